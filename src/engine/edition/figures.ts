@@ -1,0 +1,97 @@
+import type {
+  Action,
+  CardId,
+  Cell,
+  CityId,
+  Difficulty,
+  DonationId,
+  Level,
+  Project,
+  Region,
+  Side,
+  StartingDepartment,
+} from '../ids';
+
+/** Something gained or paid. */
+export interface Amount {
+  money?: number;
+  goods?: number;
+  vp?: number;
+  study?: number;
+  moves?: number;
+  employees?: number;
+}
+
+/** Marks what no source showed with certainty: the whole entry, or some of its fields. */
+export type Assumed = true | readonly string[];
+
+export interface TrackSpace {
+  cost: number;
+  level: Level;
+  income: Amount;
+  bonus?: Amount;
+}
+
+export interface TabSpace {
+  cost: number;
+  project?: boolean;
+  income?: Amount;
+  orMoney?: number;
+  vp?: number;
+  donationCap?: number;
+  assumed?: Assumed;
+}
+
+export interface DepartmentFigures<Id = StartingDepartment | number> {
+  id: Id;
+  name: string;
+  type: Action;
+  /** The cost of activating each station. */
+  stations: readonly number[];
+  assumed?: Assumed;
+}
+
+export type StartingRoom = { cell: Cell } & (
+  | DepartmentFigures<StartingDepartment>
+  | { id: 'lobby'; name: string; stations: readonly number[]; assumed?: Assumed }
+);
+
+export interface CityFigures {
+  id: CityId;
+  name: string;
+  region: Region;
+  size: 'small' | 'medium' | 'major';
+  vp: number;
+  sites: readonly (Project | 'any')[];
+  paysTransport?: boolean;
+  /** Connection points, for a major city. */
+  link?: number;
+}
+
+export interface Card {
+  id: CardId;
+  deck: 'normal' | 'advanced';
+  action: Action;
+  donation: DonationId;
+  hr: number;
+  management: readonly Action[];
+  construction: readonly CityId[];
+  research: { region: Region; steps: number };
+}
+
+/** Every printed figure of one edition. */
+export interface Figures {
+  edition: number;
+  difficulty: Record<Difficulty, { normal: number; advanced: number }>;
+  vpCards: readonly number[];
+  cards: readonly Card[];
+  connectionTable: Record<number, Record<Level, number>>;
+  timelineTiles: Record<string, readonly (Region | 'donation')[]>;
+  timelineEnd: Record<Action, Region>;
+  tracks: Record<Region, readonly TrackSpace[]>;
+  tabs: Record<Project, { goods: number } & Record<Side, readonly TabSpace[]>>;
+  company: readonly StartingRoom[];
+  departments: readonly DepartmentFigures<number>[];
+  cities: readonly CityFigures[];
+  routes: readonly (readonly [CityId, CityId])[];
+}

@@ -1,0 +1,74 @@
+import { must, type CardId, type Cell, type CityId, type DepartmentId } from '../ids';
+import type { Card, CityFigures, DepartmentFigures, Figures } from './figures';
+import { PUBLISHED } from './published';
+
+export interface City extends CityFigures {
+  /** Its place in `Edition.cities`. */
+  index: number;
+  /** Where its sites start in `Table.sites`. */
+  firstSite: number;
+  neighbours: readonly CityId[];
+}
+
+/** An edition's figures, indexed for look-up. */
+export interface Edition extends Figures {
+  cities: readonly City[];
+  cityById: ReadonlyMap<CityId, City>;
+  cardById: ReadonlyMap<CardId, Card>;
+  departmentById: ReadonlyMap<DepartmentId, DepartmentFigures>;
+  siteCount: number;
+  lobby: Cell;
+}
+
+function indexed(figures: Figures): Edition {
+  let siteCount = 0;
+  const cities = figures.cities.map(
+    ({ id, name, region, size, vp, sites, paysTransport, link }, index): City => {
+      const firstSite = siteCount;
+      siteCount += sites.length;
+      const neighbours = figures.routes.flatMap(([a, b]) => (a === id ? [b] : b === id ? [a] : []));
+      // One shape for every city keeps the search's look-ups fast.
+      return {
+        id,
+        name,
+        region,
+        size,
+        vp,
+        sites,
+        paysTransport: paysTransport ?? false,
+        link: link ?? 0,
+        index,
+        firstSite,
+        neighbours,
+      };
+    },
+  );
+  const departments = [...figures.company.filter((room) => room.id !== 'lobby'), ...figures.departments];
+  return {
+    ...figures,
+    cities,
+    cityById: new Map(cities.map((city) => [city.id, city])),
+    cardById: new Map(figures.cards.map((card) => [card.id, card])),
+    departmentById: new Map(departments.map((department) => [department.id, department])),
+    siteCount,
+    lobby: must(
+      figures.company.find((room) => room.id === 'lobby'),
+      'Lobby',
+    ).cell,
+  };
+}
+
+const editions: (Edition | undefined)[] = [];
+for (const figures of PUBLISHED) editions[figures.edition] = indexed(figures);
+
+export const LATEST_EDITION = editions.length - 1;
+
+export const isEdition = (edition: number): boolean => editions[edition] !== undefined;
+
+/** The figures that a game or a sheet was played with. */
+export const editionOf = (game: { edition: number }): Edition => must(editions[game.edition], 'edition');
+
+export const cityOf = (edition: Edition, id: CityId): City => must(edition.cityById.get(id), 'city');
+export const cardOf = (edition: Edition, id: CardId): Card => must(edition.cardById.get(id), 'card');
+export const departmentOf = (edition: Edition, id: DepartmentId): DepartmentFigures =>
+  must(edition.departmentById.get(id), 'Department');

@@ -1,0 +1,50 @@
+/** The rules of solo Carnegie: pure functions over plain data, with no DOM, clock or ambient randomness. */
+export * from './ids';
+export * from './edition';
+export type * from './edition/figures';
+export type * from './state';
+export type * from './events';
+export * from './moves';
+export * from './rules';
+export * from './reduce';
+export * from './canonical';
+export * from './copy';
+export * from './deal';
+export * from './random';
+export * from './view';
+export { andrewActs } from './andrew/turn';
+export { donorOf, holderOf, leftmostFreeSite, projectsIn } from './board';
+export { addAmount, AMOUNT_KINDS, isNothing, type AmountKind } from './purse';
+export { projectCost } from './company/building';
+export * from './company/effects';
+export {
+  departmentCount,
+  departmentIn,
+  isStaffed,
+  roomAt,
+  roomOf,
+  standingCount,
+  standingIn,
+  standsOn,
+} from './company/employees';
+export { donationCost } from './company/giving';
+export { moveCost } from './company/movement';
+export { cannotBuildTile, departmentCost, distinctTiles } from './company/planning';
+export { tabCost, trackCost } from './company/study';
+export * from './company/tabs';
+export { workFields } from './company/work';
+export { cannotAct, effectIn, readyWorkers } from './company/workers';
+export { activationCost } from './round/activation';
+export { chooserOf } from './round/flow';
+export { cashSpaces, tabIncome } from './round/income';
+export { startGame } from './round/setup';
+export * from './round/timeline';
+export * from './scoring/connections';
+export * from './scoring/donations';
+export * from './scoring/items';
+export * from './scoring/score';
+export * from './scoring/sheet';
+export type { Payments, Welfare } from './scoring/welfare';
+export * from './foresight/prices';
+export * from './foresight/forfeits';
+export * from './foresight/preview';

@@ -1,0 +1,140 @@
+import { holderOf, placeProject } from '../board';
+import { distinctTiles, takeFromSupply } from '../company/planning';
+import { waitingDisks } from '../company/tabs';
+import { withDeck } from '../copy';
+import { cityOf, editionOf, type City } from '../edition';
+import {
+  ACTIONS,
+  ANDREW_DISKS,
+  CELLS,
+  EMPLOYEES,
+  must,
+  PROJECTS,
+  recordOf,
+  REGIONS,
+  SIDES,
+  YOUR_DISKS,
+} from '../ids';
+import type { Reason } from '../moves';
+import { placeNeutrals } from '../neutrals';
+import type { Rule } from '../rule';
+import { freshTurn, type GameState, type Room, type Setup, type Table } from '../state';
+
+const SETUP_MOVES = 6;
+const IN_LOBBY = 5;
+
+const zeroEachRegion = () => recordOf(REGIONS, () => 0);
+
+/** The game before its first move. The deal must have passed `dealFault`. */
+export function startGame({ edition: number, difficulty, pool, options, deal }: Setup): GameState {
+  const edition = editionOf({ edition: number });
+  const company = CELLS.map((cell): Room => {
+    const holds = edition.company.find((room) => room.cell === cell)?.id ?? null;
+    return {
+      cell,
+      holds,
+      standing: holds && holds !== 'lobby' ? 1 : 0,
+      lying: holds === 'lobby' ? IN_LOBBY : 0,
+    };
+  });
+  const neutrals = placeNeutrals(edition, deal.neutralCards);
+  const table: Table = {
+    edition: number,
+    difficulty,
+    pool,
+    options: { ...options },
+    timeline: recordOf(ACTIONS, (action) => must(deal.timeline[ACTIONS.indexOf(action)], 'Timeline tile')),
+    progress: recordOf(ACTIONS, () => 0),
+    round: 0,
+    step: 'tabs',
+    turn: freshTurn(),
+    supply: deal.departments.toSorted((a, b) => a - b),
+    sites: neutrals.sites,
+    neutralDonations: neutrals.donations,
+    you: {
+      money: 12,
+      goods: 4,
+      vp: 0,
+      disks: YOUR_DISKS,
+      recruits: EMPLOYEES - IN_LOBBY - company.filter((room) => room.standing).length,
+      company,
+      missions: zeroEachRegion(),
+      transport: zeroEachRegion(),
+      tabs: recordOf(PROJECTS, () => ({ side: 'A', space: 0, built: 0 })),
+      projects: [],
+      donations: [],
+      reserved: null,
+      actionChoiceTile: options.actionChoiceTile === true,
+    },
+    andrew: {
+      card: null,
+      slide: 0,
+      filed: [],
+      disks: ANDREW_DISKS,
+      departments: [],
+      transport: zeroEachRegion(),
+      donations: [],
+    },
+  };
+  stockTabs(table);
+  return withDeck(table, [...deal.deck]);
+}
+
+function stockTabs(table: Table): void {
+  table.you.disks = PROJECTS.reduce((left, project) => left - waitingDisks(table, project), YOUR_DISKS);
+}
+
+export const chooseTabs: Rule<'chooseTabs'> = {
+  steps: ['tabs'],
+  check: (_, move) => (PROJECTS.every((project) => SIDES.includes(move[project])) ? null : 'badChoice'),
+  list(_, out) {
+    for (const housing of SIDES)
+      for (const commerce of SIDES)
+        for (const industry of SIDES)
+          for (const side of SIDES)
+            out.push({ type: 'chooseTabs', housing, commerce, industry, public: side });
+  },
+  play(state, move, sink) {
+    for (const project of PROJECTS) state.you.tabs[project].side = move[project];
+    stockTabs(state);
+    state.step = 'housing';
+    sink?.push({ type: 'tabsChosen', sides: recordOf(PROJECTS, (project) => move[project]) });
+  },
+};
+
+function cannotHouse(table: Table, city: City | undefined, site: number): Reason | null {
+  if (!city?.sites[site]) return 'noSuchSite';
+  if (city.size === 'small' || city.sites[site] !== 'housing') return 'wrongSite';
+  return holderOf(table, city, site) ? 'siteTaken' : null;
+}
+
+export const placeHousing: Rule<'placeHousing'> = {
+  steps: ['housing'],
+  check: (table, { city, site }) => cannotHouse(table, editionOf(table).cityById.get(city), site),
+  list(table, out) {
+    for (const city of editionOf(table).cities) {
+      for (let site = 0; site < city.sites.length; site++) {
+        if (!cannotHouse(table, city, site)) out.push({ type: 'placeHousing', city: city.id, site });
+      }
+    }
+  },
+  play(state, { city, site }, sink) {
+    placeProject(state, 'housing', cityOf(editionOf(state), city), site, sink);
+    state.step = 'reserve';
+  },
+};
+
+export const reserve: Rule<'reserve'> = {
+  steps: ['reserve'],
+  check: (table, { department }) => (table.supply.includes(department) ? null : 'notInSupply'),
+  list(table, out) {
+    for (const department of distinctTiles(table)) out.push({ type: 'reserve', department });
+  },
+  play(state, { department }, sink) {
+    takeFromSupply(state, department);
+    state.you.reserved = department;
+    state.step = 'staffing';
+    state.turn.moves = SETUP_MOVES;
+    sink?.push({ type: 'reserved', department });
+  },
+};

@@ -1,0 +1,50 @@
+import type { Cell, CityId, DonationId, Project, Region } from '../ids';
+import type { Network } from './connections';
+
+export const YOUR_LINES = [
+  'track',
+  'actionChoiceTile',
+  'employees',
+  'departments',
+  'tabs',
+  'connections',
+  'cities',
+  'donations',
+  'bonuses',
+] as const;
+export const ANDREW_LINES = ['cards', 'departments', 'transport', 'cities', 'donations'] as const;
+export type YourLine = (typeof YOUR_LINES)[number];
+export type AndrewLine = (typeof ANDREW_LINES)[number];
+export type Line = YourLine | AndrewLine | 'adjustments';
+
+/** Why some points were scored. */
+export type Cause =
+  | { kind: 'track' }
+  | { kind: 'actionChoiceTile' }
+  | { kind: 'employees'; count: number }
+  | { kind: 'department'; department: number; cell: Cell }
+  | { kind: 'tabSpace'; project: Project; space: number; assumed: boolean }
+  | { kind: 'network'; network: Network }
+  | { kind: 'city'; city: CityId; count: number; each: number }
+  | { kind: 'donation'; donation: DonationId; count: number; each: number; limit: number }
+  | { kind: 'bonus'; department: number; count: number; each: number; region?: Region }
+  /** `network` is the best one with the extra point; `without` is what the connections line scored. */
+  | { kind: 'postOffice'; network: Network; without: number }
+  | { kind: 'pile'; pile: number; count: number; each: number }
+  | { kind: 'tiles'; count: number; each: number }
+  | { kind: 'lastSpace'; region: Region }
+  | { kind: 'adjustment'; label: string };
+
+export interface ScoreItem {
+  line: Line;
+  vp: number;
+  cause: Cause;
+}
+
+/** One side's score. The total and every line are sums of the items. */
+export interface Breakdown<L extends Line = Line> {
+  total: number;
+  /** `adjustments` is there only when the sheet has some. */
+  lines: Record<L, number> & { adjustments?: number };
+  items: ScoreItem[];
+}

@@ -1,0 +1,145 @@
+import { cityOf, editionOf, type Edition } from '../edition';
+import { floorOf, PROJECTS, recordOf, REGIONS, type CityId, type DonationId } from '../ids';
+import type { Table } from '../state';
+import { bonusItems } from './bonuses';
+import { bestNetwork } from './connections';
+import { DONATION_LIMIT, donationCount, donationRule, revealedSpaces, yourLimit } from './donations';
+import {
+  ANDREW_LINES,
+  YOUR_LINES,
+  type AndrewLine,
+  type Breakdown,
+  type Line,
+  type ScoreItem,
+  type YourLine,
+} from './items';
+import { sheetOf, type Adjustment, type Sheet, type YourSheet } from './sheet';
+import { settleWelfare, type Payments, type Welfare } from './welfare';
+
+export type Winner = 'you' | 'andrew' | 'shared';
+
+export interface Score {
+  you: Breakdown<YourLine>;
+  andrew: Breakdown<AndrewLine>;
+  winner: Winner;
+  welfare: Welfare;
+}
+
+const ACTION_CHOICE_VP = 3;
+const TILE_VP = 2;
+const LAST_SPACE_VP = 6;
+
+/** What a Department built on a floor scores, counting floors from 0. */
+export const floorVp = (floor: number): number => (floor === 3 ? 3 : 2);
+
+function cityItems(edition: Edition, disks: CityId[]): ScoreItem[] {
+  const counts = new Map<CityId, number>();
+  for (const city of disks) counts.set(city, (counts.get(city) ?? 0) + 1);
+  const items: ScoreItem[] = [];
+  for (const [city, count] of counts) {
+    const each = cityOf(edition, city).vp;
+    items.push({ line: 'cities', vp: count * each, cause: { kind: 'city', city, count, each } });
+  }
+  return items;
+}
+
+const donationItems = (
+  edition: Edition,
+  you: YourSheet,
+  held: DonationId[],
+  limit: number,
+  paid: Payments,
+): ScoreItem[] =>
+  held.map((donation) => {
+    const { each } = donationRule(donation);
+    const count = paid.count[donation] ?? donationCount(edition, you, donation);
+    return {
+      line: 'donations',
+      vp: Math.min(limit, count * each),
+      cause: { kind: 'donation', donation, count, each, limit },
+    };
+  });
+
+const adjustmentItems = (adjustments: Adjustment[]): ScoreItem[] =>
+  adjustments.map(({ label, vp }) => ({ line: 'adjustments', vp, cause: { kind: 'adjustment', label } }));
+
+function yourItems(edition: Edition, { you }: Sheet, limit: number, paid: Payments): ScoreItem[] {
+  const items: ScoreItem[] = [];
+  if (you.track) items.push({ line: 'track', vp: you.track, cause: { kind: 'track' } });
+  if (you.actionChoiceTile)
+    items.push({ line: 'actionChoiceTile', vp: ACTION_CHOICE_VP, cause: { kind: 'actionChoiceTile' } });
+  if (you.standing)
+    items.push({ line: 'employees', vp: you.standing, cause: { kind: 'employees', count: you.standing } });
+  for (const { id, cell } of you.departments) {
+    items.push({
+      line: 'departments',
+      vp: floorVp(floorOf(cell)),
+      cause: { kind: 'department', department: id, cell },
+    });
+  }
+  for (const project of PROJECTS) {
+    revealedSpaces(edition, you, project).forEach(({ vp, assumed }, space) => {
+      const guessed = assumed === true || (assumed?.includes('vp') ?? false);
+      if (vp) items.push({ line: 'tabs', vp, cause: { kind: 'tabSpace', project, space, assumed: guessed } });
+    });
+  }
+  const network = bestNetwork(edition, you);
+  if (network) items.push({ line: 'connections', vp: network.vp, cause: { kind: 'network', network } });
+  return items.concat(
+    cityItems(
+      edition,
+      you.projects.map(({ city }) => city),
+    ),
+    donationItems(edition, you, you.donations, limit, paid),
+    bonusItems(edition, you, network?.vp ?? 0),
+    adjustmentItems(you.adjustments),
+  );
+}
+
+function andrewItems(edition: Edition, { you, andrew }: Sheet, paid: Payments): ScoreItem[] {
+  const items: ScoreItem[] = [];
+  edition.vpCards.forEach((each, pile) => {
+    const count = andrew.cards[pile] ?? 0;
+    if (count) items.push({ line: 'cards', vp: count * each, cause: { kind: 'pile', pile, count, each } });
+  });
+  const tiles = andrew.departments;
+  if (tiles)
+    items.push({
+      line: 'departments',
+      vp: tiles * TILE_VP,
+      cause: { kind: 'tiles', count: tiles, each: TILE_VP },
+    });
+  for (const region of REGIONS) {
+    const onLast = andrew.transport[region] === edition.tracks[region].length - 1;
+    if (onLast) items.push({ line: 'transport', vp: LAST_SPACE_VP, cause: { kind: 'lastSpace', region } });
+  }
+  return items.concat(
+    cityItems(edition, andrew.cities),
+    donationItems(edition, you, andrew.donations, DONATION_LIMIT, paid),
+    adjustmentItems(andrew.adjustments),
+  );
+}
+
+function breakdown<L extends Line>(names: readonly L[], items: ScoreItem[]): Breakdown<L> {
+  const lines = recordOf(names, () => 0);
+  const sums: Partial<Record<Line, number>> = lines;
+  let total = 0;
+  for (const { line, vp } of items) {
+    sums[line] = (sums[line] ?? 0) + vp;
+    total += vp;
+  }
+  return { total, lines, items };
+}
+
+export function scoreSheet(sheet: Sheet): Score {
+  const edition = editionOf(sheet);
+  const limit = yourLimit(edition, sheet.you);
+  const welfare = settleWelfare(sheet, limit);
+  const you = breakdown(YOUR_LINES, yourItems(edition, sheet, limit, welfare.you));
+  const andrew = breakdown(ANDREW_LINES, andrewItems(edition, sheet, welfare.andrew));
+  const winner = you.total === andrew.total ? 'shared' : you.total > andrew.total ? 'you' : 'andrew';
+  return { you, andrew, winner, welfare };
+}
+
+/** The score if the game ended now. */
+export const scoreTable = (table: Table): Score => scoreSheet(sheetOf(table));

@@ -1,0 +1,94 @@
+import { holderOf } from '../board';
+import { standingCount } from '../company/employees';
+import { editionOf } from '../edition';
+import {
+  PROJECTS,
+  recordOf,
+  type Cell,
+  type CityId,
+  type DonationId,
+  type Project,
+  type Region,
+  type Side,
+} from '../ids';
+import type { Table } from '../state';
+
+export interface Adjustment {
+  label: string;
+  vp: number;
+}
+
+export interface YourSheet {
+  track: number;
+  money: number;
+  goods: number;
+  standing: number;
+  actionChoiceTile: boolean;
+  departments: { id: number; cell: Cell; staffed: boolean }[];
+  tabs: Record<Project, { side: Side; space: number }>;
+  transport: Record<Region, number>;
+  projects: { city: CityId; project: Project }[];
+  donations: DonationId[];
+  adjustments: Adjustment[];
+}
+
+export interface AndrewSheet {
+  /** How many cards lie under each VP card. */
+  cards: number[];
+  departments: number;
+  transport: Record<Region, number>;
+  cities: CityId[];
+  donations: DonationId[];
+  adjustments: Adjustment[];
+}
+
+/** All that final scoring needs, from a game in the app or from one on a table. */
+export interface Sheet {
+  edition: number;
+  you: YourSheet;
+  andrew: AndrewSheet;
+}
+
+/** The game as it stands, with Andrew's face-up card filed where it lies. */
+export function sheetOf(table: Table): Sheet {
+  const { you, andrew } = table;
+  const edition = editionOf(table);
+  const cards = edition.vpCards.map((_, pile) => (andrew.card && andrew.slide === pile ? 1 : 0) as number);
+  for (const { pile } of andrew.filed) cards[pile] = (cards[pile] ?? 0) + 1;
+  const cities: CityId[] = [];
+  for (const city of edition.cities) {
+    for (let site = 0; site < city.sites.length; site++)
+      if (holderOf(table, city, site) === 'andrew') cities.push(city.id);
+  }
+  const departments: YourSheet['departments'] = [];
+  for (const { holds, cell, standing } of you.company) {
+    if (typeof holds === 'number') departments.push({ id: holds, cell, staffed: standing !== 0 });
+  }
+  return {
+    edition: table.edition,
+    you: {
+      track: you.vp,
+      money: you.money,
+      goods: you.goods,
+      standing: standingCount(table),
+      actionChoiceTile: you.actionChoiceTile,
+      departments,
+      tabs: recordOf(PROJECTS, (project) => ({
+        side: you.tabs[project].side,
+        space: you.tabs[project].space,
+      })),
+      transport: { ...you.transport },
+      projects: you.projects.map(({ city, project }) => ({ city, project })),
+      donations: [...you.donations],
+      adjustments: [],
+    },
+    andrew: {
+      cards,
+      departments: andrew.departments.length,
+      transport: { ...andrew.transport },
+      cities,
+      donations: [...andrew.donations],
+      adjustments: [],
+    },
+  };
+}

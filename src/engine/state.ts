@@ -1,0 +1,165 @@
+import type {
+  Action,
+  CardId,
+  Cell,
+  CityId,
+  DepartmentId,
+  Difficulty,
+  DonationId,
+  Pool,
+  Project,
+  Region,
+  Side,
+} from './ids';
+
+export type Step =
+  'tabs' | 'housing' | 'reserve' | 'staffing' | 'choice' | 'event' | 'departments' | 'activation' | 'over';
+
+export type Holder = 'you' | 'andrew' | 'neutral';
+
+export interface Options {
+  andrewSkipsTwins?: boolean;
+  actionChoiceTile?: boolean;
+}
+
+/** Everything that chance decides. */
+export interface Deal {
+  /** Timeline tiles, in the order of the actions. */
+  timeline: string[];
+  departments: number[];
+  neutralCards: CardId[];
+  deck: CardId[];
+}
+
+export interface Setup {
+  edition: number;
+  difficulty: Difficulty;
+  pool: Pool;
+  options: Options;
+  deal: Deal;
+}
+
+/** One cell of the Company. */
+export interface Room {
+  cell: Cell;
+  holds: DepartmentId | 'lobby' | null;
+  /** Bit n is set while an employee stands on station n. */
+  standing: number;
+  lying: number;
+}
+
+export interface Tab {
+  side: Side;
+  space: number;
+  /** How many of its projects are on the map. */
+  built: number;
+}
+
+export interface BuiltProject {
+  city: CityId;
+  site: number;
+  project: Project;
+}
+
+export interface You {
+  money: number;
+  goods: number;
+  vp: number;
+  /** Disks that are on neither a tab, the map nor a donation. */
+  disks: number;
+  /** Employees still in the supply. */
+  recruits: number;
+  /** In the order of `CELLS`. */
+  company: Room[];
+  missions: Record<Region, number>;
+  transport: Record<Region, number>;
+  tabs: Record<Project, Tab>;
+  projects: BuiltProject[];
+  donations: DonationId[];
+  reserved: number | null;
+  actionChoiceTile: boolean;
+}
+
+export interface Andrew {
+  /** This round's card, once it is face up. */
+  card: CardId | null;
+  /** Which VP card it lies under, from 0. */
+  slide: number;
+  /** The cards of past rounds, in order. */
+  filed: { card: CardId; pile: number }[];
+  disks: number;
+  departments: number[];
+  transport: Record<Region, number>;
+  donations: DonationId[];
+}
+
+/** Free moves offered by the move just made. */
+export interface Jumps {
+  count: number;
+  /** Set when only an employee lying in this cell may jump. */
+  from: Cell | null;
+  to: Cell | null;
+}
+
+/** What lasts for one round at most. */
+export interface Turn {
+  /** The action whose Departments you may use. */
+  action: Action | null;
+  /** The Timeline row whose event took place. */
+  row: Action | null;
+  /** The parts of the event that are still open to you. */
+  income: Region | null;
+  donation: boolean;
+  moves: number;
+  study: number;
+  diagonal: boolean;
+  payroll: boolean;
+  /** The Department in use, and a bit for each of its stations that has acted. */
+  working: Cell | null;
+  used: number;
+  /** A bit for each cell whose Department you have left behind. */
+  finished: number;
+  jumps: Jumps | null;
+}
+
+/** All that lies face up. Legality and scoring need nothing more. */
+export interface Table {
+  edition: number;
+  difficulty: Difficulty;
+  pool: Pool;
+  options: Options;
+  timeline: Record<Action, string>;
+  /** How many of each row's events are over. */
+  progress: Record<Action, number>;
+  /** 0 during setup. */
+  round: number;
+  step: Step;
+  turn: Turn;
+  /** Department tiles, in ascending order. */
+  supply: number[];
+  /** Every city's sites end to end; see `City.firstSite`. */
+  sites: (Holder | null)[];
+  neutralDonations: DonationId[];
+  you: You;
+  andrew: Andrew;
+}
+
+export interface GameState extends Table {
+  /** All 20 of Andrew's cards, the first round's first. */
+  deck: CardId[];
+}
+
+export const freshTurn = (): Turn => ({
+  action: null,
+  row: null,
+  income: null,
+  donation: false,
+  moves: 0,
+  study: 0,
+  diagonal: false,
+  payroll: false,
+  working: null,
+  used: 0,
+  finished: 0,
+  jumps: null,
+});
