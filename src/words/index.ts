@@ -1,0 +1,6 @@
+/** The game in English: the only place where ids and reason codes become text. */
+export * from './departments';
+export * from './donations';
+export * from './names';
+export * from './refusals';
+export * from './score';

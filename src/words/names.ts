@@ -1,0 +1,116 @@
+import {
+  AMOUNT_KINDS,
+  cityOf,
+  departmentOf,
+  editionOf,
+  type Action,
+  type Amount,
+  type AmountKind,
+  type Cell,
+  type CityId,
+  type DepartmentId,
+  type Difficulty,
+  type Level,
+  type Pool,
+  type Project,
+  type Region,
+  type Step,
+  columnOf,
+  floorOf,
+  roomAt,
+  type Table,
+} from '../engine';
+
+type Game = { edition: number };
+
+export const ACTION_NAMES: Record<Action, string> = {
+  hr: 'Human Resources',
+  management: 'Management',
+  construction: 'Construction',
+  research: 'Research',
+};
+export const REGION_NAMES: Record<Region, string> = {
+  west: 'West',
+  midwest: 'Midwest',
+  east: 'East',
+  south: 'South',
+};
+export const PROJECT_NAMES: Record<Project, string> = {
+  housing: 'Housing',
+  commerce: 'Commerce',
+  industry: 'Industry',
+  public: 'Public Infrastructure',
+};
+export const LEVEL_NAMES: Record<Level, string> = {
+  cart: 'Cart',
+  stagecoach: 'Stagecoach',
+  railroad: 'Railroad',
+};
+export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
+  beginner: 'Beginner',
+  normal: 'Normal',
+  difficult: 'Difficult',
+  expert: 'Expert',
+};
+export const POOL_NAMES: Record<Pool, string> = {
+  base: 'Base game',
+  expansion: 'Expansion',
+  open: 'Open pool',
+};
+export const STEP_NAMES: Record<Step, string> = {
+  tabs: 'Tabs',
+  housing: 'First Housing',
+  reserve: 'Reserve',
+  staffing: 'Staffing',
+  choice: 'Choice',
+  event: 'Event',
+  departments: 'Departments',
+  activation: 'Activation',
+  over: 'Final scoring',
+};
+
+export const cityName = (game: Game, city: CityId): string => cityOf(editionOf(game), city).name;
+export const departmentName = (game: Game, department: DepartmentId): string =>
+  departmentOf(editionOf(game), department).name;
+export const roundName = (round: number): string => (round === 0 ? 'Setup' : `Round ${round}`);
+
+const FLOORS = ['ground floor', 'second floor', 'third floor', 'top floor'];
+const COLUMNS = ['far left', 'centre left', 'centre right', 'far right'];
+
+export const floorName = (cell: Cell): string => FLOORS[floorOf(cell)] ?? '';
+/** "top floor, far left" */
+export const cellName = (cell: Cell): string => `${floorName(cell)}, ${COLUMNS[columnOf(cell)]}`;
+
+/** A cell by what it holds: "Sales", "the Lobby", "the empty room (top floor, far left)". */
+export function roomName(table: Table, cell: Cell): string {
+  const { holds } = roomAt(table, cell);
+  if (holds === null) return `the empty room (${cellName(cell)})`;
+  return holds === 'lobby' ? 'the Lobby' : departmentName(table, holds);
+}
+
+/** "1 move", "3 moves" */
+export const counted = (count: number, one: string, many = `${one}s`): string =>
+  `${count} ${count === 1 ? one : many}`;
+
+const conjunction = new Intl.ListFormat('en-GB');
+/** "a, b and c" */
+export const listed = (items: readonly string[]): string => conjunction.format(items);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+/** "+3", "−2", "0" */
+export const signed = (value: number): string => (value > 0 ? `+${value}` : value < 0 ? `−${-value}` : '0');
+
+const UNITS: Record<AmountKind, (count: number) => string> = {
+  money: (count) => `$${count}`,
+  goods: (count) => `${count} goods`,
+  vp: (count) => `${count} VP`,
+  study: (count) => `${count} study`,
+  moves: (count) => counted(count, 'move'),
+  employees: (count) => counted(count, 'new employee'),
+};
+
+/** "$3 and 1 VP", or "nothing" */
+export function amountWords(amount: Amount): string {
+  const parts = AMOUNT_KINDS.flatMap((kind) => (amount[kind] ? UNITS[kind](amount[kind]) : []));
+  return parts.length > 0 ? listed(parts) : 'nothing';
+}
