@@ -1,0 +1,3 @@
+import { GameScreen } from './table/GameScreen';
+
+export const App = () => <GameScreen />;

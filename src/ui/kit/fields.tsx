@@ -1,0 +1,96 @@
+import { Minus, Plus } from 'lucide-react';
+import { useId, type ComponentProps, type ReactNode } from 'react';
+import { Button } from './Button';
+import styles from './kit.module.css';
+
+interface ChoiceProps<T extends string> {
+  label: string;
+  value: T;
+  options: readonly { value: T; label: ReactNode; detail?: ReactNode }[];
+  onChange(value: T): void;
+  hideLabel?: boolean;
+}
+
+/** One of a few: a row of chips, or of cards when the options have details. */
+export function Choice<T extends string>({ label, value, options, onChange, hideLabel }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset className={styles.choice}>
+      <legend className={hideLabel ? 'visually-hidden' : undefined}>{label}</legend>
+      <div data-detailed={options.some((option) => option.detail) || undefined}>
+        {options.map((option) => (
+          <label key={option.value}>
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === value}
+              onChange={() => onChange(option.value)}
+            />
+            <b>{option.label}</b>
+            {option.detail && <span>{option.detail}</span>}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Switch({
+  label,
+  detail,
+  checked,
+  onChange,
+}: {
+  label: string;
+  detail?: ReactNode;
+  checked: boolean;
+  onChange(checked: boolean): void;
+}) {
+  return (
+    <label className={styles.switch}>
+      <input
+        type="checkbox"
+        role="switch"
+        checked={checked}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      <b>{label}</b>
+      {detail && <span>{detail}</span>}
+    </label>
+  );
+}
+
+export function TextField({ label, ...props }: { label: string } & ComponentProps<'input'>) {
+  return (
+    <label className={styles.text}>
+      <b>{label}</b>
+      <input type="text" {...props} />
+    </label>
+  );
+}
+
+export function Stepper({
+  label,
+  value,
+  min = 0,
+  max,
+  onChange,
+}: {
+  label: string;
+  value: number;
+  min?: number;
+  max: number;
+  onChange(value: number): void;
+}) {
+  return (
+    <span role="group" aria-label={label} className={styles.stepper}>
+      <Button aria-label={`${label}: less`} disabled={value <= min} onClick={() => onChange(value - 1)}>
+        <Minus size={16} />
+      </Button>
+      <output>{value}</output>
+      <Button aria-label={`${label}: more`} disabled={value >= max} onClick={() => onChange(value + 1)}>
+        <Plus size={16} />
+      </Button>
+    </span>
+  );
+}
