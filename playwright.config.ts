@@ -1,0 +1,40 @@
+import { chromium, defineConfig } from '@playwright/test';
+import { chromiumPath } from './tools/chromium.js';
+
+const { BASE_URL, PLAYWRIGHT_OUTPUT, TEST_PORT = '4736', CI } = process.env;
+const baseURL = BASE_URL || `http://127.0.0.1:${TEST_PORT}/`;
+
+export default defineConfig({
+  testDir: 'tests/browser',
+  testMatch: '**/*.spec.ts',
+  outputDir: PLAYWRIGHT_OUTPUT || 'test-results',
+  workers: 2,
+  fullyParallel: true,
+  forbidOnly: Boolean(CI),
+  timeout: 120_000,
+  expect: { timeout: 10_000 },
+  reporter: 'list',
+  use: {
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    actionTimeout: 20_000,
+    screenshot: 'only-on-failure',
+    // A spec about working offline turns them on for itself.
+    serviceWorkers: 'block',
+    launchOptions: {
+      executablePath: chromiumPath(chromium.executablePath()),
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--no-first-run',
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-sync',
+      ],
+    },
+  },
+  // The built app, served as users get it, unless BASE_URL names a server that is already running.
+  webServer: BASE_URL
+    ? undefined
+    : { command: `node lib/carnegie-solo.js --port ${TEST_PORT}`, url: baseURL },
+});

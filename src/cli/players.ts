@@ -1,0 +1,17 @@
+import { legalMoves, must, randomFrom, type Move, type View } from '../engine';
+
+/** Makes the player of one game. It sees what a person would, and the same seed gives the same moves. */
+export type Player = (game: { seed: string; effort?: number }) => (view: View) => Move;
+
+const random: Player = ({ seed }) => {
+  const pick = randomFrom(`player:${seed}`);
+  return (view) => {
+    const moves = legalMoves(view);
+    return must(moves[pick(moves.length)], 'legal move');
+  };
+};
+
+/** The choices for `simulate --player`. */
+export const PLAYERS = {
+  random,
+} satisfies Record<string, Player>;

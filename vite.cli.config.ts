@@ -1,0 +1,15 @@
+import { defineConfig } from 'vite';
+
+/** The command line as one file, with its dependencies inlined so that the package needs none. */
+export default defineConfig({
+  publicDir: false,
+  define: { 'process.env.NODE_ENV': '"production"' },
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'src/cli/main.ts',
+    outDir: 'lib',
+    target: 'node20',
+    license: { fileName: 'LICENSES.md' },
+    rolldownOptions: { output: { entryFileNames: 'carnegie-solo.js' } },
+  },
+});
