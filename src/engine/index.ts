@@ -48,3 +48,4 @@ export type { Payments, Welfare } from './scoring/welfare';
 export * from './foresight/prices';
 export * from './foresight/forfeits';
 export * from './foresight/preview';
+export * from './foresight/outlook';
