@@ -31,6 +31,8 @@ export interface GameNotes {
   updatedAt?: string;
   assisted?: Assist[];
   resigned?: boolean;
+  /** Someone else played it, such as the coach or a friend, so it is in no statistics. */
+  guest?: boolean;
 }
 
 export interface GameRecord extends Setup, GameNotes {
@@ -76,6 +78,7 @@ const notesSchema = v.object({
     ),
   ),
   resigned: note(v.boolean()),
+  guest: note(v.boolean()),
 });
 
 const texts = v.array(v.string());
