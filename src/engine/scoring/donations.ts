@@ -52,32 +52,57 @@ export function yourLimit(edition: Edition, you: Pick<YourSheet, 'tabs'>): numbe
 export const projectsInRegion = (edition: Edition, you: YourSheet, region: Region): number =>
   you.projects.filter(({ city }) => cityOf(edition, city).region === region).length;
 
+/** Everything of yours that a donation can count. */
+export interface Tally {
+  departments: Record<Action, number>;
+  projects: Record<Project, number>;
+  regions: Record<Region, number>;
+  towns: number;
+  railroads: number;
+  donations: number;
+  standing: number;
+}
+
+export function tallyOf(edition: Edition, you: YourSheet): Tally {
+  const tally: Tally = {
+    departments: { hr: 0, management: 0, construction: 0, research: 0 },
+    projects: { housing: 0, commerce: 0, industry: 0, public: 0 },
+    regions: { west: 0, midwest: 0, east: 0, south: 0 },
+    towns: 0,
+    railroads: REGIONS.filter((region) => levelIn(edition, you, region) === 'railroad').length,
+    donations: you.donations.length,
+    standing: you.standing,
+  };
+  for (const room of edition.company) if (room.id !== 'lobby') tally.departments[room.type]++;
+  for (const { id } of you.departments) tally.departments[departmentOf(edition, id).type]++;
+  for (const { city, project } of you.projects) {
+    const { region, size } = cityOf(edition, city);
+    tally.projects[project]++;
+    tally.regions[region]++;
+    if (size === 'small') tally.towns++;
+  }
+  return tally;
+}
+
 /** How many times a donation's condition is met. Payments are counted by `settleWelfare`, and are 0 here. */
-export function donationCount(edition: Edition, you: YourSheet, donation: DonationId): number {
-  const rule = donationRule(donation);
+export function countIn(tally: Tally, rule: Counted): number {
   switch (rule.counts) {
     case 'departments': {
-      const fits = (type: Action) => !rule.type || rule.type === type;
-      const starting = edition.company.filter((room) => room.id !== 'lobby' && fits(room.type));
-      return (
-        starting.length + you.departments.filter(({ id }) => fits(departmentOf(edition, id).type)).length
-      );
+      const { hr, management, construction, research } = tally.departments;
+      return rule.type ? tally.departments[rule.type] : hr + management + construction + research;
     }
     case 'projects':
-      return you.projects.filter(({ project }) => rule.types.includes(project)).length;
+      return rule.types.reduce((sum, project) => sum + tally.projects[project], 0);
     case 'region':
-      return projectsInRegion(edition, you, rule.region);
-    case 'towns':
-      return you.projects.filter(({ city }) => cityOf(edition, city).size === 'small').length;
-    case 'railroads':
-      return REGIONS.filter((region) => levelIn(edition, you, region) === 'railroad').length;
-    case 'donations':
-      return you.donations.length;
-    case 'standing':
-      return you.standing;
+      return tally.regions[rule.region];
     case 'flat':
       return 1;
     case 'payments':
       return 0;
+    default:
+      return tally[rule.counts];
   }
 }
+
+export const donationCount = (edition: Edition, you: YourSheet, donation: DonationId): number =>
+  countIn(tallyOf(edition, you), donationRule(donation));

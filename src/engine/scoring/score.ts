@@ -3,7 +3,15 @@ import { floorOf, PROJECTS, recordOf, REGIONS, type CityId, type DonationId } fr
 import type { Table } from '../state';
 import { bonusItems } from './bonuses';
 import { bestNetwork } from './connections';
-import { DONATION_LIMIT, donationCount, donationRule, revealedSpaces, yourLimit } from './donations';
+import {
+  countIn,
+  DONATION_LIMIT,
+  donationRule,
+  revealedSpaces,
+  tallyOf,
+  yourLimit,
+  type Tally,
+} from './donations';
 import {
   ANDREW_LINES,
   YOUR_LINES,
@@ -25,9 +33,9 @@ export interface Score {
   welfare: Welfare;
 }
 
-const ACTION_CHOICE_VP = 3;
-const TILE_VP = 2;
-const LAST_SPACE_VP = 6;
+export const ACTION_CHOICE_VP = 3;
+export const TILE_VP = 2;
+export const LAST_SPACE_VP = 6;
 
 /** What a Department built on a floor scores, counting floors from 0. */
 export const floorVp = (floor: number): number => (floor === 3 ? 3 : 2);
@@ -43,16 +51,11 @@ function cityItems(edition: Edition, disks: CityId[]): ScoreItem[] {
   return items;
 }
 
-const donationItems = (
-  edition: Edition,
-  you: YourSheet,
-  held: DonationId[],
-  limit: number,
-  paid: Payments,
-): ScoreItem[] =>
+const donationItems = (tally: Tally, held: DonationId[], limit: number, paid: Payments): ScoreItem[] =>
   held.map((donation) => {
-    const { each } = donationRule(donation);
-    const count = paid.count[donation] ?? donationCount(edition, you, donation);
+    const rule = donationRule(donation);
+    const { each } = rule;
+    const count = paid.count[donation] ?? countIn(tally, rule);
     return {
       line: 'donations',
       vp: Math.min(limit, count * each),
@@ -90,7 +93,7 @@ function yourItems(edition: Edition, { you }: Sheet, limit: number, paid: Paymen
       edition,
       you.projects.map(({ city }) => city),
     ),
-    donationItems(edition, you, you.donations, limit, paid),
+    donationItems(tallyOf(edition, you), you.donations, limit, paid),
     bonusItems(edition, you, network?.vp ?? 0),
     adjustmentItems(you.adjustments),
   );
@@ -115,7 +118,7 @@ function andrewItems(edition: Edition, { you, andrew }: Sheet, paid: Payments): 
   }
   return items.concat(
     cityItems(edition, andrew.cities),
-    donationItems(edition, you, andrew.donations, DONATION_LIMIT, paid),
+    donationItems(tallyOf(edition, you), andrew.donations, DONATION_LIMIT, paid),
     adjustmentItems(andrew.adjustments),
   );
 }
