@@ -16,7 +16,7 @@ import {
   type MoveType,
   type Table,
 } from '../engine';
-import { accept, count, fields, isObject, parse, refuse, type Result } from './result';
+import { accept, count, isNumber, isObject, keyedBy, parse, refuse, type Result } from './result';
 
 const cell = v.picklist(CELLS);
 const region = v.picklist(REGIONS);
@@ -35,7 +35,12 @@ const FIELDS: Record<MoveType, v.ObjectEntries> = {
   switchAction: { action },
   takeIncome: {
     employees: count,
-    cash: v.optional(fields(recordOf(PROJECTS, () => v.optional(count)))),
+    cash: v.optional(
+      keyedBy(
+        recordOf(PROJECTS, () => v.optional(count)),
+        isNumber,
+      ),
+    ),
     space: v.optional(count),
   },
   donate: { donation },

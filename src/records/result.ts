@@ -21,6 +21,26 @@ export const isObject = (value: unknown): value is Record<string, unknown> =>
 export const fields = <E extends v.ObjectEntries>(entries: E) =>
   v.pipe(v.custom<Record<string, unknown>>(isObject, 'must be an object'), v.object(entries));
 
+/**
+ * An object keyed by ids. An unknown field is ignored as anywhere else, unless it holds what an id would:
+ * then it is a misspelt id, and to ignore it would change a score unnoticed.
+ */
+export function keyedBy<E extends v.ObjectEntries>(entries: E, looksMeant: (value: unknown) => boolean) {
+  const stray = (input: Record<string, unknown>) =>
+    Object.keys(input).find((key) => !Object.hasOwn(entries, key) && looksMeant(input[key]));
+  return v.pipe(
+    v.custom<Record<string, unknown>>(isObject, 'must be an object'),
+    v.rawCheck<Record<string, unknown>>(({ dataset, addIssue }) => {
+      const key = dataset.typed ? stray(dataset.value) : undefined;
+      if (key !== undefined)
+        addIssue({ message: `takes only ${Object.keys(entries).join(', ')}`, received: `"${key}"` });
+    }),
+    v.object(entries),
+  );
+}
+
+export const isNumber = (value: unknown): boolean => typeof value === 'number';
+
 export const wholeNumber = v.pipe(v.number(), v.safeInteger('must be a whole number'));
 export const count = v.pipe(wholeNumber, v.minValue(0, 'cannot be negative'));
 

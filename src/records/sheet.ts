@@ -14,7 +14,18 @@ import {
 import { donationName, PROJECT_NAMES, REGION_NAMES } from '../words';
 import { dateNote, note, type GameNotes } from './game';
 import { checkHeader, FORMAT_VERSION, knownEdition } from './header';
-import { accept, count, fields, parse, refuse, wholeNumber, type Result } from './result';
+import {
+  accept,
+  count,
+  fields,
+  isNumber,
+  isObject,
+  keyedBy,
+  parse,
+  refuse,
+  wholeNumber,
+  type Result,
+} from './result';
 
 export const MAX_AMOUNT = 9999;
 
@@ -29,8 +40,17 @@ const flag = v.optional(v.boolean(), false);
 const list = <S extends v.GenericSchema>(item: S) => v.optional(v.array(item), () => []);
 const part = <E extends v.ObjectEntries>(entries: E) => v.optional(fields(entries), {});
 
+const tab = part({ side: v.optional(v.picklist(SIDES), 'A'), space: zero });
+const isTab = (value: unknown): boolean => isObject(value) && ('side' in value || 'space' in value);
+
 const bothSides = {
-  transport: part(recordOf(REGIONS, () => zero)),
+  transport: v.optional(
+    keyedBy(
+      recordOf(REGIONS, () => zero),
+      isNumber,
+    ),
+    {},
+  ),
   donations: list(v.picklist(DONATIONS)),
   adjustments: list(fields({ label: v.string(), vp: wholeNumber })),
 };
@@ -48,7 +68,13 @@ const sheetSchema = fields({
     standing: upTo(EMPLOYEES),
     actionChoiceTile: flag,
     departments: list(fields({ id: count, cell: v.picklist(CELLS), staffed: flag })),
-    tabs: part(recordOf(PROJECTS, () => part({ side: v.optional(v.picklist(SIDES), 'A'), space: zero }))),
+    tabs: v.optional(
+      keyedBy(
+        recordOf(PROJECTS, () => tab),
+        isTab,
+      ),
+      {},
+    ),
     projects: list(fields({ city: v.string(), project: v.picklist(PROJECTS) })),
     ...bothSides,
   }),
