@@ -1,0 +1,181 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { version } from '../../package.json';
+import { dealGame } from '../../src/engine';
+import { bundledCli } from '../support/cli';
+import { fullGame, games, illegal, sheets } from '../support/examples';
+
+const { folder, write, run, start, json } = bundledCli();
+const good = write('good.json', fullGame.input);
+
+describe('score', () => {
+  test('prints one JSON line for each example, in order, and a bad file does not stop the others', () => {
+    const examples = [...illegal, ...games, ...sheets];
+    const files = examples.map(({ input }, index) => write(`examples/${index}.json`, input));
+    const { status, lines } = json('score', ...files);
+    expect(lines).toMatchObject(
+      examples.map((example, index) => ({ file: files[index], ...example.expect })),
+    );
+    expect(status).toBe(1);
+  });
+
+  test("prints both sides' lines and the winner", () => {
+    const { you, andrew } = fullGame.expect;
+    const { status, stdout } = run('score', good);
+    expect(stdout).toMatch(
+      new RegExp(
+        `^You +${you.total}\\n[^]*Connections +${you.lines.connections}\\n[^]*^Andrew +${andrew.total}\\n`,
+        'm',
+      ),
+    );
+    expect(stdout).toContain(`, ${you.total} to ${andrew.total}.`);
+    expect(status).toBe(0);
+  });
+
+  test('says where an unfinished game stands', () => {
+    const { stdout } = run('score', write('early.json', { ...fullGame.input, moves: [] }));
+    expect(stdout).toMatch(/Setup, Tabs step\n[^]*If the game ended now/);
+  });
+
+  test('names the cause for a missing file, a folder and a huge file', () => {
+    truncateSync(join(folder, write('huge.json', '')), 2 ** 32);
+    const { status, lines } = json('score', 'missing.json', 'lib', 'huge.json', good);
+    expect(lines.map(({ error }) => error?.message)).toEqual([
+      expect.stringMatching(/no such file/),
+      expect.stringMatching(/is a folder/),
+      expect.stringMatching(/at most 1 MB/),
+      undefined,
+    ]);
+    expect(status).toBe(1);
+  });
+
+  test("reports a refusal on standard error with its move, and a file's text cannot steer the terminal", () => {
+    const { stdout, stderr } = run(
+      'score',
+      write('escape.json', { ...fullGame.input, moves: [{ type: '\u001b[2J' }] }),
+    );
+    expect([stdout, stderr]).toEqual([
+      '',
+      'escape.json: moves[0]: Setup: There is no move of the type "\uFFFD[2J".\n',
+    ]);
+  });
+
+  test('stops quietly when its reader has seen enough', async () => {
+    const child = start('score', ...Array(300).fill(good));
+    const complaints = [];
+    child.stderr.on('data', (text) => complaints.push(String(text)));
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect([(await once(child, 'close'))[0], complaints]).toEqual([0, []]);
+  });
+});
+
+const SIMULATE = [
+  'simulate',
+  '--player',
+  'random',
+  '--difficulty',
+  'expert',
+  '--games',
+  '12',
+  '--seed',
+  'a/b',
+];
+
+describe('simulate', () => {
+  const totals = (...flags) => ({ ...json(...SIMULATE, ...flags).lines[0], seconds: 0 });
+  const recordsIn = (out) => readdirSync(join(folder, out)).map((name) => join(out, name));
+  const read = (file) => JSON.parse(readFileSync(join(folder, file), 'utf8'));
+
+  test('gives the same figures for the same seed, and others for another', () => {
+    expect(totals()).toEqual(totals('--pool', 'base'));
+    expect(totals()).not.toEqual(totals('--seed', 'c'));
+  });
+
+  test('keeps records that replay to its figures, each with the seed of its deal', () => {
+    const summary = totals('--pool', 'open', '--out', 'kept/open');
+    const files = recordsIn('kept/open');
+    const { lines } = json('score', ...files);
+    const mean = (side) => expect.closeTo(lines.reduce((sum, line) => sum + line[side].total, 0) / 12, 2);
+    const won = (winner) => lines.filter((line) => line.winner === winner).length;
+    expect(lines.map(({ step }) => step)).toEqual(Array(12).fill('over'));
+    expect(summary).toEqual({
+      games: 12,
+      wins: won('you'),
+      shared: won('shared'),
+      meanScore: mean('you'),
+      meanAndrew: mean('andrew'),
+      moves: files.flatMap((file) => read(file).moves).length,
+      seconds: 0,
+    });
+    expect(read(files[2])).toMatchObject(dealGame({ seed: 'a/b-3', difficulty: 'expert', pool: 'open' }));
+  });
+
+  test("never overwrites another seed's records", () => {
+    for (const seed of ['x', 'y']) run(...SIMULATE, '--seed', seed, '--out', 'both');
+    expect(recordsIn('both')).toHaveLength(24);
+  });
+
+  test('says so when it cannot write its records', () => {
+    expect(run(...SIMULATE, '--out', good)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringMatching(/cannot be written to the folder good.json: file already exists/),
+    });
+  });
+
+  test('prints wins, mean scores and speed', () => {
+    expect(run(...SIMULATE).stdout).toMatch(/^12 games.*\nWins +\d+.*\nMean score +\d.*\nSpeed +\d+ moves/);
+  });
+});
+
+describe('the server', () => {
+  test('says so when the app is not built', () => {
+    expect(run('--port', '0')).toMatchObject({ status: 1, stderr: expect.stringMatching(/not built/) });
+  });
+
+  test('serves the app on loopback, and a second one on that port stops and says why', async () => {
+    write('dist/index.html', '<title>The app</title>');
+    const server = start('--port', '0');
+    onTestFinished(() => void server.kill());
+    const [address, port] = String(await once(server.stdout, 'data')).match(/http:\/\/127\.0\.0\.1:(\d+)\//);
+
+    const page = await fetch(address);
+    expect([await page.text(), page.headers.get('cache-control')]).toEqual([
+      '<title>The app</title>',
+      'no-cache',
+    ]);
+    expect((await fetch(`${address}good.json`)).status).toBe(404);
+    expect(run('--port', port)).toMatchObject({
+      status: 1,
+      stdout: '',
+      stderr: expect.stringContaining(`Port ${port} is already in use`),
+    });
+  });
+});
+
+describe('the command line', () => {
+  test('has help, which gives the fixed address, and a version', () => {
+    expect(run('--help')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/127\.0\.0\.1:4735[^]*score FILE[^]*simulate --player/),
+    });
+    expect(run('score', '-h').stdout).toMatch(/^Usage:\n {2}carnegie-solo score/);
+    expect(run('--version').stdout).toBe(`${version}\n`);
+  });
+
+  test.each([
+    [['scor'], 'no command "scor"'],
+    [['score'], 'at least one file'],
+    [['score', '--jsno', good], "Unknown option '--jsno'"],
+    [['--port', '70000'], '--port must be a whole number from 0 to 65535'],
+    [['simulate', '--player', 'random'], '--difficulty is missing'],
+    [[...SIMULATE, '--games', '0'], '--games must be a whole number of at least 1'],
+    [[...SIMULATE, '--games', '1e3'], '--games must be a whole number'],
+    [[...SIMULATE, '--pool', 'all'], '--pool must be one of base, expansion, open'],
+    [[...SIMULATE, '--player', 'constructor'], '--player must be one of'],
+  ])('refuses %j, with status 2', (args, cause) => {
+    expect(run(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
+  });
+});

@@ -1,0 +1,119 @@
+/** The set-up tools, run against stand-ins for npm, Playwright, apt-get and the browser. */
+import { spawnSync } from 'node:child_process';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { scratchFolder } from '../support/cli';
+
+const scratch = scratchFolder();
+let machines = 0;
+
+/** A copy of the tools in a project of its own, with nothing on PATH but these shell scripts. */
+function machine(programs, files = {}) {
+  const name = String(machines++);
+  const root = join(scratch.folder, name);
+  for (const [file, contents] of Object.entries({ 'package.json': { type: 'module' }, ...files }))
+    scratch.write(join(name, file), contents);
+  for (const [program, script] of Object.entries(programs))
+    scratch.write(join(name, 'bin', program), `#!/bin/sh\necho "${program} $*" >> ${root}/calls\n${script}`, {
+      mode: 0o755,
+    });
+  for (const tool of ['steps.js', 'install.js', 'chromium.js'])
+    cpSync(join('tools', tool), join(root, 'tools', tool));
+  return (args, env) => ({
+    ...spawnSync(process.execPath, args, {
+      cwd: root,
+      encoding: 'utf8',
+      env: { PATH: join(root, 'bin'), ...env },
+    }),
+    calls: existsSync(join(root, 'calls')) ? readFileSync(join(root, 'calls'), 'utf8') : '',
+  });
+}
+
+describe.skipIf(process.platform === 'win32')('installing dependencies', () => {
+  const lock = {
+    packages: {
+      '': {},
+      'node_modules/a': { version: '2.0.0' },
+      'node_modules/b': { version: '1.0.0', optional: true },
+    },
+  };
+  const installed = (version) => ({
+    'node_modules/.package-lock.json': {},
+    'node_modules/a/package.json': { version },
+  });
+  const install = (files, npm = '') =>
+    machine({ npm }, { 'package-lock.json': lock, ...files })(['tools/install.js'], {
+      NODE_ENV: 'production',
+    });
+
+  test.each([
+    ['on a fresh clone', {}],
+    ['after the lock file changes', installed('1.0.0')],
+    ['after an install that was cut short', { 'node_modules/a/package.json': { version: '2.0.0' } }],
+    ['after one that left the development packages out', { 'node_modules/.package-lock.json': {} }],
+  ])('happens %s', (_, files) => {
+    expect(install(files)).toMatchObject({
+      status: 0,
+      stdout: '',
+      calls: expect.stringMatching(/^npm ci --include=dev/),
+    });
+  });
+
+  test('does not happen when they are current', () => {
+    expect(install(installed('2.0.0'))).toMatchObject({ status: 0, calls: '' });
+  });
+
+  test('fails when npm does', () => {
+    expect(install({}, 'exit 1')).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('could not be installed'),
+    });
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('finding Chromium', () => {
+  const makes = (file) => `echo '#!/bin/sh' > ${file}; /bin/chmod +x ${file}`;
+  const find = (programs, { uid = 1000, ...env } = {}) => {
+    const script = `import { chromiumPath } from './tools/chromium.js';
+      process.getuid = () => ${uid};
+      console.log(chromiumPath('./downloaded', { install: true }));`;
+    return machine(programs)(['--input-type=module', '--eval', script], env);
+  };
+
+  test('CHROME_PATH comes first, and a wrong one is an error', () => {
+    expect(find({ chromium: '', mine: '' }, { CHROME_PATH: 'bin/mine' }).stdout).toBe('bin/mine\n');
+    expect(find({ chromium: '' }, { CHROME_PATH: 'gone' })).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('CHROME_PATH is "gone"'),
+    });
+  });
+
+  test('then one on PATH that starts', () => {
+    expect(find({ chromium: 'exit 1', 'google-chrome': '' }).stdout).toMatch(/bin\/google-chrome\n$/);
+  });
+
+  test("then Playwright's download", () => {
+    expect(find({ playwright: makes('downloaded'), 'apt-get': '' }, { uid: 0 })).toMatchObject({
+      stdout: './downloaded\n',
+      calls: expect.not.stringContaining('apt-get'),
+    });
+  });
+
+  const offline = { playwright: 'exit 1', 'apt-get': makes('bin/chromium') };
+
+  test("then, as root, Debian's package", () => {
+    expect(find(offline, { uid: 0 })).toMatchObject({
+      stdout: expect.stringMatching(/bin\/chromium\n$/),
+      calls: expect.stringContaining('apt-get install -y chromium'),
+    });
+  });
+
+  test('and otherwise it fails, naming the command to run', () => {
+    expect(find(offline)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('npx playwright install'),
+      calls: expect.not.stringContaining('apt-get'),
+    });
+  });
+});
