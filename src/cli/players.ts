@@ -1,4 +1,5 @@
 import { legalMoves, must, randomFrom, type Move, type View } from '../engine';
+import { coach } from './coach-player';
 
 /** Makes the player of one game. It sees what a person would, and the same seed gives the same moves. */
 export type Player = (game: { seed: string; effort?: number }) => (view: View) => Move;
@@ -14,4 +15,5 @@ const random: Player = ({ seed }) => {
 /** The choices for `simulate --player`. */
 export const PLAYERS = {
   random,
+  coach,
 } satisfies Record<string, Player>;

@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { complain, Failure, print, UsageError, type Command } from './command';
+import { hint } from './hint';
 import { score } from './score';
 import { serve } from './serve';
 import { simulate } from './simulate';
@@ -7,6 +8,7 @@ import { simulate } from './simulate';
 /** The commands that have a name. With none, `serve` runs. */
 const COMMANDS = new Map<string, Command>([
   ['score', score],
+  ['hint', hint],
   ['simulate', simulate],
 ]);
 

@@ -1,0 +1,60 @@
+import { hintFor, type Hint, type PlanStep } from '../coach';
+import { viewOf, type Table } from '../engine';
+import { accept, refuse } from '../records/result';
+import { ACTION_NAMES, roundName, STEP_NAMES } from '../words';
+import type { Command } from './command';
+import { answerEach } from './files';
+import { effortFlag, parseFlags } from './flags';
+
+const stepLines = (title: string, steps: PlanStep[] = []): string[] =>
+  steps.length === 0 ? [] : [title, ...steps.map(({ words }) => `  ${words}`)];
+
+function hintText(file: string, table: Table, { plan, likely, ranking, rival, reason }: Hint): string {
+  const actions = ranking?.map(
+    ({ action, behind }, rank) => `${ACTION_NAMES[action]}${rank ? ` (−${behind.toFixed(1)} VP)` : ''}`,
+  );
+  return [
+    `${file}: ${roundName(table.round)}, ${STEP_NAMES[table.step]} step`,
+    `Move: ${plan[0]?.words}`,
+    ...stepLines('Then:', plan.slice(1)),
+    ...stepLines("Then, if Andrew's card allows:", likely?.steps),
+    ...(actions
+      ? [`Actions, best first: ${actions.join(', ')}`]
+      : rival
+        ? [`Next best: ${rival.words}`]
+        : []),
+    `Why: ${reason}`,
+    '',
+  ].join('\n');
+}
+
+export const hint: Command = {
+  usage: 'FILE… [--effort N] [--json]',
+  summary: "Prints the coach's next move for each game record, with its plan and its reason.",
+  run(args) {
+    const { values, positionals } = parseFlags({
+      args,
+      allowPositionals: true,
+      options: { effort: { type: 'string' }, json: { type: 'boolean' } },
+    });
+    const effort = effortFlag(values.effort);
+    return answerEach(positionals, values.json, (input, file) => {
+      if (input.kind !== 'game') return refuse('This is a score sheet. A hint needs a game record.');
+      const { state } = input.game;
+      if (state.step === 'over') return refuse('This game is over, so there is no move to hint at.');
+      const found = hintFor(viewOf(state), { effort });
+      const { move, plan, reason, ranking } = found;
+      return accept({
+        fields: {
+          move,
+          plan: plan.map((step) => step.move),
+          reason,
+          ...(ranking && {
+            ranking: ranking.map(({ action, behind }) => ({ action, behind: Number(behind.toFixed(2)) })),
+          }),
+        },
+        text: hintText(file, state, found),
+      });
+    });
+  },
+};

@@ -1,0 +1,103 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/** The map, summed up. A search changes it seldom, so a summary is kept while the sites stay the same. */
+import { editionOf, PROJECTS, type Edition, type Project, type Region, type Table } from '../../engine';
+import { BLOCKED, linkDistances, linkMapOf, type LinkGoal, type LinkMap } from './links';
+
+export interface MapSummary {
+  cityVp: number;
+  andrewVp: number;
+  regions: Record<Region, number>;
+  towns: number;
+  /** For each project type in turn, the VP of its `BEST_SITES` best free sites. */
+  bestSites: number[];
+  goals: LinkGoal[];
+  /** For each goal, roughly the projects still needed. It is 0 only when the cities are joined. */
+  distances: number[];
+}
+
+export const BEST_SITES = 3;
+/** A city with only dearer sites left is further off than one that any cheap project would enter. */
+const EFFORT: Record<Project | 'any', number> = {
+  any: 1,
+  housing: 1,
+  commerce: 1,
+  industry: 1.25,
+  public: 1.75,
+};
+const MOST_REMEMBERED = 4096;
+
+interface Atlas {
+  links: LinkMap;
+  cost: Float64Array;
+  sites: { project: number; effort: number }[];
+  distances: Map<number, number[]>;
+}
+
+const atlases = new Map<Edition, Atlas>();
+
+function atlasOf(edition: Edition): Atlas {
+  let atlas = atlases.get(edition);
+  if (!atlas) {
+    atlas = {
+      links: linkMapOf(edition),
+      cost: new Float64Array(edition.cities.length),
+      sites: edition.cities.flatMap((city) =>
+        city.sites.map((kind) => ({
+          project: kind === 'any' ? -1 : PROJECTS.indexOf(kind),
+          effort: EFFORT[kind],
+        })),
+      ),
+      distances: new Map(),
+    };
+    atlases.set(edition, atlas);
+  }
+  return atlas;
+}
+
+function offerSite(best: number[], project: number, vp: number): void {
+  for (let index = project * BEST_SITES; index < (project + 1) * BEST_SITES; index++) {
+    const held = best[index]!;
+    if (vp <= held) continue;
+    best[index] = vp;
+    vp = held;
+  }
+}
+
+export function readMap(table: Table): MapSummary {
+  const edition = editionOf(table);
+  const atlas = atlasOf(edition);
+  const regions = { west: 0, midwest: 0, east: 0, south: 0 };
+  const bestSites = new Array<number>(PROJECTS.length * BEST_SITES).fill(0);
+  let cityVp = 0,
+    andrewVp = 0,
+    towns = 0,
+    high = 0,
+    low = 0;
+  for (const city of edition.cities) {
+    let cost = BLOCKED;
+    for (let site = city.firstSite; site < city.firstSite + city.sites.length; site++) {
+      const holder = table.sites[site];
+      if (holder === 'you') {
+        cost = 0;
+        cityVp += city.vp;
+        regions[city.region]++;
+        if (city.size === 'small') towns++;
+      } else if (holder === 'andrew') andrewVp += city.vp;
+      else if (!holder) {
+        const { project, effort } = atlas.sites[site]!;
+        cost = Math.min(cost, effort);
+        if (project >= 0) offerSite(bestSites, project, city.vp);
+      }
+    }
+    atlas.cost[city.index] = cost;
+    high = Math.imul(high ^ (high >>> 15) ^ (cost * 4), 0x85ebca6b) + 1;
+    low = Math.imul(low ^ (low >>> 13) ^ (cost * 4), 0xc2b2ae35) + 1;
+  }
+  const key = (high >>> 0) * 2 ** 21 + (low >>> 11);
+  let distances = atlas.distances.get(key);
+  if (!distances) {
+    if (atlas.distances.size >= MOST_REMEMBERED) atlas.distances.clear();
+    atlas.distances.set(key, (distances = linkDistances(atlas.links, atlas.cost)));
+  }
+  return { cityVp, andrewVp, regions, towns, bestSites, goals: atlas.links.goals, distances };
+}

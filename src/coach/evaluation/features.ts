@@ -1,0 +1,168 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/** A position at the end of a round, as numbers: the VP already made, and the signs of those to come. */
+import {
+  ACTION_CHOICE_VP,
+  donationCost,
+  editionOf,
+  GREEN_SPACES,
+  isStaffed,
+  LAST_SPACE_VP,
+  NETWORK_OF_LIBRARIES,
+  PUBLIC_RELATIONS,
+  REGIONS,
+  TILE_VP,
+  type CardBack,
+  type Table,
+  type Tally,
+} from '../../engine';
+import { readMap, type MapSummary } from './atlas';
+import { readCompany, type Staff } from './company';
+import { readGiving } from './giving';
+import { AT, clamp, FEATURES, FIRST_POSITION_FEATURE, type Vector } from './layout';
+import { readOutlook, type Outlook } from './outlook';
+import { readLinks, readMissions, readTabs, type Works } from './works';
+
+/** Andrew's VP from cards, tiles and tracks, which nothing that you do in a turn can change. */
+export function andrewFixedVp(table: Table): number {
+  const { vpCards, tracks } = editionOf(table);
+  const { card, slide, filed, departments, transport } = table.andrew;
+  let vp = departments.length * TILE_VP + (card ? vpCards[slide]! : 0);
+  for (const { pile } of filed) vp += vpCards[pile]!;
+  for (const region of REGIONS) if (transport[region] === tracks[region].length - 1) vp += LAST_SPACE_VP;
+  return vp;
+}
+
+function writePurse(table: Table, outlook: Outlook, x: Vector): void {
+  const { money, goods, donations } = table.you;
+  const cost = donationCost(table);
+  const wealth = money + goods;
+  x[AT.money] = clamp(money / 3);
+  x[AT.money + 1] = clamp(money / 8);
+  x[AT.money + 2] = clamp(money / 16);
+  x[AT.money + 3] = clamp(money / 30);
+  x[AT.money + 4] = Math.min(money, 80) / 30;
+  x[AT.money + 5] = clamp(wealth / 10);
+  x[AT.goods] = clamp(goods);
+  x[AT.goods + 1] = clamp(goods / 2);
+  x[AT.goods + 2] = clamp(goods / 4);
+  x[AT.goods + 3] = clamp(goods / 7);
+  x[AT.goods + 4] = Math.min(goods, 24) / 8;
+  const able = +(wealth >= cost);
+  // How many more donations the purse would pay for, as each costs a step more than the last.
+  const step = cost / (donations.length + 1);
+  let affordable = 0;
+  for (let rest = wealth, price = cost; rest > 0 && affordable < outlook.donations; price += step) {
+    affordable += Math.min(1, rest / price);
+    rest -= price;
+  }
+  x[AT.canDonate] = able * outlook.donationNext;
+  x[AT.canDonate + 1] = +(money >= cost) * outlook.donationNext;
+  x[AT.canDonate + 2] = able * outlook.donationSoon;
+  x[AT.canDonate + 3] = clamp(wealth / cost) * outlook.donationSoon;
+  x[AT.canDonate + 4] = affordable / 2;
+  x[AT.canDonate + 5] = cost / 20;
+  x[AT.canDonate + 6] = (cost / 20) * (outlook.donations / 4);
+  for (let made = 0; made < 6; made++) x[AT.donationsMade + made] = +(donations.length > made);
+}
+
+/** What one round of each action would get done, and how often it is likely to come. */
+function writeYields(table: Table, outlook: Outlook, staff: Staff, works: Works, x: Vector): void {
+  const { goods } = table.you;
+  const placeable = Math.min(staff.moves / 2, staff.loose);
+  const planned = Math.min(staff.planners, (goods + staff.goods) / 2, staff.emptyCells);
+  const hr = placeable / 3;
+  const management = (staff.money + 3 * staff.goods) / 30 + planned / 3;
+  const construction = works.builds / 2;
+  const research = staff.study / 8;
+  x[AT.capacity] = staff.moves / 8;
+  x[AT.capacity + 1] = research;
+  x[AT.capacity + 2] = clamp(staff.study / 6);
+  x[AT.capacity + 3] = staff.builders / 2;
+  x[AT.capacity + 4] = clamp(staff.builders);
+  x[AT.capacity + 5] = clamp(staff.planners);
+  x[AT.capacity + 6] = staff.money / 15;
+  x[AT.capacity + 7] = staff.goods / 5;
+  x[AT.capacity + 8] = clamp(staff.goods / 2);
+  x[AT.capacity + 9] = hr;
+  x[AT.capacity + 10] = construction;
+  x[AT.capacity + 11] = Math.min(staff.builders, works.waiting) / 2;
+  x[AT.capacity + 12] = planned;
+  x[AT.capacity + 13] = clamp(staff.moves / 9);
+  const yields = [hr, management, construction, research];
+  for (let a = 0; a < 4; a++) {
+    x[AT.nextYield + a] = yields[a]! * outlook.next[a]!;
+    x[AT.choiceYield + a] = yields[a]! * outlook.yours;
+    x[AT.laterYield + a] = (yields[a]! * outlook.later[a]!) / 2;
+  }
+  x[AT.choiceYield + 4] = Math.max(hr, management, construction, research) * outlook.yours;
+}
+
+/** A rough count for the final Departments, which the fitted weights then put a price on. */
+function finalBonusSize(table: Table, staff: Staff, { regions }: MapSummary): number {
+  const { west, midwest, east, south } = regions;
+  return (
+    (isStaffed(table, GREEN_SPACES) ? staff.emptyCells : 0) +
+    (isStaffed(table, PUBLIC_RELATIONS) ? Math.max(west, midwest, east, south) : 0) +
+    (isStaffed(table, NETWORK_OF_LIBRARIES) ? 2 * Math.min(west, midwest, east, south) : 0)
+  );
+}
+
+/** Reads the positions of one turn, which share their outlook. */
+export class FeatureReader {
+  readonly x: Vector = new Float64Array(FEATURES);
+  readonly outlook: Outlook;
+  private readonly andrewVp: number;
+  private sites: Table['sites'];
+  private map: MapSummary;
+
+  /** `back` is that of the next round's card. Andrew must have had this round's turn. */
+  constructor(table: Table, back: CardBack | null) {
+    this.outlook = readOutlook(table, back, this.x);
+    this.andrewVp = andrewFixedVp(table);
+    this.sites = table.sites;
+    this.map = readMap(table);
+  }
+
+  /** Fills `x`, and returns your lead in VP so far, apart from Welfare payments and final Departments. */
+  read(table: Table): number {
+    const { x, outlook } = this;
+    const { you } = table;
+    if (table.sites !== this.sites) {
+      this.sites = table.sites;
+      this.map = readMap(table);
+    }
+    const { map } = this;
+    x.fill(0, FIRST_POSITION_FEATURE);
+    writePurse(table, outlook, x);
+    const staff = readCompany(table, x);
+    const works = readTabs(table, staff, map, x);
+    readMissions(table, outlook, works, x);
+    const links = readLinks(table, outlook, staff, works, map, x);
+    writeYields(table, outlook, staff, works, x);
+    const { departments } = staff;
+    const { housing, commerce, industry, public: civic } = you.tabs;
+    const tally: Tally = {
+      departments: {
+        hr: departments[0]!,
+        management: departments[1]!,
+        construction: departments[2]!,
+        research: departments[3]!,
+      },
+      projects: {
+        housing: housing.built,
+        commerce: commerce.built,
+        industry: industry.built,
+        public: civic.built,
+      },
+      regions: map.regions,
+      towns: map.towns,
+      railroads: links.railroads,
+      donations: you.donations.length,
+      standing: staff.standing,
+    };
+    const giving = readGiving(table, outlook, tally, works.limit, x);
+    if (table.pool !== 'base') x[AT.finalBonus] = finalBonusSize(table, staff, map) / 4;
+    const yours = you.vp + staff.standing + staff.vp + works.vp + links.vp + map.cityVp;
+    return yours + (you.actionChoiceTile ? ACTION_CHOICE_VP : 0) + giving - this.andrewVp - map.andrewVp;
+  }
+}

@@ -1,0 +1,163 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/** What lies ahead once this round ends: the Timeline, and what Andrew is likely to do. */
+import {
+  ACTIONS,
+  chooserOf,
+  cityOf,
+  departmentOf,
+  donorOf,
+  editionOf,
+  eventAt,
+  leftmostFreeSite,
+  REGIONS,
+  ROUNDS,
+  ROW_LENGTH,
+  rowFor,
+  type Card,
+  type CardBack,
+  type Table,
+} from '../../engine';
+import { unseenCards } from '../deck';
+import { AT, type Vector } from './layout';
+
+/** Lists run in the order of `ACTIONS` or `REGIONS`. */
+export interface Outlook {
+  /** Rounds after this one. */
+  left: number;
+  /** 1 when you choose the next round's action. */
+  yours: number;
+  /** The chance that Andrew chooses each action next round, and how often he will after that. */
+  next: number[];
+  later: number[];
+  /** The region that each action would pay next, or -1. */
+  pays: number[];
+  incomes: number[];
+  /** From 0 to 1: how near a region's next income is, and the chance that it is next round's. */
+  soon: number[];
+  incomeNext: number[];
+  donations: number;
+  donationSoon: number;
+  donationNext: number;
+}
+
+const zeros = () => [0, 0, 0, 0];
+/** The weight of an event that is next in its row, one further on, and so on. */
+const NEARNESS = [0.55, 0.3, 0.17, 0.1, 0.06];
+
+function actionShares(cards: readonly Card[]): number[] {
+  const shares = zeros();
+  for (const { action } of cards) {
+    const index = ACTIONS.indexOf(action);
+    shares[index]! += 1 / cards.length;
+  }
+  return shares;
+}
+
+/** How far the cards still to come would slide, in each way that the table affects. */
+function writeThreats(table: Table, cards: readonly Card[], x: Vector): void {
+  const edition = editionOf(table);
+  const full = edition.cities.map((city) => leftmostFreeSite(table, city) < 0);
+  const types = table.supply.map((tile) => departmentOf(edition, tile).type);
+  let cities = 0,
+    tiles = 0,
+    steps = 0,
+    donations = 0;
+  for (const card of cards) {
+    for (const id of card.construction) if (full[cityOf(edition, id).index]) cities++;
+    for (const type of card.management) if (!types.includes(type)) tiles++;
+    const { region, steps: wanted } = card.research;
+    steps += Math.max(0, table.andrew.transport[region] + wanted + 1 - edition.tracks[region].length);
+    if (donorOf(table, card.donation)) donations++;
+  }
+  [cities, tiles, steps, donations].forEach(
+    (sum, index) => (x[AT.andrewThreat + index] = sum / cards.length),
+  );
+}
+
+/** Reads the outlook, and writes its features into a cleared vector. `back` is the next round's card's. */
+export function readOutlook(table: Table, back: CardBack | null, x: Vector): Outlook {
+  const { row } = table.turn;
+  const after = { ...table, progress: { ...table.progress } };
+  if (row) after.progress[row]++;
+  const left = ROUNDS - table.round;
+  const yours = chooserOf(table.round + 1) === 'you' ? 1 : 0;
+
+  const normal = unseenCards(table, 'normal');
+  const advanced = unseenCards(table, 'advanced');
+  const normalShares = actionShares(normal.cards);
+  const advancedShares = actionShares(advanced.cards);
+  const nextAdvanced = back === 'unknown' ? 1 : 0;
+  const advancedShare = left > 1 ? (advanced.dealt - nextAdvanced) / (left - 1) : 0;
+  const next = ACTIONS.map((action, a) =>
+    yours ? 0 : nextAdvanced ? advancedShares[a]! : +(back === action),
+  );
+  const laterRounds = Math.ceil(left / 2) - 1 + yours;
+  const later = ACTIONS.map(
+    (_, a) => laterRounds * (advancedShare * advancedShares[a]! + (1 - advancedShare) * normalShares[a]!),
+  );
+
+  const outlook: Outlook = {
+    left,
+    yours,
+    next,
+    later,
+    pays: [-1, -1, -1, -1],
+    incomes: zeros(),
+    soon: zeros(),
+    incomeNext: zeros(),
+    donations: 0,
+    donationSoon: 0,
+    donationNext: 0,
+  };
+  if (left === 0) return outlook;
+
+  const { incomes, soon, incomeNext } = outlook;
+  ACTIONS.forEach((action, a) => {
+    const first = after.progress[action];
+    for (let index = first; index < ROW_LENGTH; index++) {
+      const { income, donation } = eventAt(table, action, index);
+      const near = NEARNESS[index - first]!;
+      if (donation) {
+        outlook.donations++;
+        outlook.donationSoon += (1 - outlook.donationSoon) * near;
+      }
+      if (!income) continue;
+      const r = REGIONS.indexOf(income);
+      incomes[r]! += 1;
+      soon[r]! += (1 - soon[r]!) * near;
+    }
+    const used = rowFor(after, action);
+    const { income, donation } = eventAt(table, used, after.progress[used]);
+    // You pick among the actions, so on your round an event is likelier than one in four if you want it.
+    const chance = yours ? 0.5 : next[a]!;
+    if (income) {
+      const r = REGIONS.indexOf(income);
+      outlook.pays[a] = r;
+      incomeNext[r] = Math.min(1, incomeNext[r]! + chance);
+    }
+    if (donation) outlook.donationNext = Math.min(1, outlook.donationNext + chance);
+    x[AT.actionDonates + a] = +donation;
+    x[AT.rowProgress + a] = first / ROW_LENGTH;
+    x[AT.nextAction + a] = next[a]!;
+    x[AT.laterActions + a] = later[a]! / 2;
+  });
+
+  const edition = editionOf(table);
+  REGIONS.forEach((region, r) => {
+    x[AT.incomesLeft + r] = incomes[r]! / 3;
+    x[AT.incomeSoon + r] = soon[r]!;
+    x[AT.incomeNext + r] = incomeNext[r]!;
+    const share = table.andrew.transport[region] / (edition.tracks[region].length - 1);
+    x[AT.andrewTrack + r] = share;
+    x[AT.andrewTrack + 4 + r] = +(share === 1);
+  });
+  x[AT.round + table.round] = 1;
+  x[AT.advancedLeft] = advanced.dealt / 8;
+  x[AT.advancedLeft + 1] = nextAdvanced;
+  x[AT.donationsLeft] = outlook.donations / 4;
+  x[AT.donationsLeft + 1] = outlook.donationSoon;
+  x[AT.donationsLeft + 2] = outlook.donationNext;
+  x[AT.andrewDisks] = table.andrew.disks / 20;
+  writeThreats(table, advanced.dealt > normal.dealt ? advanced.cards : normal.cards, x);
+  return outlook;
+}

@@ -1,0 +1,10 @@
+import type { Mind } from './evaluation/judge';
+import { loadModel, type Model } from './evaluation/model';
+import weights from './evaluation/weights.json';
+
+/** About how many positions the coach judges for one decision. The Hint button uses this. */
+export const DEFAULT_EFFORT = 4000;
+
+let model: Model | undefined;
+
+export const newMind = (): Mind => ({ model: (model ??= loadModel(weights)), judged: 0 });

@@ -1,0 +1,129 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/** A beam of part-played turns. Each is valued as if the turn were wound up there. */
+import {
+  applyMove,
+  copyState,
+  departmentIn,
+  ROUNDS,
+  standsOn,
+  type GameState,
+  type Move,
+  type Room,
+} from '../../engine';
+import type { Judge } from '../evaluation/judge';
+
+export interface Line {
+  state: GameState;
+  /** The line that this one extends, and the moves that it adds. */
+  before: Line | null;
+  moves: readonly Move[];
+  /** The lead expected if the turn stopped here. */
+  value: number;
+  /** `value`, and an allowance for moves and study not yet spent. */
+  promise: number;
+}
+
+export const DONE: Move = { type: 'done' };
+const STUDY_ALLOWANCE = 1;
+const MOVE_ALLOWANCE = 0.45;
+/** Lines this close in value are one position reached in two orders, or mirror images of one. */
+const SAME = 1e-7;
+
+export const movesOf = (line: Line | null): Move[] => (line ? [...movesOf(line.before), ...line.moves] : []);
+
+/** The cheapest free station of a room, and its price. */
+export function freeStation(state: GameState, room: Room): { station: number; price: number } | null {
+  let best = null;
+  const stations = departmentIn(state, room)?.stations ?? [];
+  for (let station = 0; station < stations.length; station++) {
+    const price = stations[station]!;
+    if (!standsOn(room, station) && (!best || price < best.price)) best = { station, price };
+  }
+  return best;
+}
+
+export class Beam {
+  /** Rooms where someone was left lying by choice last round. */
+  private readonly declined: boolean[];
+
+  constructor(
+    private readonly judge: Judge,
+    readonly width: number,
+    root: GameState,
+  ) {
+    this.declined = root.you.company.map(
+      (room) => root.round < ROUNDS && room.lying > 0 && (freeStation(root, room)?.price ?? 0) > 3,
+    );
+  }
+
+  /** Stands up whoever the money allows, so that a move to a station is judged by what it is for. */
+  private woundUp(state: GameState): GameState {
+    if (state.step !== 'event' && state.step !== 'departments' && state.step !== 'staffing') return state;
+    let ended = state;
+    for (let cell = 0; cell < state.you.company.length; cell++) {
+      let room = ended.you.company[cell]!;
+      while (room.lying > 0 && !this.declined[cell]) {
+        const free = freeStation(ended, room);
+        if (!free || free.price > ended.you.money) break;
+        if (ended === state) {
+          ended = copyState(state);
+          while (ended.step !== 'activation') applyMove(ended, DONE);
+          room = ended.you.company[cell]!;
+        }
+        applyMove(ended, { type: 'activate', cell: room.cell, station: free.station });
+      }
+    }
+    return ended;
+  }
+
+  private lineOf(state: GameState, before: Line | null, moves: readonly Move[], known?: number): Line {
+    const value = known ?? this.judge.value(this.woundUp(state));
+    const { study, moves: steps, jumps } = state.turn;
+    const spare =
+      STUDY_ALLOWANCE * study + MOVE_ALLOWANCE * (steps + 2 * (jumps && !jumps.from ? jumps.count : 0));
+    return { state, before, moves, value, promise: value + spare };
+  }
+
+  start(state: GameState): Line {
+    return this.lineOf(state, null, []);
+  }
+
+  /** `known` spares judging a position that the moves cannot have made better or worse. */
+  extend(line: Line, moves: readonly Move[], known?: number): Line {
+    const state = copyState(line.state);
+    for (const move of moves) applyMove(state, move);
+    return this.lineOf(state, line, moves, known);
+  }
+
+  /** The best lines that differ. Of equals, the earliest in the list stays. */
+  best(lines: Line[], by: 'value' | 'promise', width = this.width): Line[] {
+    const kept: Line[] = [];
+    for (const line of lines) {
+      let place = kept.length;
+      while (place > 0 && line[by] > kept[place - 1]![by] + SAME) place--;
+      const above = kept[place - 1];
+      if (place >= width || (above && line[by] > above[by] - SAME)) continue;
+      kept.splice(place, 0, line);
+      if (kept.length > width) kept.pop();
+    }
+    return kept;
+  }
+
+  /** One optional step: each line stays as it is, or goes on in one of the given ways. */
+  step(lines: Line[], ways: (line: Line) => Line[]): Line[] {
+    return this.best([...lines, ...lines.flatMap(ways)], 'promise');
+  }
+
+  /** Goes on for as long as there is a way, and keeps the best places to stop. `patience` steps may gain nothing. */
+  repeat(lines: Line[], ways: (line: Line) => Line[], by: 'value' | 'promise', patience: number): Line[] {
+    let stops = this.best(lines, by);
+    for (let idle = 0; lines.length > 0 && idle <= patience;) {
+      const next = lines.flatMap(ways);
+      const top = stops[0];
+      stops = this.best([...stops, ...next], by);
+      idle = stops[0] === top ? idle + 1 : 0;
+      lines = this.best(next, 'promise');
+    }
+    return stops;
+  }
+}

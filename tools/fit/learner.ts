@@ -1,0 +1,116 @@
+/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/** TD(λ) over remembered games, by Adam. */
+import {
+  addRows,
+  knotsAround,
+  OUTPUT,
+  PARAMETERS,
+  ROW,
+  UNITS,
+  VP_SCALE,
+  type Model,
+} from '../../src/coach/evaluation/model';
+import type { Episode, Position } from './selfplay';
+
+export interface Schedule {
+  rate: number;
+  lambda: number;
+  decay: number;
+}
+
+/** An error beyond this many VP counts as only this many. */
+const WORST_ERROR = 15;
+
+export class Learner {
+  /** A running average of the weights. It plays better than the latest ones, and gives steadier targets. */
+  readonly average: Model;
+  private readonly gradient = new Float64Array(PARAMETERS);
+  private readonly momentum = new Float64Array(PARAMETERS);
+  private readonly spread = new Float64Array(PARAMETERS);
+  private readonly sums = new Float64Array(ROW);
+  private readonly slopes = new Float64Array(ROW);
+  private steps = 0;
+
+  constructor(private readonly model: Model) {
+    this.average = model.slice();
+  }
+
+  private predict({ features, values, lead, left }: Position): number {
+    const { model, sums, slopes } = this;
+    sums.fill(0);
+    addRows(model, features, values, features.length, sums);
+    const [knot, past] = knotsAround(left);
+    slopes.fill(0);
+    for (let unit = 0, at = OUTPUT + knot * UNITS; unit < UNITS; unit++, at++)
+      if (sums[unit]! > 0) slopes[unit] = model[at]! * (1 - past) + model[at + UNITS]! * past;
+    slopes[UNITS + knot] = 1 - past;
+    slopes[UNITS + knot + 1] = past;
+    let rest = 0;
+    for (let unit = 0; unit < ROW; unit++) rest += sums[unit]! * slopes[unit]!;
+    return lead + VP_SCALE * rest;
+  }
+
+  /** Adds the gradient for the position last predicted. */
+  private blame({ features, values, left }: Position, error: number): void {
+    const { gradient, sums, slopes } = this;
+    const [knot, past] = knotsAround(left);
+    const live: number[] = [];
+    for (let unit = 0; unit < ROW; unit++) if (slopes[unit] !== 0) live.push(unit);
+    // Four units at a time, for speed. The list is padded with a slope of nothing.
+    for (let next = 0; next < live.length; next += 4) {
+      const [a = 0, b = 0, c = 0, d = 0] = live.slice(next, next + 4);
+      const slopeOf = (place: number) => (place < live.length ? error * slopes[live[place]!]! : 0);
+      const sa = slopeOf(next),
+        sb = slopeOf(next + 1),
+        sc = slopeOf(next + 2),
+        sd = slopeOf(next + 3);
+      for (let index = 0; index < features.length; index++) {
+        const at = features[index]! * ROW;
+        const value = values[index]!;
+        gradient[at + a]! += sa * value;
+        gradient[at + b]! += sb * value;
+        gradient[at + c]! += sc * value;
+        gradient[at + d]! += sd * value;
+      }
+    }
+    for (let unit = 0, at = OUTPUT + knot * UNITS; unit < UNITS; unit++, at++) {
+      const push = error * Math.max(0, sums[unit]!);
+      gradient[at]! += push * (1 - past);
+      gradient[at + UNITS]! += push * past;
+    }
+  }
+
+  /** Walks a game backwards, and returns its mean squared error. */
+  private study({ rounds, score }: Episode, lambda: number): number {
+    let target = score.you.total - score.andrew.total;
+    let squares = 0;
+    for (let index = rounds.length - 1; index >= 0; index--) {
+      const { reached, left, luck, strayed } = rounds[index]!;
+      const predicted = this.predict(left);
+      const error = strayed ? 0 : predicted - (target - luck);
+      squares += error * error;
+      this.blame(left, Math.max(-WORST_ERROR, Math.min(WORST_ERROR, error)) / VP_SCALE);
+      target = (reached === left ? predicted : this.predict(reached)) - lambda * error;
+    }
+    return squares / rounds.length;
+  }
+
+  /** One step on a batch of games. Returns their mean squared error. */
+  learn(batch: Episode[], { rate, lambda, decay }: Schedule): number {
+    const { model, average, gradient, momentum, spread } = this;
+    const squares = batch.reduce((sum, episode) => sum + this.study(episode, lambda), 0);
+    this.steps++;
+    const pace = (rate * Math.sqrt(1 - 0.995 ** this.steps)) / (1 - 0.9 ** this.steps);
+    const blend = Math.max(0.005, 5 / (this.steps + 5));
+    for (let at = 0; at < PARAMETERS; at++) {
+      const slope = gradient[at]! / batch.length;
+      const push = (momentum[at] = 0.9 * momentum[at]! + 0.1 * slope);
+      const size = (spread[at] = 0.995 * spread[at]! + 0.005 * slope * slope);
+      // The floor under the divisor keeps rare features from being fitted to their noise.
+      const weight = (model[at] = model[at]! * (1 - rate * decay) - (pace * push) / (Math.sqrt(size) + 0.03));
+      average[at]! += blend * (weight - average[at]!);
+    }
+    gradient.fill(0);
+    return squares / batch.length;
+  }
+}
