@@ -1,3 +1,63 @@
-import { GameScreen } from './table/GameScreen';
+import { lazy, Suspense, useEffect, useSyncExternalStore } from 'react';
+import { useSettings } from '../store/settings';
+import { Dialog, useHelp } from './kit';
+import { routeParts } from './routes';
+import { GameRoute } from './screens/GameRoute';
+import { HomeScreen } from './screens/home/HomeScreen';
+import { ErrorBoundary } from './shell/ErrorBoundary';
+import { FileDrop } from './shell/FileDrop';
+import { Loading } from './shell/Loading';
+import styles from './shell/shell.module.css';
+import { UnsavedBanner } from './shell/UnsavedBanner';
 
-export const App = () => <GameScreen />;
+const Pages = lazy(() => import('./screens/Pages'));
+const Reference = lazy(() => import('./help/Reference'));
+
+function onHashChange(notify: () => void) {
+  addEventListener('hashchange', notify);
+  return () => removeEventListener('hashchange', notify);
+}
+
+function Screen({ hash }: { hash: string }) {
+  const [screen, id] = routeParts(hash);
+  if (!screen) return <HomeScreen />;
+  return screen === 'game' && id ? <GameRoute id={id} /> : <Pages hash={hash} />;
+}
+
+function ReferenceDialog() {
+  const { shown, topic, hide } = useHelp();
+  if (!shown) return null;
+  return (
+    <Dialog wide title="Reference" onClose={hide}>
+      <ErrorBoundary inline>
+        <Suspense fallback={<Loading />}>
+          <Reference topic={topic} />
+        </Suspense>
+      </ErrorBoundary>
+    </Dialog>
+  );
+}
+
+export function App() {
+  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  const theme = useSettings((settings) => settings.theme);
+  useEffect(() => {
+    if (theme === 'system') delete document.documentElement.dataset.theme;
+    else document.documentElement.dataset.theme = theme;
+  }, [theme]);
+
+  return (
+    <div className={styles.app}>
+      <UnsavedBanner />
+      <div key={hash} className={styles.slot}>
+        <ErrorBoundary>
+          <Suspense fallback={<Loading />}>
+            <Screen hash={hash} />
+          </Suspense>
+        </ErrorBoundary>
+      </div>
+      <ReferenceDialog />
+      <FileDrop />
+    </div>
+  );
+}

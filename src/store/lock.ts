@@ -1,0 +1,47 @@
+/** A reloading page lets go of its lock a moment after the new one asks. */
+const PATIENCE_MS = 400;
+
+export interface Lock {
+  takeOver(): void;
+  release(): void;
+}
+
+/** Holds a game for this tab, or waits in line for it. `onHeld` hears each change. */
+export function lockGame(id: string, onHeld: (held: boolean) => void): Lock {
+  // Outside a secure context there are no locks. Saving itself still refuses to overwrite.
+  if (!navigator.locks) {
+    onHeld(true);
+    return { takeOver() {}, release() {} };
+  }
+  let current = new AbortController();
+  const waiting = setTimeout(() => onHeld(false), PATIENCE_MS);
+
+  function request(steal: boolean): void {
+    current.abort();
+    const { signal } = (current = new AbortController());
+    navigator.locks
+      .request(`carnegie-solo:game:${id}`, steal ? { steal } : { signal }, async () => {
+        if (signal.aborted) return;
+        clearTimeout(waiting);
+        onHeld(true);
+        await new Promise((resolve) => signal.addEventListener('abort', resolve));
+      })
+      .catch((error: Error) => {
+        if (signal.aborted) return;
+        clearTimeout(waiting);
+        // Any other failure means that the browser blocks locks along with storage.
+        const stolen = error.name === 'AbortError';
+        onHeld(!stolen);
+        if (stolen) request(false);
+      });
+  }
+
+  request(false);
+  return {
+    takeOver: () => request(true),
+    release() {
+      clearTimeout(waiting);
+      current.abort();
+    },
+  };
+}

@@ -1,0 +1,94 @@
+import { readGame, type Game, type GameRecord } from '../records';
+import { continues, withMarks } from '../records/identity';
+import { isObject } from '../records/result';
+import { write, type Change } from './database';
+import { isSaved, readSaved, sameStamp, slotOf, STORED_VERSION, type Saved, type Stamp } from './stored';
+
+const JOURNAL = 'carnegie-solo:journal:';
+
+/** One save by the tab that plays a game. `base` is the state that the tab opened. */
+export interface Play extends Stamp {
+  base: Stamp;
+}
+
+function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    // Storage is full or blocked. The database says so, if it is affected too.
+    return undefined;
+  }
+}
+
+/**
+ * An undo shortens a record, so length cannot tell which of two saves is newer. A save replaces only
+ * the state that its tab opened or wrote. Otherwise any move that it alone has goes into a copy.
+ */
+const playChange =
+  (id: string, { record, state }: Game, play: Play): Change =>
+  ({ saved }) => {
+    const slot = (key: string, kept: GameRecord) =>
+      slotOf(key, { kind: 'game', game: { record: kept, state } }, play);
+    if (saved === undefined) return [[id, slot(id, record)]];
+    const read = readSaved(saved);
+    if (read.ok && read.value.kind === 'game') {
+      const { game, ...stamp } = read.value;
+      if (stamp.writer === play.writer && stamp.revision >= play.revision) return [];
+      // The library may have renamed or marked it meanwhile.
+      if (stamp.writer === play.writer || sameStamp(stamp, play.base))
+        return [[id, slot(id, withMarks({ ...record, name: game.record.name }, game.record.assisted))]];
+      if (continues(game.record.moves, record.moves)) {
+        const marked = { ...game, record: withMarks(game.record, record.assisted) };
+        return [[id, slotOf(id, { kind: 'game', game: marked }, stamp)]];
+      }
+    }
+    const copy = `${id}~${play.writer}`;
+    return [[copy, slot(copy, { ...record, name: `${record.name ?? 'Game'} (from another tab)` })]];
+  };
+
+const forget = (key: string, text: string) => () =>
+  attempt(() => localStorage.getItem(key) === text && localStorage.removeItem(key));
+
+/** The journal has the move before this returns, so closing the tab cannot lose it. */
+export function savePlay(id: string, game: Game, play: Play): Promise<void> {
+  const key = `${JOURNAL}${play.writer}:${id}`;
+  const entry: Saved & Play = { stored: STORED_VERSION, ...play, record: game.record };
+  const text = JSON.stringify(entry);
+  attempt(() => localStorage.setItem(key, text));
+  // If the journal is full, it still has an earlier entry, which this save outdates as well.
+  const outdated = attempt(() => localStorage.getItem(key)) ?? text;
+  return write(id, playChange(id, game, play), forget(key, outdated));
+}
+
+const journalKeys = (): string[] =>
+  attempt(() =>
+    Array.from({ length: localStorage.length }, (_, index) => localStorage.key(index) ?? '').filter((key) =>
+      key.startsWith(JOURNAL),
+    ),
+  ) ?? [];
+
+const idIn = (key: string): string => key.slice(key.indexOf(':', JOURNAL.length) + 1);
+
+export function dropJournal(id: string): void {
+  for (const key of journalKeys()) if (idIn(key) === id) localStorage.removeItem(key);
+}
+
+/** Moves into the database whatever a closed tab left in the journal. */
+export async function foldJournal(): Promise<void> {
+  const entries = journalKeys().map((key) => {
+    const text = localStorage.getItem(key) ?? '';
+    const entry = attempt((): unknown => JSON.parse(text));
+    return { key, text, entry, revision: isSaved(entry) ? entry.revision : 0 };
+  });
+  for (const { key, text, entry } of entries.sort((a, b) => a.revision - b.revision)) {
+    if (text === '') continue;
+    const game = isSaved(entry) && 'base' in entry && isObject(entry.base) && readGame(entry.record);
+    if (game && game.ok) {
+      await write(idIn(key), playChange(idIn(key), game.value, entry as unknown as Play), forget(key, text));
+    } else {
+      // It is listed as a damaged save, which can be downloaded.
+      const id = `journal-${key.slice(JOURNAL.length)}`;
+      await write(id, () => [[id, { saved: entry ?? text }]], forget(key, text));
+    }
+  }
+}

@@ -1,0 +1,5 @@
+import type { GameRecord } from '../../records';
+
+export default function ReviewScreen(_: { record: GameRecord }) {
+  return null;
+}

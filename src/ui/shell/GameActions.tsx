@@ -1,0 +1,70 @@
+import { Download, Gauge, Link, RotateCcw } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import { DIFFICULTIES, type Difficulty } from '../../engine';
+import type { GameRecord } from '../../records';
+import { playAgain } from '../../store/games';
+import { DIFFICULTY_NAMES } from '../../words';
+import { Button, Dialog } from '../kit';
+import { go, ROUTES } from '../routes';
+import { exportGame } from './download';
+import styles from './shell.module.css';
+
+const LinkDialog = lazy(() => import('./LinkDialog'));
+
+/** What can be done with a game. One that is still `playing` has no result to share. */
+export function GameActions({ record, playing }: { record: GameRecord; playing?: boolean }) {
+  const [shown, setShown] = useState<'level' | 'deal' | 'game'>();
+  const [starting, setStarting] = useState(false);
+  const close = () => setShown(undefined);
+
+  async function again(difficulty?: Difficulty) {
+    setStarting(true);
+    go(ROUTES.game(await playAgain(record, difficulty)));
+  }
+
+  return (
+    <div className={styles.buttons}>
+      <Button disabled={starting} onClick={() => again()}>
+        <RotateCcw size={16} />
+        Play this deal again
+      </Button>
+      <Button onClick={() => setShown('level')}>
+        <Gauge size={16} />
+        Another difficulty
+      </Button>
+      <Button onClick={() => setShown('deal')}>
+        <Link size={16} />
+        Share the deal
+      </Button>
+      {!playing && (
+        <Button onClick={() => setShown('game')}>
+          <Link size={16} />
+          Share the game
+        </Button>
+      )}
+      <Button onClick={() => exportGame(record)}>
+        <Download size={16} />
+        Export
+      </Button>
+      {shown === 'level' && (
+        <Dialog title="The same table, another difficulty" onClose={close}>
+          <div className={styles.stack}>
+            <p>The Timeline, the Departments and the neutral disks stay. Andrew gets a new deck.</p>
+            <div className={styles.buttons}>
+              {DIFFICULTIES.filter((level) => level !== record.difficulty).map((level) => (
+                <Button key={level} tone="primary" disabled={starting} onClick={() => again(level)}>
+                  {DIFFICULTY_NAMES[level]}
+                </Button>
+              ))}
+            </div>
+          </div>
+        </Dialog>
+      )}
+      <Suspense>
+        {(shown === 'deal' || shown === 'game') && (
+          <LinkDialog record={record} kind={shown} onClose={close} />
+        )}
+      </Suspense>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import { useState } from 'react';
+import { Button, Dialog, TextField } from '../kit';
+import { go } from '../routes';
+import { routeInLink } from './links';
+import styles from './shell.module.css';
+
+export default function OpenLinkDialog({ onClose }: { onClose(): void }) {
+  const [text, setText] = useState('');
+  const [refused, setRefused] = useState(false);
+  return (
+    <Dialog title="Open a link" onClose={onClose}>
+      <form
+        className={styles.stack}
+        onSubmit={(event) => {
+          event.preventDefault();
+          const route = routeInLink(text);
+          if (route) go(route);
+          else setRefused(true);
+        }}
+      >
+        <p>Paste a link to a deal or a finished game, from any copy of Carnegie Solo.</p>
+        <TextField label="Link" value={text} onChange={({ target }) => setText(target.value)} />
+        {refused && (
+          <p role="alert">That is not a link to a deal or a game: it has no “#/deal/” or “#/shared/”.</p>
+        )}
+        <Button type="submit" tone="primary">
+          Open
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { useUnsaved } from '../../store/database';
+import { useGame } from '../../store/game';
+import { Button } from '../kit';
+import { Banner } from './Banner';
+import { exportGame } from './download';
+
+export function UnsavedBanner() {
+  const unsaved = useUnsaved(({ ids }) => ids.length > 0);
+  const record = useGame((game) => (unsaved ? game.record : null));
+  if (!unsaved) return null;
+  const subject = record ? 'This game is' : 'Your latest games are';
+  return (
+    <Banner
+      urgent
+      text={`${subject} not being saved: the browser’s storage is full or blocked. You can play on.`}
+    >
+      {record ? (
+        <Button onClick={() => exportGame(record)}>Export this game</Button>
+      ) : (
+        <Button onClick={() => import('./exportLibrary').then(({ exportLibrary }) => exportLibrary())}>
+          Export the library
+        </Button>
+      )}
+    </Banner>
+  );
+}
