@@ -85,5 +85,9 @@ export function readMove(table: Table, input: unknown): Result<Move> {
   if (typeof type !== 'string') return refuse('A move needs a "type".');
   if (!Object.hasOwn(FIELDS, type)) return refuse(`There is no move of the type "${type.slice(0, 40)}".`);
   const parsed = parse(v.object({ ...FIELDS[type as MoveType], ...situationalFields(table, input) }), input);
-  return parsed.ok ? accept(canonicalMove(table, { type, ...parsed.value } as Move)) : parsed;
+  if (!parsed.ok) return parsed;
+  const move = { type, ...parsed.value } as Move;
+  if ('city' in move && !editionOf(table).cityById.has(move.city))
+    return refuse(`There is no city "${move.city.slice(0, 40)}".`);
+  return accept(canonicalMove(table, move));
 }

@@ -9,10 +9,11 @@ export interface Problem {
 export type Result<T> = { ok: true; value: T } | { ok: false; error: Problem };
 
 export const accept = <T>(value: T): Result<T> => ({ ok: true, value });
-export const refuse = (message: string, move?: number): { ok: false; error: Problem } => ({
-  ok: false,
-  error: move === undefined ? { message } : { move, message },
-});
+/** A message stays on one line, whatever it quotes from the input. */
+export function refuse(text: string, move?: number): { ok: false; error: Problem } {
+  const message = text.replace(/\s+/g, ' ');
+  return { ok: false, error: move === undefined ? { message } : { move, message } };
+}
 
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -26,6 +26,8 @@ describe('a game record', () => {
     [{ type: 'reserve', department: 1.5 }, '"department" must be a whole number'],
     [{ type: 'reserve' }, '"department" is missing'],
     [{ type: 'constructor' }, 'no move of the type "constructor"'],
+    [{ type: 'placeHousing', city: '', site: 0 }, 'There is no city "".'],
+    [{ type: 'placeHousing', city: 'New\nYork', site: 0 }, 'There is no city "New York".'],
     [{ department: 3 }, 'needs a "type"'],
     [['reserve', 3], 'must be an object'],
   ])('with the malformed move %j is refused at that move', (move, cause) => {

@@ -38,7 +38,7 @@ const placesIn = (value) =>
 
 function expectScoreOrMessage(read) {
   if (!read.ok) {
-    expect(read.error.message).toMatch(/^[A-Z"]|site/);
+    expect(read.error.message).toMatch(/^[A-Z"].*$/);
     expect(read.error.message).not.toMatch(/\$undefined|takes undefined|\[object/);
     return;
   }
