@@ -1,0 +1,65 @@
+import { cx, Icon } from '../kit';
+import { ACTION_NAMES } from '../../words';
+import { termPattern, type Entry } from './entries';
+import styles from './help.module.css';
+
+/** The text, with what was searched for marked. */
+function marked(text: string, terms: string[]) {
+  if (terms.length === 0) return text;
+  return text
+    .split(termPattern(terms))
+    .map((part, index) => (index % 2 === 1 ? <mark key={index}>{part}</mark> : part));
+}
+
+export function EntryView({ entry, terms, sought }: { entry: Entry; terms: string[]; sought: boolean }) {
+  const { title, topic, text, steps, table, figure, tile } = entry;
+  const show = (words: string) => marked(words, terms);
+  return (
+    <article
+      tabIndex={-1}
+      data-topic={topic}
+      data-type={tile?.type}
+      className={cx(tile ? styles.tile : styles.prose, sought && styles.sought)}
+    >
+      <h4>
+        {tile && <Icon name={tile.icon} />}
+        <span>{show(title)}</span> {tile?.number && <b>{tile.number}</b>}
+      </h4>
+      {tile?.type && <small>{ACTION_NAMES[tile.type]}</small>}
+      {text?.map((paragraph) => (
+        <p key={paragraph}>{show(paragraph)}</p>
+      ))}
+      {steps && (
+        <ol className={styles.steps}>
+          {steps.map((step) => (
+            <li key={step}>{show(step)}</li>
+          ))}
+        </ol>
+      )}
+      {table && (
+        <table>
+          <thead>
+            <tr>
+              {table.head.map((heading) => (
+                <th key={heading} scope="col">
+                  {show(heading)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.rows.map(([name = '', ...cells]) => (
+              <tr key={name}>
+                <th scope="row">{show(name)}</th>
+                {cells.map((cell, index) => (
+                  <td key={index}>{show(cell)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {figure}
+    </article>
+  );
+}

@@ -1,0 +1,119 @@
+import { Search } from 'lucide-react';
+import { useEffect, useMemo, useRef, useState } from 'react';
+import { editionOf, LATEST_EDITION } from '../../engine';
+import { counted } from '../../words';
+import { Icon, type Topic } from '../kit';
+import { sectionsOf } from './content';
+import { search, searchTerms } from './entries';
+import { EntryView } from './EntryView';
+import styles from './help.module.css';
+
+/** Room above a place that has been scrolled to, in pixels. */
+const HEADROOM = 16;
+
+/** Scrolls the pane alone: `scrollIntoView` would also move the table behind the dialog. */
+function goTo(pane: HTMLElement | null, topic: string) {
+  const place = pane?.querySelector<HTMLElement>(`[data-topic="${topic}"]`);
+  if (!pane || !place) return;
+  pane.scrollTop = place.offsetTop - HEADROOM;
+  place.focus({ preventScroll: true });
+}
+
+export default function Reference({ topic, edition = LATEST_EDITION }: { topic?: Topic; edition?: number }) {
+  const all = useMemo(() => sectionsOf(editionOf({ edition })), [edition]);
+  const [query, setQuery] = useState('');
+  const [reading, setReading] = useState<string>();
+  const pane = useRef<HTMLDivElement>(null);
+  const contents = useRef<HTMLElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+
+  const terms = searchTerms(query);
+  const sections = search(all, terms);
+  const found = sections.flatMap(({ entries }) => entries).length;
+  const current = (sections.find(({ id }) => id === reading) ?? sections[0])?.id;
+
+  useEffect(() => {
+    // The dialog opens after this effect, and nothing in it has a position until then.
+    const frame = requestAnimationFrame(() => {
+      if (topic) goTo(pane.current, topic);
+      // On a touch screen, the keyboard would cover the text.
+      else if (window.matchMedia?.('(pointer: fine)').matches) field.current?.focus();
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [topic]);
+
+  useEffect(() => {
+    const list = contents.current;
+    const link = list?.querySelector<HTMLElement>('[aria-current="true"]');
+    if (!list || !link) return;
+    list.scrollLeft = link.offsetLeft - (list.clientWidth - link.offsetWidth) / 2;
+    list.scrollTop = link.offsetTop - (list.clientHeight - link.offsetHeight) / 2;
+  }, [current]);
+
+  function follow(scrolled: HTMLElement) {
+    const passed = [...scrolled.querySelectorAll('section')].findLast(
+      (section) => section.offsetTop <= scrolled.scrollTop + 4 * HEADROOM,
+    );
+    setReading(passed?.dataset.topic);
+  }
+
+  function find(text: string) {
+    setQuery(text);
+    setReading(undefined);
+    if (pane.current) pane.current.scrollTop = 0;
+  }
+
+  return (
+    <div className={styles.reference}>
+      <div role="search" className={styles.search}>
+        <Search size={18} aria-hidden />
+        <input
+          ref={field}
+          type="search"
+          aria-label="Search the reference"
+          placeholder="Search the rules"
+          value={query}
+          onChange={(event) => find(event.target.value)}
+        />
+        <span role="status">{terms.length > 0 && counted(found, 'result')}</span>
+      </div>
+      <nav ref={contents} aria-label="Contents" className={styles.contents}>
+        {sections.map(({ id, title, icon }) => (
+          <button key={id} type="button" aria-current={id === current} onClick={() => goTo(pane.current, id)}>
+            <Icon name={icon} />
+            {title}
+          </button>
+        ))}
+      </nav>
+      <div
+        ref={pane}
+        role="region"
+        aria-label="Reference text"
+        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+        tabIndex={0}
+        className={styles.pane}
+        onScroll={(event) => follow(event.currentTarget)}
+      >
+        {sections.map(({ id, title, icon, entries }) => (
+          <section key={id} tabIndex={-1} data-topic={id}>
+            <h3>
+              <Icon name={icon} />
+              {title}
+            </h3>
+            {entries.map((entry) => (
+              <EntryView
+                key={entry.topic ?? entry.title}
+                entry={entry}
+                terms={terms}
+                sought={topic !== undefined && entry.topic === topic}
+              />
+            ))}
+          </section>
+        ))}
+        {found === 0 && (
+          <p className={styles.nothing}>Nothing matches “{query.trim()}”. Try fewer or shorter words.</p>
+        )}
+      </div>
+    </div>
+  );
+}

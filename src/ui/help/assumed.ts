@@ -1,0 +1,47 @@
+import { PROJECTS, SIDES, type Assumed, type Cell, type Edition, type TabSpace } from '../../engine';
+import { amountWords, cellName, listed, PROJECT_NAMES } from '../../words';
+
+/** What a tab's space gives once it is revealed. */
+export function spaceWords({ project, income = {}, orMoney, vp, donationCap }: TabSpace): string {
+  if (project) return `a project that pays ${amountWords(income)}${orMoney ? ` or $${orMoney}` : ''}`;
+  if (vp) return `${vp} VP`;
+  return donationCap ? `${donationCap} more on your donation limit` : 'nothing';
+}
+
+const isAssumed = (assumed: Assumed | undefined, field: string): boolean =>
+  assumed === true || (assumed?.includes(field) ?? false);
+
+/** Every figure that an edition marks as assumed, as the part that it is on and the value in use. */
+export function assumedFigures(edition: Edition): [part: string, value: string][] {
+  const figures: [string, string][] = [];
+  const add = (part: string, ...values: (string | false | undefined)[]) => {
+    if (values.some(Boolean)) figures.push([part, values.filter(Boolean).join('; ')]);
+  };
+  const rooms: { name: string; stations: readonly number[]; cell?: Cell; assumed?: Assumed }[] = [
+    ...edition.company,
+    ...edition.departments,
+  ];
+  for (const { name, stations, cell, assumed } of rooms) {
+    add(
+      name,
+      cell && isAssumed(assumed, 'cell') && `is on the ${cellName(cell)}`,
+      stations.length > 0 &&
+        isAssumed(assumed, 'stations') &&
+        `has stations at ${listed(stations.map((cost) => `$${cost}`))}`,
+    );
+  }
+  for (const project of PROJECTS) {
+    for (const side of SIDES) {
+      edition.tabs[project][side].forEach((space, index) => {
+        const { assumed, cost } = space;
+        const reward = assumed === true || assumed?.some((field) => field !== 'cost');
+        add(
+          `${PROJECT_NAMES[project]} ${side}, space ${index}`,
+          isAssumed(assumed, 'cost') && `costs ${cost} study`,
+          reward && `gives ${spaceWords(space)}`,
+        );
+      });
+    }
+  }
+  return figures;
+}

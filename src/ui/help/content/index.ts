@@ -1,0 +1,13 @@
+import type { Edition } from '../../../engine';
+import type { Section } from '../entries';
+import { catalogueSections } from './catalogue';
+import { contestSections } from './contest';
+import { mapSections } from './map';
+import { noteSections } from './notes';
+import { playSections } from './play';
+
+/** The whole reference, in reading order, with an edition's figures. */
+export const sectionsOf = (edition: Edition): Section[] =>
+  [playSections, mapSections, catalogueSections, contestSections, noteSections].flatMap((part) =>
+    part(edition),
+  );

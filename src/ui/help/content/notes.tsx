@@ -1,0 +1,142 @@
+/** What is particular to this app: its options, its readings of the rules, its keys and its sources. */
+import type { Edition } from '../../../engine';
+import { POOL_NAMES } from '../../../words';
+import { assumedFigures } from '../assumed';
+import type { Section } from '../entries';
+import { Shortcuts } from '../figures';
+
+const RULINGS: [string, string][] = [
+  [
+    'The Lobby',
+    'It is not a Department, and not an empty room either: you cannot build there, and Green Spaces does not count it.',
+  ],
+  [
+    'The permanent employee',
+    'The one printed in Human Resources gives moves, but is never counted as a standing employee.',
+  ],
+  [
+    'Study from income',
+    "Study earned from the Midwest track can be spent that same turn, whatever the round's action, until the Departments step ends.",
+  ],
+  ['Charitable Giving', "It can join a neutral disk's donation as well as one of Andrew's."],
+  ['Archives', 'Employees who come back together are all paid from the same space.'],
+  [
+    'Network of Libraries',
+    'A region where you have no project is the one where you have fewest, so it scores 0.',
+  ],
+  [
+    'Your Welfare payments',
+    'You may keep paying until the limit is reached, even if the last payment earns only part of its VP. A payment that would earn nothing is not allowed.',
+  ],
+  [
+    "Andrew's Welfare payments",
+    'He uses your leftover money and goods just as they are. No goods are sold to raise money for him.',
+  ],
+];
+
+const SHORTCUTS = [
+  ['Undo', 'Z', 'Ctrl+Z'],
+  ['Redo', 'Y', 'Ctrl+Shift+Z'],
+  ['End the step', 'E'],
+  ['Ask for a hint', 'H'],
+  ['Open this reference', '?'],
+  ['Cancel a half-made choice', 'Escape'],
+  ['Move between the marked targets', 'Arrow keys'],
+  ['Choose', 'Enter', 'Space'],
+];
+
+export const noteSections = (edition: Edition): Section[] => [
+  {
+    id: 'options',
+    title: 'Pools and table rules',
+    icon: 'management',
+    entries: [
+      {
+        title: 'Department pools',
+        text: ["The supply's 16 tiles are drawn from a pool of 32."],
+        table: {
+          head: ['Pool', 'Its tiles'],
+          rows: [
+            [POOL_NAMES.base, 'A pair of each of Departments 1 to 16'],
+            [POOL_NAMES.expansion, 'Pairs of 16 Departments picked from all 32, four of each type'],
+            [POOL_NAMES.open, 'One of each of the 32'],
+          ],
+        },
+      },
+      {
+        title: 'Andrew skips twins',
+        text: [
+          'By the printed solo rules, Andrew may take both copies of a Department in one turn. The designer has since ruled that he does not. With this option he passes over the second copy for the next number of that type, and slides if there is none.',
+        ],
+        keywords: 'variant duplicate',
+      },
+      {
+        title: 'Action Choice tile',
+        text: [
+          'A practice aid, borrowed from the game for three or four. Once in the game, during an event, you may spend it to work the Departments of a different action. It has no effect on the event or on Andrew. Kept to the end, it scores 3 VP.',
+        ],
+        keywords: 'variant option',
+      },
+    ],
+  },
+  {
+    id: 'rulings',
+    title: 'Rulings',
+    icon: 'check',
+    entries: [
+      {
+        title: 'Where the rules are silent',
+        text: ['The published rules leave these points open. This is how the app plays them.'],
+      },
+      ...RULINGS.map(([title, text]) => ({ title, text: [text] })),
+    ],
+  },
+  {
+    id: 'assumed',
+    title: 'Assumed figures',
+    icon: 'research',
+    entries: [
+      {
+        title: 'Figures that no source showed clearly',
+        text: [
+          "These values fit everything that is known, such as each tab's highest score, but may differ from the printed game. If you own it and see a difference, please tell the project: the file docs/rules.md explains how. A correction makes a new edition of the figures, and your saved games keep the one that they were played with.",
+        ],
+        table: { head: ['Part', `In edition ${edition.edition}, it`], rows: assumedFigures(edition) },
+      },
+      {
+        title: 'New Donation tiles',
+        text: [
+          "The expansion's New Donation tiles are left out, because no source for their values has been found. On the score pad you can enter one as an adjustment.",
+        ],
+      },
+    ],
+  },
+  {
+    id: 'keys',
+    title: 'Keyboard',
+    icon: 'moves',
+    entries: [
+      {
+        title: 'Shortcuts at the table',
+        figure: <Shortcuts rows={SHORTCUTS} />,
+        keywords: `keys ${SHORTCUTS.join(' ')}`,
+      },
+    ],
+  },
+  {
+    id: 'credits',
+    title: 'Credits',
+    icon: 'public',
+    entries: [
+      {
+        title: 'An unofficial fan work',
+        text: [
+          'Carnegie was designed by Xavier Georges, illustrated by Ian O’Toole and published by Quined Games. This app is not made or endorsed by them, and contains none of their art or text. If you enjoy it, buy the game.',
+          "The rules follow the published rulebook, Board Game Arena's help page and the designer's answers on BoardGameGeek. Figures for the cards, map and tiles were read from brdgm's Carnegie Solo Helper, and those for the tabs and the Company from photographs in reviews.",
+          'The map is drawn from US Census Bureau outlines, by way of us-atlas. The type is Playfair Display and Source Sans 3, and some icons are from Lucide.',
+        ],
+        keywords: 'about sources licence license',
+      },
+    ],
+  },
+];

@@ -1,0 +1,145 @@
+/** Pictures of the components, drawn from an edition's figures. */
+import type { ReactNode } from 'react';
+import {
+  isNothing,
+  type DepartmentFigures,
+  type Project,
+  type TabSpace,
+  type TrackSpace,
+} from '../../engine';
+import { LEVEL_NAMES } from '../../words';
+import { AmountView, Disk, Icon } from '../kit';
+import styles from './figures.module.css';
+
+function Space({ cost, assumed, children }: { cost: number; assumed?: boolean; children: ReactNode }) {
+  return (
+    <li className={styles.space} data-assumed={assumed || undefined}>
+      <span className={styles.cost}>{cost ? <AmountView amount={{ study: cost }} /> : 'Start'}</span>
+      <span className={styles.yield}>{children}</span>
+      {assumed && <small>assumed</small>}
+    </li>
+  );
+}
+
+export function TabStrip({
+  project,
+  side,
+  spaces,
+}: {
+  project: Project;
+  side: string;
+  spaces: readonly TabSpace[];
+}) {
+  return (
+    <div className={styles.strip}>
+      <b>Side {side}</b>
+      <ol>
+        {spaces.map(({ cost, assumed, project: builds, income = {}, orMoney, vp, donationCap }, index) => (
+          <Space key={index} cost={cost} assumed={Boolean(assumed)}>
+            {builds && (
+              <>
+                <Disk holder="you" icon={project} />
+                <span className="visually-hidden">A project, paying {isNothing(income) && 'nothing'}</span>
+              </>
+            )}
+            <AmountView amount={{ ...income, vp: vp ?? income.vp }} />
+            {orMoney && <span>or ${orMoney}</span>}
+            {donationCap && <b>Limit +{donationCap}</b>}
+          </Space>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function TrackStrip({ spaces }: { spaces: readonly TrackSpace[] }) {
+  return (
+    <div className={styles.strip}>
+      <ol>
+        {spaces.map(({ cost, level, income, bonus }, index) => (
+          <Space key={index} cost={cost}>
+            <span className={styles.level}>
+              <Icon name={level} /> {LEVEL_NAMES[level]}
+            </span>
+            <AmountView amount={income} />
+            {bonus && (
+              <span>
+                Bonus <AmountView amount={bonus} />
+              </span>
+            )}
+          </Space>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Stations({ stations }: Pick<DepartmentFigures, 'stations'>) {
+  return (
+    <p className={styles.stations}>
+      {stations.length === 0 ? 'No station' : stations.length === 1 ? 'Station' : 'Stations'}
+      {stations.map((cost, index) => (
+        <b key={index}>${cost}</b>
+      ))}
+    </p>
+  );
+}
+
+export function VpCards({ values }: { values: readonly number[] }) {
+  return (
+    <ol className={styles.vpCards} aria-label="His VP cards, from left to right">
+      {values.map((vp) => (
+        <li key={vp}>
+          <b>{vp}</b> VP
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const SYMBOLS = {
+  goods: 'Goods',
+  study: 'Study',
+  moves: 'Moves',
+  employees: 'New employee',
+  vp: 'Victory points (VP)',
+} as const;
+const DISKS = { you: 'Your disk', andrew: "Andrew's disk", neutral: 'Neutral disk' } as const;
+
+export function Legend() {
+  return (
+    <ul className={styles.legend}>
+      {Object.entries(SYMBOLS).map(([icon, name]) => (
+        <li key={icon}>
+          <Icon name={icon as keyof typeof SYMBOLS} /> {name}
+        </li>
+      ))}
+      {Object.entries(DISKS).map(([holder, name]) => (
+        <li key={holder}>
+          <Disk holder={holder as keyof typeof DISKS} /> {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Each row is what it does, then the keys that do it. */
+export function Shortcuts({ rows }: { rows: string[][] }) {
+  return (
+    <dl className={styles.shortcuts}>
+      {rows.map(([does, ...keys]) => (
+        <div key={does}>
+          <dt>{does}</dt>
+          <dd>
+            {keys.map((key, index) => (
+              <span key={key}>
+                {index > 0 && ' or '}
+                <kbd>{key}</kbd>
+              </span>
+            ))}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

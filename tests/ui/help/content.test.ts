@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { DONATIONS } from '../../../src/engine';
+import { assumedFigures } from '../../../src/ui/help/assumed';
+import { sectionsOf } from '../../../src/ui/help/content';
+import { search, searchTerms } from '../../../src/ui/help/entries';
+import { edition } from '../../support/arrange';
+
+const sections = sectionsOf(edition);
+const found = (query) =>
+  search(sections, searchTerms(query)).flatMap(({ entries }) => entries.map(({ title }) => title));
+
+test('every topic has exactly one place, each of the 37 Departments and 20 donations included', () => {
+  const places = sections.flatMap(({ id, entries }) => [id, ...entries.flatMap(({ topic }) => topic ?? [])]);
+  const general =
+    'setup round timeline missions company tabs tracks building connections donations departments andrew scoring rulings assumed keys';
+  const particular = [
+    ...[...edition.departmentById.keys()].map((id) => `department-${id}`),
+    ...DONATIONS.map((id) => `donation-${id}`),
+  ];
+  expect(particular).toHaveLength(57);
+  expect(places).toEqual(expect.arrayContaining([...general.split(' '), ...particular]));
+  expect(new Set(places).size).toBe(places.length);
+});
+
+test.each([
+  ['end rule', 'The End rule'],
+  ['post office', 'Post Office'],
+  ['department 28', 'Post Office'],
+  ['twins', 'Andrew skips twins'],
+  ['redo', 'Shortcuts at the table'],
+  ['andrew’s score', "Andrew's score"],
+  ['omaha', 'Towns that pay'],
+])('searching for "%s" finds "%s" first', (query, title) => {
+  expect(found(query)[0]).toBe(title);
+});
+
+test('a number is matched in whole', () => {
+  expect(found('department 1')).toContain('Training and Partnerships');
+  expect(found('department 1')).not.toContain('Advanced Research');
+});
+
+test('the assumed figures are those that the edition marks, and only the fields that it marks', () => {
+  const figures = assumedFigures(edition);
+  expect(figures).toHaveLength(
+    JSON.stringify([edition.company, edition.departments, edition.tabs]).match(/"assumed"/g).length,
+  );
+  expect(Object.fromEntries(figures)).toMatchObject({
+    'Strategic Planning': 'has stations at $0 and $5',
+    'Housing B, space 6': 'costs 6 study',
+    'Industry A, space 3': 'costs 3 study; gives a project that pays 1 goods or $3',
+  });
+});
+
+test('a figure that an edition confirms leaves the list', () => {
+  const company = edition.company.map((room) => ({ ...room, assumed: undefined }));
+  expect(Object.fromEntries(assumedFigures({ ...edition, company }))).not.toHaveProperty(
+    'Strategic Planning',
+  );
+});
