@@ -34,7 +34,8 @@ const { values: flags } = parseArgs({
   },
 });
 
-const BATCH = 10;
+const BATCH = 18;
+const GAMES_A_STEP = 2;
 const REPORT_EVERY = 250;
 const random = randomFrom(flags.seed);
 /** From -1 to 1. */
@@ -83,17 +84,21 @@ const memory: Episode[] = [];
 let error = 0;
 for (let game = 1; game <= games; game++) {
   const model = withWhims(learner.average, Number(flags.whim) * Math.abs(noise()));
-  memory.push(playEpisode({ model, judged: 0 }, `${flags.seed}-${game}`, Number(flags.stray)));
+  const episode = playEpisode({ model, judged: 0 }, `${flags.seed}-${game}`, Number(flags.stray));
+  memory.push(episode);
+  learner.centre.observe(episode);
   // Early games are soon outgrown.
   if (memory.length > Math.min(Number(flags.memory), flags.from ? Infinity : 300 + game / 2)) memory.shift();
   const rate = Number(flags.rate) * (Number(flags['final-rate']) / Number(flags.rate)) ** (game / games);
   const schedule = {
-    rate: rate * Math.min(1, game / (flags.from ? 1000 : 100)),
+    rate: rate * Math.min(1, game / (flags.from ? 500 : 100)),
     lambda: Number(flags.lambda),
     decay: Number(flags.decay),
   };
-  const batch = Array.from({ length: BATCH }, () => anyOf(memory, random));
-  error += learner.learn(batch, schedule) / REPORT_EVERY;
+  if (game % GAMES_A_STEP === 0) {
+    const batch = Array.from({ length: BATCH }, () => anyOf(memory, random));
+    error += (learner.learn(batch, schedule) * GAMES_A_STEP) / REPORT_EVERY;
+  }
   if (game % REPORT_EVERY > 0 && game < games) continue;
   report(game, memory.slice(-REPORT_EVERY), error);
   error = 0;

@@ -10,6 +10,8 @@ import {
   VP_SCALE,
   type Model,
 } from '../../src/coach/evaluation/model';
+import { SIZES } from '../../src/coach/evaluation/layout';
+import { Centre } from './centre';
 import type { Episode, Position } from './selfplay';
 
 export interface Schedule {
@@ -20,10 +22,15 @@ export interface Schedule {
 
 /** An error beyond this many VP counts as only this many. */
 const WORST_ERROR = 15;
+/** Keeps rare features from being fitted to their noise. */
+const LEAST_SPREAD = 0.02;
+/** The rounds' features come first, and their weights do not decay. */
+const BIASES = SIZES.round * ROW;
 
 export class Learner {
   /** A running average of the weights. It plays better than the latest ones, and gives steadier targets. */
   readonly average: Model;
+  readonly centre = new Centre();
   private readonly gradient = new Float64Array(PARAMETERS);
   private readonly momentum = new Float64Array(PARAMETERS);
   private readonly spread = new Float64Array(PARAMETERS);
@@ -101,15 +108,19 @@ export class Learner {
     const squares = batch.reduce((sum, episode) => sum + this.study(episode, lambda), 0);
     this.steps++;
     const pace = (rate * Math.sqrt(1 - 0.995 ** this.steps)) / (1 - 0.9 ** this.steps);
-    const blend = Math.max(0.005, 5 / (this.steps + 5));
+    const blend = Math.max(0.01, 5 / (this.steps + 5));
+    this.centre.centreGradient(gradient);
+    const change = gradient;
     for (let at = 0; at < PARAMETERS; at++) {
       const slope = gradient[at]! / batch.length;
       const push = (momentum[at] = 0.9 * momentum[at]! + 0.1 * slope);
       const size = (spread[at] = 0.995 * spread[at]! + 0.005 * slope * slope);
-      // The floor under the divisor keeps rare features from being fitted to their noise.
-      const weight = (model[at] = model[at]! * (1 - rate * decay) - (pace * push) / (Math.sqrt(size) + 0.03));
-      average[at]! += blend * (weight - average[at]!);
+      const shrink = at < BIASES ? 0 : rate * decay * model[at]!;
+      change[at] = -shrink - (pace * push) / (Math.sqrt(size) + LEAST_SPREAD);
     }
+    this.centre.uncentreChange(change);
+    for (let at = 0; at < PARAMETERS; at++)
+      average[at]! += blend * ((model[at]! += change[at]!) - average[at]!);
     gradient.fill(0);
     return squares / batch.length;
   }

@@ -26,6 +26,8 @@ export interface Line {
 export const DONE: Move = { type: 'done' };
 const STUDY_ALLOWANCE = 1;
 const MOVE_ALLOWANCE = 0.45;
+const MONEY_ALLOWANCE = 0.03;
+const GOODS_ALLOWANCE = 0.37;
 /** Lines this close in value are one position reached in two orders, or mirror images of one. */
 const SAME = 1e-7;
 
@@ -81,7 +83,10 @@ export class Beam {
     const { study, moves: steps, jumps } = state.turn;
     const spare =
       STUDY_ALLOWANCE * study + MOVE_ALLOWANCE * (steps + 2 * (jumps && !jumps.from ? jumps.count : 0));
-    return { state, before, moves, value, promise: value + spare };
+    // The last round is judged by the score alone, which misses what the purse can still buy in it.
+    const { money, goods } = state.you;
+    const purse = state.round === ROUNDS ? MONEY_ALLOWANCE * money + GOODS_ALLOWANCE * goods : 0;
+    return { state, before, moves, value, promise: value + spare + purse };
   }
 
   start(state: GameState): Line {

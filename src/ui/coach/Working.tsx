@@ -1,0 +1,39 @@
+import { cancelJob, type Job, type JobKind } from '../../store/coach';
+import { Button } from '../kit';
+import styles from './coach.module.css';
+
+interface Props {
+  kind: JobKind;
+  job: Exclude<Job<unknown>, { status: 'done' }>;
+  label: string;
+  onRetry(): void;
+  onCancel?(): void;
+}
+
+/** A job that has no result yet: its progress and a way to stop it, or why it failed. */
+export function Working({ kind, job, label, onRetry, onCancel }: Props) {
+  if (job.status === 'failed') {
+    return (
+      <div className={styles.working}>
+        <p role="alert">The coach had to stop. {job.message}</p>
+        <Button onClick={onRetry}>Try again</Button>
+      </div>
+    );
+  }
+  return (
+    <div className={styles.working}>
+      <label>
+        {label}
+        <progress value={job.done} />
+      </label>
+      <Button
+        onClick={() => {
+          cancelJob(kind);
+          onCancel?.();
+        }}
+      >
+        Cancel
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,75 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { hintFor } from '../../src/coach';
+import { viewOf } from '../../src/engine';
+import { newRecord } from '../../src/records';
+import { statesOf } from '../coach/games';
+import { biasedGame } from '../support/biased';
+import { bundledCli } from '../support/cli';
+
+const cli = bundledCli();
+const game = biasedGame({ seed: 'cli-coach' });
+const states = statesOf(game);
+const atChoice = states.findIndex(({ round }) => round === 5);
+const recordUpTo = (count) => newRecord(game.setup, {}, game.moves.slice(0, count));
+const choice = cli.write('choice.json', recordUpTo(atChoice));
+
+test('hint gives the app’s own move by default, and follows --effort', () => {
+  for (const effort of [undefined, 1]) {
+    const { move, reason } = hintFor(viewOf(states[atChoice]), { effort });
+    const { status, lines } = cli.json('hint', choice, ...(effort ? ['--effort', String(effort)] : []));
+    expect(status).toBe(0);
+    expect(lines).toMatchObject([{ file: choice, move, plan: [move], reason }]);
+  }
+});
+
+test('hint prints the move, the four actions and the reason for people', () => {
+  expect(cli.run('hint', choice, '--effort', '1').stdout).toMatch(
+    /Round 5, Choice step\nMove: Choose [^]*Actions, best first: (.+, ){3}.+\nWhy: /,
+  );
+});
+
+test('a finished game or a sheet is an error that does not stop the other files', () => {
+  const over = cli.write('over.json', recordUpTo(Infinity));
+  const sheet = cli.write('sheet.json', {
+    kind: 'carnegie-sheet',
+    version: 1,
+    edition: 1,
+    you: {},
+    andrew: {},
+  });
+  const { status, lines } = cli.json(
+    'hint',
+    over,
+    sheet,
+    cli.write('new.json', recordUpTo(0)),
+    '--effort',
+    '1',
+  );
+  expect(status).toBe(1);
+  expect(lines).toMatchObject([
+    { file: over, error: { message: expect.stringContaining('game is over') } },
+    { file: sheet, error: { message: expect.stringContaining('score sheet') } },
+    { file: 'new.json', move: { type: 'chooseTabs' } },
+  ]);
+});
+
+test('an effort that is not a count is refused', () => {
+  const { status, stderr } = cli.run('hint', choice, '--effort', '0');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('--effort must be a whole number')]);
+});
+
+test('simulate --player coach repeats itself, and its records score as it says', () => {
+  const args = 'simulate --player coach --difficulty expert --games 2 --seed s --pool open --effort 1'.split(
+    ' ',
+  );
+  const [{ seconds, ...totals }] = cli.json(...args, '--out', 'games').lines;
+  expect(cli.json(...args).lines).toMatchObject([totals]);
+  const { lines } = cli.json(
+    'score',
+    ...readdirSync(join(cli.folder, 'games')).map((file) => join('games', file)),
+  );
+  expect(lines.map(({ step }) => step)).toEqual(['over', 'over']);
+  expect((lines[0].you.total + lines[1].you.total) / 2).toBe(totals.meanScore);
+});

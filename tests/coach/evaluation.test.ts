@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { playPar } from '../../src/coach';
+import { readMap } from '../../src/coach/evaluation/atlas';
+import { FeatureReader } from '../../src/coach/evaluation/features';
+import { Judge } from '../../src/coach/evaluation/judge';
+import { loadModel, storeModel } from '../../src/coach/evaluation/model';
+import weights from '../../src/coach/evaluation/weights.json';
+import { newMind } from '../../src/coach/mind';
+import { afterChoice, afterRound } from '../../src/coach/search/playout';
+import { backOf, cardsFitting, dealGame, POOLS, scoreTable, withDeck } from '../../src/engine';
+import { edition, inActivation, inDepartments, play, position } from '../support/arrange';
+import { statesOf } from './games';
+
+test.each(POOLS)('the VP that the evaluation starts from are the engine’s, in the %s pool', (pool) => {
+  const setup = dealGame({ seed: 'banked', difficulty: 'expert', pool, options: { actionChoiceTile: true } });
+  const states = statesOf({ setup, moves: playPar(setup, { effort: 1 }).moves });
+  for (const state of states.filter(({ step }) => step === 'activation')) {
+    const { you, andrew, welfare } = scoreTable(state);
+    const lead = you.total - you.lines.bonuses - welfare.you.vp - (andrew.total - welfare.andrew.vp);
+    expect(new FeatureReader(state, 'unknown').read(state)).toBe(lead);
+  }
+});
+
+test('the stored weights cover every feature, and no other', () => {
+  expect(storeModel(loadModel(weights))).toEqual(weights);
+});
+
+test('a position’s value does not depend on those judged before it', () => {
+  const state = inDepartments('research');
+  const next = play(state, { type: 'advanceTrack', region: 'east' });
+  const [used, fresh] = [0, 1].map(() => new Judge(newMind(), state, 'hr'));
+  expect(used.value(state)).not.toBeCloseTo(fresh.value(next), 3);
+  expect(used.value(next)).toBeCloseTo(fresh.value(next), 9);
+});
+
+test('a connection’s distance counts the cities to enter, and goes round a full one', () => {
+  const distance = (disks) => {
+    const { goals, distances } = readMap(
+      position({ disks: { chicago: ['you'], 'new-york': ['you'], ...disks } }),
+    );
+    const majors = edition.cities.filter(({ size }) => size === 'major').map(({ id }) => id);
+    const set = (1 << majors.indexOf('chicago')) | (1 << majors.indexOf('new-york'));
+    return distances[goals.findIndex((goal) => goal.set === set)];
+  };
+  expect(distance({})).toBe(1);
+  expect(distance({ pittsburgh: ['you'] })).toBe(0);
+  // By St. Louis, Cincinnati and Washington.
+  expect(distance({ pittsburgh: ['andrew', 'andrew', 'neutral'] })).toBe(3);
+});
+
+test('the luck of a card averages nothing over the cards with its back', () => {
+  const check = (state, place, turn) => {
+    const cards = cardsFitting(state, backOf(edition.cardById.get('A01')));
+    const lucks = cards.map(({ id }) => turn(withDeck(state, state.deck.with(place, id))).luck);
+    expect(Math.max(...lucks)).toBeGreaterThan(1);
+    expect(lucks.reduce((sum, luck) => sum + luck)).toBeCloseTo(0, 9);
+  };
+  check(position(), 0, (state) => afterChoice(state, 'construction'));
+  check(inActivation({ andrew: { card: 'N01' } }), 1, afterRound);
+});

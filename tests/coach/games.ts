@@ -1,0 +1,13 @@
+import { applyMove, copyState, startGame } from '../../src/engine';
+
+/** The state before each move of a game. */
+export function statesOf({ setup, moves }) {
+  const state = startGame(setup);
+  return moves.map((move) => {
+    const before = copyState(state);
+    applyMove(state, move);
+    return before;
+  });
+}
+
+export const every = (list, step) => list.filter((_, index) => index % step === 0);

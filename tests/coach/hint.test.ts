@@ -1,0 +1,167 @@
+import { describe, expect, test } from 'vitest';
+import { hintFor, planFor, playPar } from '../../src/coach';
+import { stepsFollowed } from '../../src/coach/follow';
+import {
+  ACTIONS,
+  backOf,
+  cardOf,
+  dealFault,
+  dealGame,
+  editionOf,
+  POOLS,
+  PROJECTS,
+  reveals,
+  scoreTable,
+  seenCards,
+  standingCount,
+  tabIncome,
+  viewOf,
+  waitingDisks,
+  withDeck,
+} from '../../src/engine';
+import { newRecord, readGame } from '../../src/records';
+import { DONE, edition, inDepartments, play, position, projectsAt } from '../support/arrange';
+import { biasedGame } from '../support/biased';
+import { every, statesOf } from './games';
+
+const QUICK = { effort: 1 };
+const movesIn = (steps) => steps.map(({ move }) => move);
+
+describe('a plan', () => {
+  test.each(POOLS)(
+    'is legal to its end from any point of a game in the %s pool, with both table rules',
+    (pool) => {
+      const options = { actionChoiceTile: true, andrewSkipsTwins: true };
+      for (const seed of ['one', 'two']) {
+        for (const state of statesOf(biasedGame({ seed, pool, options }))) {
+          const plan = planFor(viewOf(state), 1);
+          const beforeLast = play(state, ...plan.slice(0, -1));
+          expect(beforeLast.round).toBe(state.round);
+          expect(seenCards(beforeLast)).toEqual(seenCards(state));
+          expect(reveals(beforeLast, plan.at(-1)) || play(beforeLast, plan.at(-1)).step === 'over').toBe(
+            true,
+          );
+        }
+      }
+    },
+  );
+
+  test('is the same in a hint as in the coach’s own play', () => {
+    for (const state of every(statesOf(biasedGame({ seed: 'same' })), 45)) {
+      const hint = hintFor(viewOf(state), { effort: 1500 });
+      expect(movesIn(hint.plan)).toEqual(planFor(viewOf(state), 1500));
+      expect(hint.move).toEqual(hint.plan[0].move);
+    }
+  });
+
+  test('takes the project that completes a connection in the last round', () => {
+    const state = inDepartments('construction', {
+      round: 20,
+      disks: { chicago: ['you'], 'new-york': ['you'] },
+      you: { projects: projectsAt('chicago', 'new-york'), transport: { midwest: 2, east: 1 } },
+    });
+    expect(hintFor(viewOf(state)).move).toMatchObject({ type: 'buildProject', city: 'pittsburgh' });
+  });
+
+  test('holds while it is followed, and not after another move or its last one', () => {
+    const moves = [{ type: 'advanceTab', project: 'housing' }, DONE];
+    const hint = { plan: moves.map((move) => ({ move, words: '' })) };
+    expect(stepsFollowed(hint, [])).toBe(0);
+    expect(stepsFollowed(hint, [{ project: 'housing', type: 'advanceTab' }])).toBe(1);
+    expect(stepsFollowed(hint, [DONE])).toBeNull();
+    expect(stepsFollowed(hint, moves)).toBeNull();
+  });
+});
+
+describe('a hint', () => {
+  test('ranks all four actions when you choose, and plays the first', () => {
+    const { ranking, move } = hintFor(viewOf(position()), QUICK);
+    expect(ranking.map(({ action }) => action).sort()).toEqual(ACTIONS.toSorted());
+    expect(ranking[0]).toEqual({ action: move.action, behind: 0 });
+    const gaps = ranking.map(({ behind }) => behind);
+    expect(gaps).toEqual(gaps.toSorted((a, b) => a - b));
+  });
+
+  test('reports progress that never goes back', () => {
+    const shares = [];
+    hintFor(viewOf(position()), { progress: (done) => shares.push(done) });
+    expect(shares.length).toBeGreaterThan(0);
+    expect(shares).toEqual(shares.toSorted((a, b) => a - b));
+    expect(shares.at(-1)).toBeLessThanOrEqual(1);
+  });
+
+  test('is refused once the game is over', () => {
+    expect(() => hintFor(viewOf(position({ step: 'over' })))).toThrow('The game is over');
+  });
+
+  test('is the same for two records that differ only in hidden cards', () => {
+    const { setup, moves } = biasedGame({ seed: 'fair', difficulty: 'difficult' });
+    const states = statesOf({ setup, moves });
+    const firstOf = (round) => states.findIndex((state) => state.round === round);
+    for (const count of [0, firstOf(1), firstOf(4), firstOf(9), firstOf(14)]) {
+      const state = states[count];
+      const seen = seenCards(state);
+      // Every unseen card gives way to another: with the same back where that shows, else of the same kind.
+      const deck = [...seen];
+      for (const id of state.deck.slice(seen.length)) {
+        const card = cardOf(edition, id);
+        const backShows = deck.length <= state.round;
+        const fits = (other) => (backShows ? backOf(other) === backOf(card) : other.deck === card.deck);
+        deck.push(
+          (edition.cards.find((other) => other !== card && fits(other) && !deck.includes(other.id)) ?? card)
+            .id,
+        );
+      }
+      const twin = { ...setup, deal: { ...setup.deal, deck } };
+      expect(dealFault(twin)).toBeNull();
+      expect(deck[seen.length]).not.toBe(state.deck[seen.length]);
+      const [ours, theirs] = [setup, twin].map((each) =>
+        hintFor(viewOf(readGame(newRecord(each, {}, moves.slice(0, count))).value.state)),
+      );
+      expect(theirs).toEqual(ours);
+    }
+  });
+});
+
+describe('a reason', () => {
+  const sum = (of) => PROJECTS.reduce((total, project) => total + (of(project) ?? 0), 0);
+  function recount(measure, table) {
+    const { you } = table;
+    const [, region, what] = /^(.+)(Track|Missions)$/.exec(measure) ?? [];
+    if (region) return what === 'Track' ? you.transport[region] : you.missions[region];
+    if (measure.endsWith('Income'))
+      return sum((project) => tabIncome(table, project)[measure.replace('Income', '')]);
+    return {
+      vp: scoreTable(table).you.total,
+      andrewVp: scoreTable(table).andrew.total,
+      money: you.money,
+      goods: you.goods,
+      recruits: you.recruits,
+      standing: standingCount(table),
+      departments: scoreTable(table).you.items.filter(({ line }) => line === 'departments').length,
+      waiting: sum((project) => waitingDisks(table, project)),
+    }[measure];
+  }
+
+  test('gives the figures that playing the plan and its rival really leads to', () => {
+    const setup = dealGame({ seed: 'reasons', difficulty: 'normal' });
+    const measures = new Set();
+    for (const state of every(statesOf({ setup, moves: playPar(setup, QUICK).moves }), 2)) {
+      const { plan, likely, rival, differences, reason } = hintFor(viewOf(state), QUICK);
+      if (!rival) continue;
+      const from = likely ? withDeck(state, state.deck.with(state.round - 1, likely.card)) : state;
+      if (likely) expect(backOf(cardOf(editionOf(state), likely.card))).toBe(viewOf(state).backs.current);
+      const ours = play(from, ...movesIn(likely ? [...plan, ...likely.steps] : plan.slice(0, -1)));
+      const theirs = play(from, ...rival.moves);
+      for (const difference of differences) {
+        const figures = [ours, theirs].map((table) => recount(difference.measure, table));
+        expect([difference.plan, difference.rival]).toEqual(figures);
+        expect(figures[0]).not.toBe(figures[1]);
+        expect(difference.words).toMatch(new RegExp(`\\b${figures[0]}\\b.*\\(against \\D*${figures[1]}\\)$`));
+        expect(reason).toContain(difference.words);
+        measures.add(difference.measure);
+      }
+    }
+    expect(measures.size).toBeGreaterThan(10);
+  });
+});
