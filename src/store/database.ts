@@ -8,6 +8,8 @@ export type Change = (slot: Slot) => [id: string, slot: Slot][];
 interface Pending {
   change: Change;
   onStored?(): void;
+  /** A change outdates the one before it in the same series, which need not be tried again. */
+  series?: string;
 }
 
 /** The ids whose latest changes the browser refused. They live in this tab's memory, and are tried again. */
@@ -101,9 +103,11 @@ export function onChange(listener: (id: string) => void): () => void {
 }
 
 /** Makes a change, in memory if the browser refuses it. `change` may run more than once. */
-export function write(id: string, change: Change, onStored?: () => void): Promise<void> {
+export function write(id: string, change: Change, extras: Omit<Pending, 'change'> = {}): Promise<void> {
   const done = queue.then(async () => {
-    if (await commit(id, [...(refused.get(id) ?? []), { change, onStored }])) {
+    const earlier = refused.get(id) ?? [];
+    if (extras.series && earlier.at(-1)?.series === extras.series) earlier.pop();
+    if (await commit(id, [...earlier, { change, ...extras }])) {
       for (const other of refused) if (!(await commit(...other))) break;
       otherTabs?.postMessage(id);
     } else {

@@ -138,7 +138,8 @@ export async function importItems(items: readonly Scorable[], onProgress?: Progr
   for (const item of items) {
     const result = await importItem(tidied(item));
     claimed.add(result.id);
-    onProgress?.(results.push(result), items.length);
+    results.push(result);
+    onProgress?.(results.length, items.length);
   }
   return results;
 }

@@ -9,7 +9,7 @@ export interface Lock {
 /** Holds a game for this tab, or waits in line for it. `onHeld` hears each change. */
 export function lockGame(id: string, onHeld: (held: boolean) => void): Lock {
   // Outside a secure context there are no locks. Saving itself still refuses to overwrite.
-  if (!navigator.locks) {
+  if (!globalThis.navigator?.locks) {
     onHeld(true);
     return { takeOver() {}, release() {} };
   }

@@ -30,24 +30,34 @@ const playChange =
     const slot = (key: string, kept: GameRecord) =>
       slotOf(key, { kind: 'game', game: { record: kept, state } }, play);
     if (saved === undefined) return [[id, slot(id, record)]];
+    if (isSaved(saved) && (saved.writer === play.writer || sameStamp(saved, play.base))) {
+      if (saved.writer === play.writer && saved.revision >= play.revision) return [];
+      // The library may have renamed or marked it meanwhile. This runs after every move, so it replays nothing.
+      const { name, assisted } = saved.record;
+      const named = { ...record, name: typeof name === 'string' ? name : undefined };
+      return [[id, slot(id, withMarks(named, Array.isArray(assisted) ? assisted : []))]];
+    }
     const read = readSaved(saved);
-    if (read.ok && read.value.kind === 'game') {
-      const { game, ...stamp } = read.value;
-      if (stamp.writer === play.writer && stamp.revision >= play.revision) return [];
-      // The library may have renamed or marked it meanwhile.
-      if (stamp.writer === play.writer || sameStamp(stamp, play.base))
-        return [[id, slot(id, withMarks({ ...record, name: game.record.name }, game.record.assisted))]];
-      if (continues(game.record.moves, record.moves)) {
-        const marked = { ...game, record: withMarks(game.record, record.assisted) };
-        return [[id, slotOf(id, { kind: 'game', game: marked }, stamp)]];
-      }
+    if (read.ok && read.value.kind === 'game' && continues(read.value.game.record.moves, record.moves)) {
+      const { game } = read.value;
+      const marked = { ...game, record: withMarks(game.record, record.assisted) };
+      return [[id, slotOf(id, { kind: 'game', game: marked }, read.value)]];
     }
     const copy = `${id}~${play.writer}`;
     return [[copy, slot(copy, { ...record, name: `${record.name ?? 'Game'} (from another tab)` })]];
   };
 
-const forget = (key: string, text: string) => () =>
-  attempt(() => localStorage.getItem(key) === text && localStorage.removeItem(key));
+/** The journal's entries that this tab has handed to the database, which keeps trying if it is refused. */
+const handedOver = new Map<string, string>();
+
+function handOver(key: string, text: string, id: string, change: Change): Promise<void> {
+  handedOver.set(key, text);
+  function onStored() {
+    if (handedOver.get(key) === text) handedOver.delete(key);
+    attempt(() => localStorage.getItem(key) === text && localStorage.removeItem(key));
+  }
+  return write(id, change, { onStored, series: key });
+}
 
 /** The journal has the move before this returns, so closing the tab cannot lose it. */
 export function savePlay(id: string, game: Game, play: Play): Promise<void> {
@@ -57,7 +67,7 @@ export function savePlay(id: string, game: Game, play: Play): Promise<void> {
   attempt(() => localStorage.setItem(key, text));
   // If the journal is full, it still has an earlier entry, which this save outdates as well.
   const outdated = attempt(() => localStorage.getItem(key)) ?? text;
-  return write(id, playChange(id, game, play), forget(key, outdated));
+  return handOver(key, outdated, id, playChange(id, game, play));
 }
 
 const journalKeys = (): string[] =>
@@ -80,15 +90,16 @@ export async function foldJournal(): Promise<void> {
     const entry = attempt((): unknown => JSON.parse(text));
     return { key, text, entry, revision: isSaved(entry) ? entry.revision : 0 };
   });
-  for (const { key, text, entry } of entries.sort((a, b) => a.revision - b.revision)) {
-    if (text === '') continue;
-    const game = isSaved(entry) && 'base' in entry && isObject(entry.base) && readGame(entry.record);
-    if (game && game.ok) {
-      await write(idIn(key), playChange(idIn(key), game.value, entry as unknown as Play), forget(key, text));
-    } else {
+  const writes = entries
+    .filter(({ key, text }) => text !== '' && handedOver.get(key) !== text)
+    .sort((a, b) => a.revision - b.revision)
+    .map(({ key, text, entry }) => {
+      const game = isSaved(entry) && 'base' in entry && isObject(entry.base) && readGame(entry.record);
+      if (game && game.ok)
+        return handOver(key, text, idIn(key), playChange(idIn(key), game.value, entry as unknown as Play));
       // It is listed as a damaged save, which can be downloaded.
       const id = `journal-${key.slice(JOURNAL.length)}`;
-      await write(id, () => [[id, { saved: entry ?? text }]], forget(key, text));
-    }
-  }
+      return handOver(key, text, id, () => [[id, { saved: entry ?? text }]]);
+    });
+  await Promise.all(writes);
 }

@@ -1,5 +1,6 @@
 import { useState } from 'react';
-import type { Scorable } from '../../records';
+import type { GameRecord, Scorable } from '../../records';
+import { practiseFrom } from '../../store/games';
 import { importItems, readFile, type Imported, type Reading } from '../../store/importing';
 import { isFinished } from '../../store/stored';
 import { counted } from '../../words';
@@ -22,7 +23,7 @@ type Stage =
   | { at: 'working'; label?: string; done?: number; total?: number }
   | { at: 'refused'; message: string }
   | { at: 'faulty'; reading: Reading }
-  | { at: 'reported'; lines: string[]; route: string; onward: string };
+  | { at: 'reported'; lines: string[]; route: string; onward: string; shorter?: GameRecord };
 
 function routeOf(item: Scorable, id: string): string {
   if (item.kind === 'sheet') return ROUTES.pad(id);
@@ -64,7 +65,8 @@ export default function Importer({ file, onDone }: { file: File; onDone(): void 
     const route = routeOf(item, result.id);
     if (result.outcome !== 'behind') return leaveFor(route);
     const lines = ['Your library already has this game with more moves, so it was left as it is.'];
-    setStage({ at: 'reported', lines, route, onward: 'Open the game' });
+    const shorter = item.kind === 'game' ? item.game.record : undefined;
+    setStage({ at: 'reported', lines, route, onward: 'Open the game', shorter });
   }
 
   const fail = (error: Error) => setStage({ at: 'refused', message: error.message });
@@ -102,8 +104,16 @@ export default function Importer({ file, onDone }: { file: File; onDone(): void 
           });
   if (problems.length > SHOWN_PROBLEMS) lines.push(`And ${problems.length - SHOWN_PROBLEMS} more.`);
 
+  const shorter = stage.at === 'reported' && stage.shorter;
   const actions = (
     <>
+      {shorter && (
+        <Button
+          onClick={async () => leaveFor(ROUTES.game(await practiseFrom(shorter, shorter.moves.length)))}
+        >
+          Practise from the file
+        </Button>
+      )}
       {stage.at === 'reported' && (
         <Button tone="primary" onClick={() => leaveFor(stage.route)}>
           {stage.onward}

@@ -1,13 +1,12 @@
 import { Link } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
 import type { GameRow } from '../../../store/stored';
-import { DIFFICULTY_NAMES } from '../../../words';
 import { Button, Icon, LinkButton } from '../../kit';
 import { ROUTES } from '../../routes';
 import { OpenFile } from '../../shell/OpenFile';
 import { Tools } from '../../shell/Tools';
 import { useListing } from '../../shell/useLibrary';
-import { roundWords } from '../rowWords';
+import { roundWords, rowTitle } from '../rowWords';
 import styles from './home.module.css';
 
 const OpenLinkDialog = lazy(() => import('../../shell/OpenLinkDialog'));
@@ -24,7 +23,7 @@ function Ticket({ row }: { row: GameRow }) {
     <a href={ROUTES.game(row.id)} className={styles.ticket}>
       <span>
         <b>Continue playing</b>
-        <span>{row.name || DIFFICULTY_NAMES[row.difficulty]}</span>
+        <span>{rowTitle(row)}</span>
         <span>
           {roundWords(row)} · You {row.you.total} : {row.andrew.total} Andrew
         </span>

@@ -11,7 +11,7 @@ export function DeckMix({ edition, level }: { edition: number; level: Difficulty
           <i key={card} data-advanced={card >= normal || undefined} />
         ))}
       </span>
-      {normal} normal cards, {advanced || 'no'} advanced
+      {advanced || 'No'} advanced cards
     </span>
   );
 }

@@ -84,8 +84,7 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
             onChange={(difficulty) => set({ difficulty })}
           />
           <p className={styles.note}>
-            The level changes only Andrew’s deck. An advanced card does more when you choose an action that is
-            not its own.
+            The level changes only Andrew’s deck. Each advanced card is a stronger version of a normal one.
           </p>
         </Card>
         <Card title="Departments" className={styles.pools}>

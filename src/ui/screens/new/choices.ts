@@ -1,9 +1,9 @@
 import type { Options, Pool } from '../../../engine';
 
 export const POOL_DETAILS: Record<Pool, string> = {
-  base: 'Sixteen tiles from two copies each of Departments 1 to 16.',
-  expansion: 'Sixteen tiles from two copies each of four Departments of every type, old and new.',
-  open: 'Sixteen different tiles from all 32 Departments.',
+  base: 'Drawn from two copies each of Departments 1–16.',
+  expansion: 'Drawn from two copies each of four Departments of every type, picked from all 32.',
+  open: 'Drawn from one copy each of all 32 Departments.',
 };
 
 export const TABLE_RULES: { option: keyof Options; label: string; detail: string }[] = [

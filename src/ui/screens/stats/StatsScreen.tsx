@@ -1,14 +1,12 @@
 import { useState } from 'react';
 import { DIFFICULTIES } from '../../../engine';
-import { useSettings } from '../../../store/settings';
-import { MOVE_UP, statistics, type Statistics } from '../../../store/stats';
+import { statistics, type Statistics } from '../../../store/stats';
 import { DIFFICULTY_NAMES } from '../../../words';
-import { Card, Choice, LinkButton } from '../../kit';
-import { ROUTES } from '../../routes';
+import { Choice } from '../../kit';
 import { Loading } from '../../shell/Loading';
 import { Page, PageTitle } from '../../shell/Page';
 import { useListing } from '../../shell/useLibrary';
-import screens from '../screens.module.css';
+import { MoveUp } from '../MoveUp';
 import { LineMeans } from './LineMeans';
 import styles from './stats.module.css';
 import { TallyCard } from './TallyCard';
@@ -25,23 +23,6 @@ const ABOUT = {
     'Games with a hint, the guide or the Action Choice tile, on a deal played before, or taken back past a card.',
   sheets: 'Games played on a table and scored on the pad.',
 };
-
-function MoveUp({ stats: { moveUp, unassisted } }: { stats: Statistics }) {
-  const set = useSettings((settings) => settings.set);
-  if (!moveUp) return null;
-  const { recentWins, games } = unassisted[moveUp.from];
-  return (
-    <Card className={screens.strip}>
-      <p>
-        <b>Time to move up.</b> You have won {recentWins} of your last {Math.min(games, MOVE_UP.of)} games at{' '}
-        {DIFFICULTY_NAMES[moveUp.from]}.
-      </p>
-      <LinkButton tone="primary" href={ROUTES.newGame} onClick={() => set({ difficulty: moveUp.to })}>
-        Try {DIFFICULTY_NAMES[moveUp.to]}
-      </LinkButton>
-    </Card>
-  );
-}
 
 function Figures({ stats }: { stats: Statistics }) {
   const [group, setGroup] = useState<keyof typeof ABOUT>('unassisted');

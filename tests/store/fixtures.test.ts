@@ -1,0 +1,49 @@
+/** What earlier releases stored and exported. Add a folder for a new form; never rewrite an old one. */
+import { readFileSync } from 'node:fs';
+import { setMany } from 'idb-keyval';
+import { beforeEach, expect, test } from 'vitest';
+import { unpackGame } from '../../src/records/link';
+import { disk, newBrowser, newTab } from './browser';
+
+const text = (name) => readFileSync(`tests/fixtures/stored/v1/${name}`, 'utf8');
+const json = (name) => JSON.parse(text(name));
+
+beforeEach(newBrowser);
+
+async function importFixture(tab, name) {
+  const { items, problems } = (await tab.readFile(new Blob([text(name)]))).value;
+  expect(problems).toEqual([]);
+  return (await tab.importItems(items)).map(({ outcome }) => outcome);
+}
+
+test('storage of version 1 opens, with the move in its journal and its settings', async () => {
+  await setMany(json('indexeddb.json'), disk());
+  for (const [key, value] of Object.entries(json('local-storage.json'))) localStorage.setItem(key, value);
+  const tab = await newTab();
+  expect(await tab.gatherLibrary()).toMatchObject({ records: { length: 5 }, damaged: 0 });
+  expect((await tab.stored('playing')).moves).toHaveLength(3);
+  expect(tab.useSettings.getState()).toMatchObject({ theme: 'dark', difficulty: 'expert', warnings: false });
+});
+
+test('storage of version 1 still knows its games and its decks', async () => {
+  await setMany(json('indexeddb.json'), disk());
+  const tab = await newTab();
+  expect(await importFixture(tab, 'library.json')).toEqual(Array(5).fill('same'));
+  expect((await tab.stored(await tab.startFrom(json('game.json')))).assisted).toEqual(['repeat']);
+});
+
+test('exports of version 1 import, to the same results in the same CSV columns', async () => {
+  const tab = await newTab();
+  for (const name of ['game.json', 'sheet.json']) expect(await importFixture(tab, name)).toEqual(['added']);
+  await importFixture(tab, 'library.json');
+  const lines = tab.resultsCsv(await tab.rows()).split('\r\n');
+  const before = text('results.csv').split(/\r?\n/);
+  expect(lines.map((line, index) => line.slice(0, before[index].length))).toEqual(before);
+});
+
+test('links of version 1 open', async () => {
+  const open = async (link) => (await unpackGame(link.split('/')[2])).value.record;
+  const { deal, moves } = json('game.json');
+  expect(await open(json('links.json').deal)).toMatchObject({ deal, moves: [] });
+  expect(await open(json('links.json').game)).toMatchObject({ deal, moves });
+});

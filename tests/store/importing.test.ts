@@ -1,0 +1,125 @@
+import { beforeEach, expect, test } from 'vitest';
+import { libraryTexts } from '../../src/records/library';
+import { fullGame, games, sheets } from '../support/examples';
+import { newBrowser, newTab, OTHER_TABS, upTo } from './browser';
+
+let tab;
+beforeEach(async () => {
+  newBrowser();
+  tab = await newTab();
+});
+
+const outcomes = async (...inputs) => (await tab.bring(...inputs)).map(({ outcome }) => outcome);
+const fileOf = (value) => new Blob([typeof value === 'string' ? value : JSON.stringify(value)]);
+
+test.each([
+  ['an id', { id: 'g' }],
+  ['no id', {}],
+])('a game with %s is imported once, and a longer run replaces a shorter', async (_, id) => {
+  expect(await outcomes(upTo(20, id))).toEqual(['added']);
+  expect(await outcomes(upTo(20, id))).toEqual(['same']);
+  expect(await outcomes(upTo(40, id))).toEqual(['extended']);
+  expect(await outcomes(upTo(30, id))).toEqual(['behind']);
+  expect(await tab.rows()).toMatchObject([{ moves: 40 }]);
+});
+
+test('a game whose moves diverge is kept beside its namesake, once', async () => {
+  const other = upTo(0, { id: 'g', moves: [OTHER_TABS] });
+  await tab.bring(upTo(20, { id: 'g' }));
+  expect(await outcomes(other)).toEqual(['beside']);
+  expect(await outcomes(other)).toEqual(['same']);
+  expect(await tab.rows()).toHaveLength(2);
+  expect((await tab.stored('g')).moves).toHaveLength(20);
+});
+
+test('another deal under the same id overwrites nothing', async () => {
+  const other = games.find((game) => game !== fullGame).input;
+  expect(await outcomes(upTo(0, { id: 'g' }), { ...other, id: 'g' })).toEqual(['added', 'beside']);
+  expect((await tab.stored('g')).deal).toEqual(fullGame.input.deal);
+});
+
+test('two games with their own ids stay two, though one begins like the other', async () => {
+  expect(await outcomes(upTo(40, { id: 'a' }), upTo(20, { id: 'b' }), upTo(20, { id: 'a~copy' }))).toEqual([
+    'added',
+    'added',
+    'added',
+  ]);
+});
+
+test('the marks of both copies survive, whichever is longer', async () => {
+  await tab.bring(upTo(20, { id: 'g', assisted: ['rewind'], name: 'Mine' }));
+  await tab.bring(upTo(40, { id: 'g', name: 'Old name' }));
+  await tab.bring(upTo(10, { id: 'g', assisted: ['hint'] }));
+  expect(await tab.stored('g')).toMatchObject({
+    assisted: ['rewind', 'hint'],
+    name: 'Mine',
+    moves: { length: 40 },
+  });
+});
+
+test('a resignation is imported, and an earlier export does not take it back', async () => {
+  await tab.bring(upTo(20, { id: 'g' }));
+  await tab.bring(upTo(20, { id: 'g', resigned: true }));
+  await tab.bring(upTo(20, { id: 'g' }));
+  expect(await tab.rows()).toMatchObject([{ result: 'resigned' }]);
+});
+
+test('a record with the Action Choice tile is assisted, whatever it says', async () => {
+  await tab.bring(upTo(0, { options: { actionChoiceTile: true } }));
+  expect(await tab.rows()).toMatchObject([{ assisted: ['tile'] }]);
+});
+
+test('a sheet is imported once, and a changed one is kept beside it', async () => {
+  const sheet = { ...sheets[0].input, id: 's' };
+  const changed = { ...sheet, you: { track: 99 } };
+  for (const [input, outcome] of [
+    [sheet, 'added'],
+    [sheet, 'same'],
+    [sheets[0].input, 'same'],
+    [changed, 'beside'],
+    [changed, 'same'],
+  ])
+    expect(await outcomes(input)).toEqual([outcome]);
+});
+
+test('odd ids, names and dates are kept within bounds, and the game is listed', async () => {
+  const odd = upTo(3, { id: 'x'.repeat(5000), name: 'n'.repeat(5000), updatedAt: '+200000-01-01T00:00:00Z' });
+  await tab.bring(odd, upTo(3, { id: '\ud800', updatedAt: 'March 3, 2020' }), upTo(3, { id: '__proto__' }));
+  expect(await outcomes(odd)).toEqual(['same']);
+  const rows = await tab.rows();
+  expect(rows).toHaveLength(3);
+  for (const { id, name = '' } of rows) expect(encodeURIComponent(id).length + name.length).toBeLessThan(200);
+});
+
+test('an exported library comes back whole in another browser, and importing it twice adds nothing', async () => {
+  await tab.bring(...games.map(({ input }) => input), ...sheets.slice(0, 9).map(({ input }) => input));
+  await tab.keepGame(fullGame.input);
+  await tab.practiseFrom(fullGame.input, 30);
+  const byId = (list) => list.toSorted((a, b) => a.id.localeCompare(b.id));
+  const [rows, { records }] = [await tab.rows(), await tab.gatherLibrary()];
+
+  newBrowser();
+  tab = await newTab();
+  const { items, problems } = (await tab.readFile(fileOf(libraryTexts(records)[0]))).value;
+  expect(problems).toEqual([]);
+  await tab.importItems(items);
+  expect(new Set((await tab.importItems(items)).map(({ outcome }) => outcome))).toEqual(new Set(['same']));
+  expect(byId(await tab.rows())).toEqual(byId(rows));
+  expect(byId((await tab.gatherLibrary()).records)).toEqual(byId(records));
+});
+
+test('reading a library names each game at fault, and changes nothing', async () => {
+  const illegal = upTo(0, { moves: [OTHER_TABS, { type: 'done' }] });
+  const reading = await tab.readFile(
+    fileOf({ kind: 'carnegie-library', version: 1, games: [upTo(9), illegal] }),
+  );
+  expect(reading.value).toMatchObject({
+    items: { length: 1 },
+    problems: [{ label: 'Game 2', move: 1, upTo: { record: { moves: [OTHER_TABS] } } }],
+  });
+  expect(await tab.rows()).toEqual([]);
+});
+
+test('a file over 200 MB is refused unread', async () => {
+  expect((await tab.readFile({ size: 200 * 1024 * 1024 + 1 })).error.message).toMatch(/200 MB/);
+});

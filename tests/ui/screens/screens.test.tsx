@@ -1,0 +1,108 @@
+import { render, screen, waitFor, within } from '@testing-library/react';
+import user from '@testing-library/user-event';
+import 'fake-indexeddb/auto';
+import { clear, createStore } from 'idb-keyval';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { dealGame } from '../../../src/engine';
+import { readScorable } from '../../../src/records';
+import { importItems } from '../../../src/store/importing';
+import { listLibrary, openEntry } from '../../../src/store/library';
+import { useSettings } from '../../../src/store/settings';
+import { HomeScreen } from '../../../src/ui/screens/home/HomeScreen';
+import Pages from '../../../src/ui/screens/Pages';
+import { fullGame, games } from '../../support/examples';
+
+beforeEach(async () => {
+  await clear(createStore('carnegie-solo', 'library'));
+  useSettings.setState(useSettings.getInitialState());
+  location.hash = '';
+});
+
+const bring = (...inputs) => importItems(inputs.map((input) => readScorable(input).value));
+
+async function startedGame() {
+  await waitFor(() => expect(location.hash).toMatch(/^#\/game\//));
+  return (await openEntry(location.hash.split('/')[2])).entry.game.record;
+}
+
+test('the new-game screen deals what was chosen, and remembers the choice', async () => {
+  const { unmount } = render(<Pages hash="#/new" />);
+  for (const name of [/^Expert/, /^Open pool/, 'From a seed'])
+    await user.click(screen.getByRole('radio', { name }));
+  await user.click(screen.getByRole('switch', { name: /twin tiles/ }));
+  await user.type(screen.getByLabelText('Seed'), 'any text/é{Enter}');
+  const rules = { difficulty: 'expert', pool: 'open', options: { andrewSkipsTwins: true } };
+  expect(await startedGame()).toMatchObject(dealGame({ seed: 'any text/é', ...rules }));
+
+  unmount();
+  render(<Pages hash="#/new" />);
+  for (const name of [/^Expert/, /^Open pool/]) expect(screen.getByRole('radio', { name })).toBeChecked();
+  expect(screen.getByRole('switch', { name: /twin tiles/ })).toBeChecked();
+  expect(screen.getByText(/follows the printed solo rules/)).toHaveTextContent(
+    /designer later ruled otherwise/,
+  );
+});
+
+test("the deal of the day comes from the player's own date", async () => {
+  vi.setSystemTime(new Date(2027, 2, 4, 23, 59));
+  render(<Pages hash="#/new/daily" />);
+  await user.click(screen.getByRole('button', { name: 'Start the game' }));
+  vi.useRealTimers();
+  expect((await startedGame()).seed).toBe('day-2027-03-04');
+});
+
+test('learning starts one guided game, which is assisted', async () => {
+  render(<Pages hash="#/learn" />, { reactStrictMode: true });
+  expect(await startedGame()).toMatchObject({ difficulty: 'beginner', pool: 'base', assisted: ['guide'] });
+  expect((await listLibrary()).rows).toHaveLength(1);
+});
+
+test('the home screen continues the latest game in progress', async () => {
+  const begun = { ...fullGame.input, moves: [] };
+  await bring(
+    { ...begun, id: 'old', updatedAt: '2026-01-01' },
+    { ...begun, id: 'latest', updatedAt: '2026-02-01' },
+    { ...fullGame.input, id: 'over', updatedAt: '2026-03-01' },
+  );
+  render(<HomeScreen />);
+  expect(await screen.findByRole('link', { name: /Continue playing/ })).toHaveAttribute(
+    'href',
+    '#/game/latest',
+  );
+});
+
+test('the library filters and searches, and shows a name as text', async () => {
+  await bring(
+    { ...fullGame.input, id: 'a', name: '<b>Sunday</b>' },
+    { ...fullGame.input, id: 'b', moves: [] },
+  );
+  render(<Pages hash="#/library" />);
+  expect(await screen.findAllByRole('listitem')).toHaveLength(2);
+  await user.click(screen.getByRole('radio', { name: 'In progress' }));
+  expect(screen.getByRole('listitem')).toHaveTextContent('Resume');
+  await user.click(screen.getByRole('radio', { name: 'All' }));
+  await user.type(screen.getByLabelText('Search'), 'sun');
+  expect(screen.getByRole('listitem')).toHaveTextContent('<b>Sunday</b>');
+});
+
+test('statistics show the record at a level, and offer the next after four wins', async () => {
+  const { input, expect: result } = games.find(
+    (game) => game.input.difficulty === 'beginner' && game.expect.winner === 'you',
+  );
+  await bring(...['a', 'b', 'c', 'd'].map((id) => ({ ...input, id })), { ...input, id: 'e', moves: [] });
+  render(<Pages hash="#/stats" />);
+  const level = await screen.findByRole('region', { name: 'Beginner' });
+  expect(level).toHaveTextContent('100%4 wins in 4 games1 unfinished');
+  expect(within(level).getByText('Best score').nextSibling).toHaveTextContent(String(result.you.total));
+  expect(screen.getByRole('row', { name: /^Cities/ })).toHaveTextContent(result.you.lines.cities.toFixed(1));
+  await user.click(screen.getByRole('link', { name: 'Try Normal' }));
+  expect(useSettings.getState().difficulty).toBe('normal');
+});
+
+test.each([
+  ['#/nowhere', 'No such page'],
+  ['#/review/%E0%A4%A', 'Not in this library'],
+])('the address %s says what is wrong', async (hash, name) => {
+  render(<Pages hash={hash} />);
+  expect(await screen.findByRole('heading', { name })).toBeInTheDocument();
+});
