@@ -81,7 +81,8 @@ export const inActivation = (changes) => play(inDepartments('construction', chan
 
 /** A built Department with someone on its first station. */
 export const staffed = (holds) => ({ holds, standing: 1 });
-export const unstaffed = (holds) => ({ holds, standing: 0 });
+/** Someone lies in it, which is not enough. */
+export const unstaffed = (holds) => ({ holds, standing: 0, lying: 1 });
 
 /** The Departments step of a Department's own action, with that Department staffed in a3. */
 export const using = (department, changes = {}) =>

@@ -76,7 +76,7 @@ describe('3 Safety and Quality', () => {
 });
 
 describe('4 New Lobby', () => {
-  const rooms = { a4: unstaffed(4) };
+  const rooms = { a4: { holds: 4 }, b4: { lying: 1 } };
   const returned = play(inEvent({ income: 'east' }, { rooms, you: { missions: { east: 2 } } }), {
     type: 'takeIncome',
     employees: 2,
@@ -100,6 +100,10 @@ describe('4 New Lobby', () => {
     ]);
   });
 
+  test('an employee lying anywhere but the Lobby may not', () => {
+    expect(refusal(returned, jump('b4', 'a4'))).toBe('wrongJump');
+  });
+
   test('new employees may too, from income or Recruiting', () => {
     const you = { missions: { east: 1 }, transport: { east: 2 } };
     expect(
@@ -111,7 +115,14 @@ describe('4 New Lobby', () => {
 
   test('a jump outlasts a sale, and lapses with any other move', () => {
     expect(refusal(play(returned, { type: 'sellGoods', count: 1 }), jump('c1', 'a4'))).toBeNull();
-    expect(refusal(play(returned, DONE), jump('c1', 'a4'))).toBe('noJump');
+    const state = { ...returned, turn: { ...returned.turn, donation: true, study: 3 } };
+    const others = [
+      DONE,
+      { type: 'advanceTab', project: 'housing' },
+      track('west'),
+      { type: 'donate', donation: 'welfare-flat' },
+    ];
+    for (const other of others) expect(refusal(play(state, other), jump('c1', 'a4'))).toBe('noJump');
   });
 });
 

@@ -30,6 +30,12 @@ describe('using Departments', () => {
     expect([0, 2].map((station) => refusal(state, finance({ station })))).toEqual(['employeeUsed', null]);
   });
 
+  test('the next Department has all of its own employees to use', () => {
+    const rooms = { c2: { standing: 0b11 } };
+    const state = play(inDepartments('management', { rooms }), finance(), plan(1, 'a1', { station: 1 }));
+    expect(refusal(state, plan(2, 'a2'))).toBeNull();
+  });
+
   test('once you use another Department you cannot go back', () => {
     const state = play(
       inDepartments('management', { rooms: { b2: { standing: 0b11 } } }),

@@ -19,8 +19,13 @@ describe('income', () => {
   });
 
   test('then every built project pays once, however many came back, and a waiting one pays nothing', () => {
-    const tabs = { commerce: { space: 3, built: 2 }, industry: { built: 1 }, public: { space: 1, built: 1 } };
-    expect(change(away('west', { tabs }), income(3))).toEqual({ money: 3 + 4, goods: 1, vp: 1 });
+    const tabs = {
+      housing: { space: 1, built: 2 },
+      commerce: { space: 3, built: 2 },
+      industry: { built: 1 },
+      public: { space: 1, built: 1 },
+    };
+    expect(change(away('west', { tabs }), income(3))).toEqual({ money: 3 + 1 + 4, goods: 1, vp: 1 });
   });
 
   test("with nobody brought back from the event's region there is no income", () => {
