@@ -61,8 +61,7 @@ function playGame({ player, difficulty, pool, effort }: Settings, seed: string) 
     applyMove(state, move);
     moves.push(move);
   }
-  // A program chose the moves, so in a library the game must not count as its owner's own.
-  const record = newRecord(setup, { name: `Simulated (${player}) ${seed}`, seed, assisted: ['hint'] }, moves);
+  const record = newRecord(setup, { name: `Simulated (${player}) ${seed}`, seed, guest: true }, moves);
   return { record, score: scoreTable(state) };
 }
 
