@@ -8,7 +8,7 @@ import {
   type TrackSpace,
 } from '../../engine';
 import { LEVEL_NAMES } from '../../words';
-import { AmountView, Disk, Icon } from '../kit';
+import { AmountView, cx, Disk, Icon } from '../kit';
 import styles from './figures.module.css';
 
 function Space({ cost, assumed, children }: { cost: number; assumed?: boolean; children: ReactNode }) {
@@ -54,7 +54,7 @@ export function TabStrip({
 
 export function TrackStrip({ spaces }: { spaces: readonly TrackSpace[] }) {
   return (
-    <div className={styles.strip}>
+    <div className={cx(styles.strip, styles.track)}>
       <ol>
         {spaces.map(({ cost, level, income, bonus }, index) => (
           <Space key={index} cost={cost}>

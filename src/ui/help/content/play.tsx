@@ -33,10 +33,13 @@ export const playSections = (edition: Edition): Section[] => [
         keywords: 'sale selling cubes',
       },
       {
-        title: 'Symbols',
+        title: 'Disks',
         text: [
           'You have 25 disks for projects and donations together. Once they are gone you can neither donate nor reveal another project.',
         ],
+      },
+      {
+        title: 'Symbols',
         figure: <Legend />,
         keywords: 'icons legend goods study moves employee victory points neutral',
       },
