@@ -29,3 +29,19 @@ for (const [colorScheme, viewport] of [
     });
   });
 }
+
+test('from the table, the reference opens at the thing that was asked about, each time', async ({ page }) => {
+  await page.goto('./#/new');
+  await page.getByRole('button', { name: 'Start the game' }).click();
+  const dialog = page.getByRole('dialog', { name: 'Reference' });
+  // The first opening loads the reference and the second does not, so they reach the page at different moments.
+  for (const [about, heading] of [
+    ['Andrew', 'One card a round'],
+    ['the Company', 'Standing and lying'],
+  ]) {
+    await page.getByRole('button', { name: `Rules for ${about}` }).click();
+    await expect(dialog.getByRole('heading', { name: heading })).toBeInViewport();
+    await page.keyboard.press('Escape');
+    await expect(dialog).toBeHidden();
+  }
+});
