@@ -14,6 +14,7 @@ import {
   newRecord,
   readSheet,
   type Assist,
+  type Game,
   type GameNotes,
   type GameRecord,
   type SheetRecord,
@@ -23,11 +24,14 @@ import { furthestRound, write } from './database';
 import { addEntry, askToPersist, MAX_NAME } from './library';
 import { now, randomId, slotOf } from './stored';
 
-function add(id: string, record: GameRecord): Promise<string> {
+/** A record that is known to be legal, with the position that it ends in. */
+export function replayed(record: GameRecord): Game {
   const state = startGame(record);
   for (const move of record.moves) applyMove(state, move);
-  return addEntry(id, { kind: 'game', game: { record, state } });
+  return { record, state };
 }
+
+const add = (id: string, record: GameRecord) => addEntry(id, { kind: 'game', game: replayed(record) });
 
 /** A new game on a given deal. It is marked if its deck was played before, or if it has the tile. */
 export async function startFrom(setup: Setup, notes: Pick<GameNotes, 'seed' | 'name' | 'assisted'> = {}) {

@@ -1,8 +1,9 @@
 import { Download, Gauge, Link, RotateCcw } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useMemo, useState } from 'react';
 import { DIFFICULTIES, type Difficulty } from '../../engine';
 import type { GameRecord } from '../../records';
-import { playAgain } from '../../store/games';
+import { playAgain, replayed } from '../../store/games';
+import { isFinished } from '../../store/stored';
 import { DIFFICULTY_NAMES } from '../../words';
 import { Button, Dialog } from '../kit';
 import { go, ROUTES } from '../routes';
@@ -11,8 +12,9 @@ import styles from './shell.module.css';
 
 const LinkDialog = lazy(() => import('./LinkDialog'));
 
-/** What can be done with a game. One that is still `playing` has no result to share. */
-export function GameActions({ record, playing }: { record: GameRecord; playing?: boolean }) {
+/** What can be done with a game. Only a finished one has a result to share. */
+export function GameActions({ record }: { record: GameRecord }) {
+  const finished = useMemo(() => isFinished(replayed(record)), [record]);
   const [shown, setShown] = useState<'level' | 'deal' | 'game'>();
   const [starting, setStarting] = useState(false);
   const close = () => setShown(undefined);
@@ -36,7 +38,7 @@ export function GameActions({ record, playing }: { record: GameRecord; playing?:
         <Link size={16} />
         Share the deal
       </Button>
-      {!playing && (
+      {finished && (
         <Button onClick={() => setShown('game')}>
           <Link size={16} />
           Share the game

@@ -3,6 +3,7 @@ import user from '@testing-library/user-event';
 import 'fake-indexeddb/auto';
 import { clear, createStore } from 'idb-keyval';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { MEASURED } from '../../../src/coach/measured';
 import { dealGame } from '../../../src/engine';
 import { readScorable } from '../../../src/records';
 import { importItems } from '../../../src/store/importing';
@@ -41,6 +42,13 @@ test('the new-game screen deals what was chosen, and remembers the choice', asyn
   expect(screen.getByText(/follows the printed solo rules/)).toHaveTextContent(
     /designer later ruled otherwise/,
   );
+});
+
+test('each level says how many cards are advanced, and what Andrew typically scores', () => {
+  render(<Pages hash="#/new" />);
+  const level = screen.getByRole('radio', { name: /^Expert/ }).closest('label');
+  expect(level).toHaveTextContent('15 advanced cards');
+  expect(level).toHaveTextContent(`Andrew typically scores ${Math.round(MEASURED.expert.meanAndrew)}`);
 });
 
 test("the deal of the day comes from the player's own date", async () => {

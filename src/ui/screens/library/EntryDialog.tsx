@@ -42,7 +42,7 @@ export function EntryDialog({ row, onClose }: { row: Row; onClose(): void }) {
           <>
             {/* A seed gives away the deck to anyone who deals it again. */}
             {!playing && record.seed !== undefined && <TextField label="Seed" readOnly value={record.seed} />}
-            <GameActions record={record} playing={playing} />
+            <GameActions record={record} />
             <LinkButton href={ROUTES.replay(row.id)}>Replay it move by move</LinkButton>
           </>
         ) : (

@@ -1,4 +1,5 @@
 import { useState, type FormEvent } from 'react';
+import { MEASURED } from '../../../coach/measured';
 import { DIFFICULTIES, LATEST_EDITION, POOLS } from '../../../engine';
 import { createGame } from '../../../store/games';
 import { MAX_NAME, MAX_SEED } from '../../../store/library';
@@ -27,6 +28,7 @@ const LEVELS = DIFFICULTIES.map((level, rank) => ({
   detail: (
     <>
       <DeckMix edition={LATEST_EDITION} level={level} />
+      Andrew typically scores <b>{Math.round(MEASURED[level].meanAndrew)}</b>
     </>
   ),
 }));
@@ -85,6 +87,7 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
           />
           <p className={styles.note}>
             The level changes only Andrew’s deck. Each advanced card is a stronger version of a normal one.
+            His typical score is his mean against the coach, with the base Departments.
           </p>
         </Card>
         <Card title="Departments" className={styles.pools}>

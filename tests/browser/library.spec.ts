@@ -1,0 +1,152 @@
+import { expect, test } from '@playwright/test';
+import { sheets } from '../support/examples';
+import {
+  downloadFrom,
+  gameUpTo,
+  libraryOf,
+  lines,
+  onDisk,
+  pickFile,
+  recordOnTable,
+  stock,
+} from './support/library';
+
+const finished = gameUpTo(Infinity, { id: 'over', name: '=HYPERLINK("x")', assisted: ['hint'] });
+const button = (page, name) => page.getByRole('button', { name });
+
+test('an unfinished game opens on the table at once, even from UTF-16 with CRLF', async ({ page }) => {
+  await page.goto('./');
+  const text = JSON.stringify({ extra: true, ...gameUpTo(2) }, null, 2).replaceAll('\n', '\r\n');
+  await pickFile(page, Buffer.from(`\uFEFF${text}`, 'utf16le'));
+  await expect(page).toHaveURL(/#\/game\/g$/);
+  expect((await recordOnTable(page)).moves).toEqual(gameUpTo(2).moves);
+});
+
+test('files dropped anywhere are all imported', async ({ page }) => {
+  await page.goto('./#/stats');
+  await expect(page.getByRole('heading', { name: 'Statistics' })).toBeVisible();
+  const dataTransfer = await page.evaluateHandle(
+    (records) => {
+      const transfer = new DataTransfer();
+      for (const record of records) transfer.items.add(new File([JSON.stringify(record)], 'game.json'));
+      return transfer;
+    },
+    [finished, gameUpTo(2)],
+  );
+  await page.dispatchEvent('main', 'dragover', { dataTransfer });
+  await expect(page.getByText('Drop a game')).toBeVisible();
+  await page.dispatchEvent('main', 'drop', { dataTransfer });
+  await expect(page).toHaveURL(/#\/game\/g$/);
+  await page.goto('./#/library');
+  await expect(lines(page)).toHaveCount(2);
+});
+
+test('a bad file gets a message that names the cause, and changes nothing', async ({ page }) => {
+  await stock(page, [gameUpTo(2)]);
+  const before = await onDisk(page, 'saved:g');
+  for (const [content, cause] of [
+    [JSON.stringify(gameUpTo(9)).slice(0, 400), 'cut off'],
+    [{ name: 'left-pad' }, 'not a Carnegie Solo file'],
+    [gameUpTo(9, { version: 2 }), 'later release'],
+    [gameUpTo(9, { name: 'x'.repeat(1_100_000) }), '1 MB'],
+    [gameUpTo(0, { moves: Array(5001).fill({ type: 'done' }) }), '5,000'],
+    [gameUpTo(0, { moves: [...gameUpTo(2).moves, { type: 'done' }] }), 'Move 3 cannot be played'],
+    [libraryOf([gameUpTo(9), { kind: 'other' }]), 'Game 2: '],
+  ]) {
+    await pickFile(page, content);
+    await expect(page.getByRole('alert')).toContainText(cause);
+    await button(page, /^(OK|Cancel)$/).click();
+  }
+  await expect(lines(page)).toHaveCount(1);
+  expect(await onDisk(page, 'saved:g')).toEqual(before);
+});
+
+test('a game with an illegal move can be opened up to it', async ({ page }) => {
+  await page.goto('./');
+  await pickFile(page, gameUpTo(0, { moves: [...gameUpTo(2).moves, { type: 'done' }] }));
+  await button(page, 'Open the game up to that move').click();
+  expect((await recordOnTable(page)).moves).toEqual(gameUpTo(2).moves);
+});
+
+test('an earlier export takes back no move, and can be practised from', async ({ page }) => {
+  await stock(page, [gameUpTo(5)]);
+  await pickFile(page, gameUpTo(2));
+  await button(page, 'Practise from the file').click();
+  expect(await recordOnTable(page)).toMatchObject({ moves: gameUpTo(2).moves, assisted: ['rewind'] });
+  expect((await onDisk(page, 'saved:g')).record.moves).toHaveLength(5);
+});
+
+test('an exported library imports into another browser with its marks, and twice makes no duplicates', async ({
+  page,
+  browser,
+}) => {
+  await stock(page, [gameUpTo(2), finished], [sheets[0].input]);
+  const exported = await downloadFrom(button(page, 'Export the library'));
+  expect(await downloadFrom(button(page, 'Results as CSV'))).toContain('over,"\'=HYPERLINK(""x"")",game');
+
+  const other = await browser.newPage();
+  await other.goto(page.url());
+  for (const report of ['3 added.', '3 already in your library.']) {
+    await pickFile(other, exported);
+    await expect(other.getByRole('dialog')).toContainText(report);
+    await button(other, 'OK').click();
+    await expect(lines(other)).toHaveCount(3);
+  }
+  await expect(lines(other).filter({ hasText: '=HYPERLINK' })).toContainText('Assisted: hint');
+  await other.close();
+});
+
+test('a game can be renamed, exported, deleted and brought back, by keyboard too', async ({ page }) => {
+  await stock(page, [gameUpTo(2)]);
+  await button(page, /^Rename, export or share/).press('Enter');
+  await page.getByLabel('Name', { exact: true }).fill('Sunday');
+  await page.keyboard.press('Enter');
+  await button(page, 'Rename, export or share Sunday').click();
+  const exported = await downloadFrom(page.getByRole('button', { name: 'Export', exact: true }));
+  expect(JSON.parse(exported)).toMatchObject(gameUpTo(2, { name: 'Sunday' }));
+  await page.keyboard.press('Escape');
+
+  await button(page, 'Delete Sunday').press('Enter');
+  await expect(lines(page)).toHaveCount(0);
+  await expect(button(page, 'Undo')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(lines(page)).toHaveCount(1);
+  await page.reload();
+  await expect(lines(page)).toContainText(['Sunday']);
+});
+
+test('a damaged save hides no other, and can be downloaded', async ({ page }) => {
+  await stock(page, [gameUpTo(2), finished]);
+  await onDisk(page, 'saved:g', '{"cut off');
+  await page.getByRole('link', { name: /^Resume/ }).click();
+  await expect(page.getByRole('heading', { name: 'This save is damaged' })).toBeVisible();
+  expect(await downloadFrom(button(page, 'Download it'))).toBe('{"cut off');
+  await page.getByRole('link', { name: 'Library' }).click();
+  await expect(lines(page)).toContainText(['=HYPERLINK', 'Damaged save']);
+});
+
+test('when a screen cannot be fetched, the error screen offers the record', async ({ page }) => {
+  await stock(page, [finished]);
+  await page.route(/ReviewScreen/, (route) => route.abort());
+  await page.getByRole('link', { name: /^Review/ }).click();
+  await expect(page.getByRole('heading', { name: 'Something went wrong' })).toBeVisible();
+  expect(JSON.parse(await downloadFrom(button(page, 'Download the record')))).toMatchObject({
+    id: 'over',
+    deal: finished.deal,
+    moves: { length: finished.moves.length },
+  });
+});
+
+test('when the table fails to draw, the error screen offers the record', async ({ page }) => {
+  await stock(page, [gameUpTo(2)]);
+  await page.getByRole('link', { name: /^Resume/ }).click();
+  await expect(button(page, 'Menu')).toBeVisible();
+  await page.evaluate(() => {
+    HTMLDialogElement.prototype.showModal = () => {
+      throw new Error('No dialogs here');
+    };
+  });
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('alert')).toContainText('No dialogs here');
+  expect(JSON.parse(await downloadFrom(button(page, 'Download the record')))).toMatchObject(gameUpTo(2));
+});
