@@ -12,10 +12,11 @@ import {
 } from '../engine';
 import { DEAL_FAULTS, refusalWords, roundName } from '../words';
 import { checkHeader, FORMAT_VERSION, knownEdition } from './header';
+import { MAX_MOVES } from './limits';
 import { readMove } from './moves';
 import { accept, fields, parse, refuse, type Problem, type Result } from './result';
 
-export const MAX_MOVES = 5000;
+export { MAX_MOVES };
 
 /** Why a game is counted apart from unassisted ones. */
 export const ASSISTS = ['rewind', 'repeat', 'hint', 'tile', 'guide'] as const;
