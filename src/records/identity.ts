@@ -1,11 +1,12 @@
 import { randomFrom, type Move, type Setup, type Sheet } from '../engine';
-import { ASSISTS, type Assist, type GameRecord } from './game';
-import { isObject } from './result';
+import type { Assist, GameRecord } from './game';
 
 /** JSON in which the order of keys makes no difference. */
 const canonical = (value: unknown): string =>
   JSON.stringify(value, (_, inner: unknown) =>
-    isObject(inner) ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1))) : inner,
+    typeof inner === 'object' && inner !== null && !Array.isArray(inner)
+      ? Object.fromEntries(Object.entries(inner).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : inner,
   );
 
 /** A 60-bit digest. Stored ids and keys are made of these, so it never changes. */
@@ -37,7 +38,7 @@ export const continues = (moves: readonly Move[], start: readonly Move[]): boole
 
 /** The record with these marks as well as its own, and the one that the Action Choice tile brings. */
 export function withMarks(record: GameRecord, marks: readonly Assist[] = []): GameRecord {
-  const all = [...(record.assisted ?? []), ...marks, record.options.actionChoiceTile && 'tile'];
-  const assisted = ASSISTS.filter((mark) => all.includes(mark));
+  const tile: Assist[] = record.options.actionChoiceTile ? ['tile'] : [];
+  const assisted = [...new Set([...(record.assisted ?? []), ...marks, ...tile])];
   return assisted.length > 0 ? { ...record, assisted } : record;
 }

@@ -1,10 +1,8 @@
 import {
-  applyMove,
   dealGame,
   drawDeck,
   editionOf,
   randomFrom,
-  startGame,
   type Difficulty,
   type Options,
   type Pool,
@@ -14,7 +12,6 @@ import {
   newRecord,
   readSheet,
   type Assist,
-  type Game,
   type GameNotes,
   type GameRecord,
   type SheetRecord,
@@ -22,14 +19,7 @@ import {
 import { deckPrint, fingerprint, setupPrint, withMarks } from '../records/identity';
 import { furthestRound, write } from './database';
 import { addEntry, askToPersist, MAX_NAME } from './library';
-import { now, randomId, slotOf } from './stored';
-
-/** A record that is known to be legal, with the position that it ends in. */
-export function replayed(record: GameRecord): Game {
-  const state = startGame(record);
-  for (const move of record.moves) applyMove(state, move);
-  return { record, state };
-}
+import { now, randomId, replayed, slotOf } from './stored';
 
 const add = (id: string, record: GameRecord) => addEntry(id, { kind: 'game', game: replayed(record) });
 

@@ -74,9 +74,12 @@ export const renameEntry = (id: string, text: string): Promise<void> =>
     const read = readSaved(saved);
     if (!read.ok) return [];
     const entry = read.value;
-    (entry.kind === 'game' ? entry.game.record : entry.sheet).name =
-      text.trim().slice(0, MAX_NAME) || undefined;
-    return [[id, slotOf(id, entry, entry)]];
+    const name = text.trim().slice(0, MAX_NAME) || undefined;
+    const renamed: Scorable =
+      entry.kind === 'game'
+        ? { kind: 'game', game: { ...entry.game, record: { ...entry.game.record, name } } }
+        : { kind: 'sheet', sheet: { ...entry.sheet, name } };
+    return [[id, slotOf(id, renamed, entry)]];
   });
 
 /** Returns the way to bring it back. */

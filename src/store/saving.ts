@@ -1,8 +1,8 @@
-import { readGame, type Game, type GameRecord } from '../records';
+import type { Game, GameRecord } from '../records';
 import { continues, withMarks } from '../records/identity';
-import { isObject } from '../records/result';
 import { write, type Change } from './database';
-import { isSaved, readSaved, sameStamp, slotOf, STORED_VERSION, type Saved, type Stamp } from './stored';
+import { sealed } from './seal';
+import { isSaved, readSaved, sameStamp, slotOf, type Saved, type Stamp } from './stored';
 
 const JOURNAL = 'carnegie-solo:journal:';
 
@@ -33,9 +33,8 @@ const playChange =
     if (isSaved(saved) && (saved.writer === play.writer || sameStamp(saved, play.base))) {
       if (saved.writer === play.writer && saved.revision >= play.revision) return [];
       // The library may have renamed or marked it meanwhile. This runs after every move, so it replays nothing.
-      const { name, assisted } = saved.record;
-      const named = { ...record, name: typeof name === 'string' ? name : undefined };
-      return [[id, slot(id, withMarks(named, Array.isArray(assisted) ? assisted : []))]];
+      const { name, assisted } = saved.record as GameRecord;
+      return [[id, slot(id, withMarks({ ...record, name }, assisted))]];
     }
     const read = readSaved(saved);
     if (read.ok && read.value.kind === 'game' && continues(read.value.game.record.moves, record.moves)) {
@@ -62,8 +61,7 @@ function handOver(key: string, text: string, id: string, change: Change): Promis
 /** The journal has the move before this returns, so closing the tab cannot lose it. */
 export function savePlay(id: string, game: Game, play: Play): Promise<void> {
   const key = `${JOURNAL}${play.writer}:${id}`;
-  const entry: Saved & Play = { stored: STORED_VERSION, ...play, record: game.record };
-  const text = JSON.stringify(entry);
+  const text = JSON.stringify(sealed<Saved & Play>({ ...play, record: game.record }));
   attempt(() => localStorage.setItem(key, text));
   // If the journal is full, it still has an earlier entry, which this save outdates as well.
   const outdated = attempt(() => localStorage.getItem(key)) ?? text;
@@ -94,9 +92,9 @@ export async function foldJournal(): Promise<void> {
     .filter(({ key, text }) => text !== '' && handedOver.get(key) !== text)
     .sort((a, b) => a.revision - b.revision)
     .map(({ key, text, entry }) => {
-      const game = isSaved(entry) && 'base' in entry && isObject(entry.base) && readGame(entry.record);
-      if (game && game.ok)
-        return handOver(key, text, idIn(key), playChange(idIn(key), game.value, entry as unknown as Play));
+      const read = readSaved(entry);
+      if (read.ok && read.value.kind === 'game')
+        return handOver(key, text, idIn(key), playChange(idIn(key), read.value.game, entry as Play));
       // It is listed as a damaged save, which can be downloaded.
       const id = `journal-${key.slice(JOURNAL.length)}`;
       return handOver(key, text, id, () => [[id, { saved: entry ?? text }]]);

@@ -1,34 +1,37 @@
-import * as v from 'valibot';
 import { create } from 'zustand';
 import { DIFFICULTIES, POOLS } from '../engine';
-import { isObject } from '../records/result';
-import { STORED_VERSION } from './stored';
+import { STORED_VERSION } from './seal';
 
 const KEY = 'carnegie-solo:settings';
 
-const flag = (value: boolean) => v.fallback(v.boolean(), value);
+/** What each setting may be, its default first. */
+const VALUES = {
+  theme: ['system', 'light', 'dark'],
+  animate: [true, false],
+  /** Ask before forfeiting something usable. */
+  warnings: [true, false],
+  difficulty: DIFFICULTIES,
+  pool: POOLS,
+  andrewSkipsTwins: [false, true],
+  actionChoiceTile: [false, true],
+} as const;
+
+export type Settings = { [Name in keyof typeof VALUES]: (typeof VALUES)[Name][number] };
 
 /** Each setting falls back alone, so that one bad value costs no other. */
-const schema = v.object({
-  theme: v.fallback(v.picklist(['system', 'light', 'dark']), 'system'),
-  animate: flag(true),
-  /** Ask before forfeiting something usable. */
-  warnings: flag(true),
-  difficulty: v.fallback(v.picklist(DIFFICULTIES), 'beginner'),
-  pool: v.fallback(v.picklist(POOLS), 'base'),
-  andrewSkipsTwins: flag(false),
-  actionChoiceTile: flag(false),
-});
-
-export type Settings = v.InferOutput<typeof schema>;
-
 function readSettings(): Settings {
+  let stored: Record<string, unknown> = {};
   try {
-    const stored: unknown = JSON.parse(localStorage.getItem(KEY) ?? '');
-    return v.parse(schema, isObject(stored) ? stored : {});
+    stored = Object(JSON.parse(localStorage.getItem(KEY) ?? ''));
   } catch {
-    return v.parse(schema, {});
+    // Nothing is stored, or storage is blocked.
   }
+  return Object.fromEntries(
+    Object.entries(VALUES).map(([name, values]) => [
+      name,
+      values.find((value) => value === stored[name]) ?? values[0],
+    ]),
+  ) as Settings;
 }
 
 export const useSettings = create<Settings & { set(change: Partial<Settings>): void }>((set, get) => ({

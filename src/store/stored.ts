@@ -1,63 +1,55 @@
-import * as v from 'valibot';
-import { DIFFICULTIES, POOLS, scoreSheet, scoreTable, type Score } from '../engine';
 import {
-  ASSISTS,
-  readScorable,
-  type Game,
-  type GameRecord,
-  type Result,
-  type Scorable,
-  type SheetRecord,
-} from '../records';
+  applyMove,
+  canonicalMove,
+  checkMove,
+  scoreSheet,
+  scoreTable,
+  startGame,
+  type Difficulty,
+  type Pool,
+  type Score,
+} from '../engine';
+import type { Assist, Game, GameRecord, Result, Scorable, SheetRecord } from '../records';
 import { deckPrint, setupPrint, sheetPrint } from '../records/identity';
-import { accept, isObject, refuse } from '../records/result';
-
-/** The version of all that the browser keeps. Every later release must read this one. */
-export const STORED_VERSION = 1;
+import { isSealed, sealed, STORED_VERSION } from './seal';
 
 export type AnyRecord = GameRecord | SheetRecord;
 
 /** A record as it is kept. `writer` and `revision` together name one state of its moves. */
-export interface Saved<R = AnyRecord> {
-  stored: typeof STORED_VERSION;
+export interface Saved {
   writer: string;
   revision: number;
-  record: R;
+  record: AnyRecord;
 }
 
-const side = v.object({ total: v.number(), lines: v.record(v.string(), v.number()) });
-const date = v.pipe(v.string(), v.isoTimestamp());
-const summary = {
-  stored: v.literal(STORED_VERSION),
-  id: v.string(),
-  name: v.optional(v.string()),
-  createdAt: date,
-  updatedAt: date,
+interface Summary {
+  id: string;
+  name?: string;
+  createdAt: string;
+  updatedAt: string;
   /** Of a game's setup, or of all that is on a sheet. */
-  print: v.string(),
-  result: v.picklist(['playing', 'won', 'lost', 'shared', 'resigned']),
-  you: side,
-  andrew: side,
-};
-const rowSchema = v.variant('kind', [
-  v.object({
-    ...summary,
-    kind: v.literal('game'),
-    difficulty: v.picklist(DIFFICULTIES),
-    pool: v.picklist(POOLS),
-    deck: v.string(),
-    round: v.number(),
-    moves: v.number(),
-    assisted: v.array(v.picklist(ASSISTS)),
-    guest: v.boolean(),
-  }),
-  v.object({ ...summary, kind: v.literal('sheet') }),
-]);
+  print: string;
+  result: 'playing' | 'won' | 'lost' | 'shared' | 'resigned';
+  you: { total: number; lines: Record<string, number> };
+  andrew: Summary['you'];
+}
+
+export interface GameRow extends Summary {
+  kind: 'game';
+  difficulty: Difficulty;
+  pool: Pool;
+  deck: string;
+  round: number;
+  moves: number;
+  assisted: Assist[];
+  guest: boolean;
+}
 
 /** All that lists and statistics need, so that they replay nothing. */
-export type Row = v.InferOutput<typeof rowSchema>;
-export type GameRow = Extract<Row, { kind: 'game' }>;
-export const isRow = (value: unknown): value is Row => v.is(rowSchema, value);
+export type Row = GameRow | (Summary & { kind: 'sheet' });
+
+export const isRow = (value: unknown): value is Row => isSealed(value) && 'print' in value;
+export const isSaved = (value: unknown): value is Saved => isSealed(value) && 'record' in value;
 
 /** What is kept under one id. It comes from the disk, so either part may be missing or damaged. */
 export interface Slot {
@@ -77,12 +69,11 @@ const RESULTS = { you: 'won', andrew: 'lost', shared: 'shared' } as const;
 /** A file may give a date in any form, and in any year. */
 function timestamp(text = ''): string {
   const iso = new Date(text).toJSON();
-  return v.is(date, iso) ? iso : now();
+  return /^\d{4}-/.test(iso) ? iso : now();
 }
 
 const summaryOf = (id: string, record: AnyRecord, { you, andrew, winner }: Score) =>
   ({
-    stored: STORED_VERSION,
     id,
     name: record.name,
     createdAt: timestamp(record.createdAt),
@@ -127,26 +118,37 @@ export function slotOf(id: string, item: Scorable, stamp?: Stamp): { saved: Save
   const row = rowOf(id, item);
   const { writer = randomId(), revision = 1 } = stamp ?? {};
   const record = { ...recordIn(item), id, createdAt: row.createdAt, updatedAt: row.updatedAt };
-  return { saved: { stored: STORED_VERSION, writer, revision, record }, row };
+  return { saved: sealed({ writer, revision, record }), row: sealed(row) };
 }
 
-/** Checks the wrapping only. `readSaved` checks the record too. */
-export const isSaved = (value: unknown): value is Saved<Record<string, unknown>> =>
-  isObject(value) &&
-  value.stored === STORED_VERSION &&
-  typeof value.writer === 'string' &&
-  typeof value.revision === 'number' &&
-  isObject(value.record);
+/** A record that was checked before, with the position that it ends in. Its moves come as a file's would, to compare with them. */
+export function replayed(record: GameRecord): Game {
+  const state = startGame(record);
+  const moves = record.moves.map((move, index) => {
+    if (checkMove(state, move)) throw new Error(`Its move ${index + 1} cannot be played.`);
+    const canonical = canonicalMove(state, move);
+    applyMove(state, move);
+    return canonical;
+  });
+  return { record: { ...record, moves }, state };
+}
 
 export type Entry = Scorable & Stamp;
 
 export function readSaved(saved: unknown): Result<Entry> {
-  if (!isSaved(saved)) {
-    const later = isObject(saved) && Number(saved.stored) > STORED_VERSION;
-    return refuse(
-      later ? 'A later release saved it. Update Carnegie Solo to open it.' : 'It is not laid out as a save.',
-    );
+  try {
+    if (Object(saved).stored > STORED_VERSION)
+      throw new Error('A later release saved it. Update Carnegie Solo to open it.');
+    if (!isSaved(saved)) throw new Error('It was cut off or changed after it was saved.');
+    const { record, writer, revision } = saved;
+    // Scoring refuses a sheet of an unknown edition, as replaying does a game.
+    if (record.kind === 'carnegie-sheet') scoreSheet(record);
+    const item: Scorable =
+      record.kind === 'carnegie-game'
+        ? { kind: 'game', game: replayed(record) }
+        : { kind: 'sheet', sheet: record };
+    return { ok: true, value: { ...item, writer, revision } };
+  } catch (error) {
+    return { ok: false, error: { message: (error as Error).message } };
   }
-  const item = readScorable(saved.record);
-  return item.ok ? accept({ ...item.value, writer: saved.writer, revision: saved.revision }) : item;
 }

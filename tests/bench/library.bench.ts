@@ -8,8 +8,8 @@ import { slotOf } from '../../src/store/stored';
 import { games } from '../support/examples';
 
 const disk = createStore('carnegie-solo', 'library');
-const slots = games.map(({ input }) => slotOf('', readScorable(input).value));
-const slotAt = (index) => slots[index % slots.length];
+const items = games.map(({ input }) => readScorable(input).value);
+const itemAt = (index) => items[index % items.length];
 
 async function median(work, runs) {
   const times = [];
@@ -23,10 +23,9 @@ async function median(work, runs) {
 
 async function listing(count) {
   await clear(disk);
-  const entries = Array.from({ length: count }, (_, index) => [
-    [`saved:${index}`, slotAt(index).saved],
-    [`row:${index}`, { ...slotAt(index).row, id: String(index) }],
-  ]);
+  const entries = Array.from({ length: count }, (_, index) =>
+    Object.entries(slotOf(String(index), itemAt(index))).map(([part, value]) => [`${part}:${index}`, value]),
+  );
   await setMany(entries.flat(), disk);
   return median(async () => {
     const { rows } = await listLibrary();
@@ -38,7 +37,7 @@ async function listing(count) {
 await listing(500);
 const [small, large] = [await listing(500), await listing(5000)];
 const replay = await median(() => {
-  for (let index = 0; index < 5000; index++) readScorable(slotAt(index).saved.record);
+  for (let index = 0; index < 5000; index++) readScorable(itemAt(index).game.record);
 }, 1);
 
 console.log(`List and statistics, 500 games:   ${small.toFixed(0)} ms`);

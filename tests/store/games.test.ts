@@ -85,7 +85,7 @@ test('practice goes on from a point as a new, assisted game, and leaves the firs
   expect(await tab.stored(await tab.practiseFrom(first, 40))).toMatchObject({
     name: 'Practice: Sunday',
     moves: first.moves.slice(0, 40),
-    assisted: ['rewind', 'hint'],
+    assisted: ['hint', 'rewind'],
   });
   expect(await tab.stored('g')).toEqual(first);
 });

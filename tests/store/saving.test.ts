@@ -1,5 +1,6 @@
 import { get, set } from 'idb-keyval';
 import { beforeEach, expect, test, vi } from 'vitest';
+import { sealed } from '../../src/store/seal';
 import { disk, fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
 
 beforeEach(newBrowser);
@@ -150,7 +151,7 @@ test('a damaged save hides no other, and can be downloaded', async () => {
   await set('saved:later', { stored: 2 }, disk());
   const illegal = await get('saved:illegal', disk());
   illegal.record.moves[1] = { type: 'done' };
-  await set('saved:illegal', illegal, disk());
+  await set('saved:illegal', sealed({ writer: 'w', revision: 1, record: illegal.record }), disk());
   localStorage.setItem('carnegie-solo:journal:w:cut', '{"stored":1,"wri');
 
   expect((await tab.openEntry('illegal')).status).toBe('damaged');
@@ -162,6 +163,19 @@ test('a damaged save hides no other, and can be downloaded', async () => {
     expect.arrayContaining(['garbage', '{"stored":1,"wri', JSON.stringify(illegal.record)]),
   );
   expect(await tab.gatherLibrary()).toMatchObject({ records: { length: 2 }, damaged: 4 });
+});
+
+test('a save that was changed on the disk is damaged, and what it downloads as can be imported', async () => {
+  const tab = await newTab();
+  await tab.bring(upTo(5, { id: 'g', name: 'Sunday' }));
+  const saved = await get('saved:g', disk());
+  await set('saved:g', { ...saved, record: { ...saved.record, name: {} } }, disk());
+  expect(await tab.openEntry('g')).toMatchObject({
+    status: 'damaged',
+    problem: expect.stringMatching(/changed/),
+  });
+  await tab.bring(JSON.parse(await tab.damagedText('g')));
+  expect(await tab.listLibrary()).toMatchObject({ rows: [{ moves: 5 }], damaged: [{ id: 'g' }] });
 });
 
 test('listing reads no record', async () => {
