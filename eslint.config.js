@@ -46,6 +46,13 @@ export default ts.config(
   {
     files: ['src/ui/**/*.{ts,tsx}'],
     extends: [hooks.configs.flat.recommended, a11y.flatConfigs.recommended],
+    // A box that scrolls has to take the focus, or the keyboard cannot scroll it.
+    rules: {
+      'jsx-a11y/no-noninteractive-tabindex': [
+        'error',
+        { roles: ['group', 'log', 'region', 'tabpanel'], allowExpressionValues: true },
+      ],
+    },
   },
   importDirection.map((config) => ({ ...config, files: config.files.map((files) => `${files}/*.{ts,tsx}`) })),
   {

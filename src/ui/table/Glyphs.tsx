@@ -1,0 +1,13 @@
+import { Icon, type IconName } from '../kit';
+import styles from './part.module.css';
+
+/** A line of shorthand, in which `{goods}` stands for that icon. The piece's tip gives the full words. */
+export function Glyphs({ text }: { text: string }) {
+  return (
+    <span aria-hidden className={styles.glyphs}>
+      {text
+        .split(/[{}]/)
+        .map((part, index) => (index % 2 ? <Icon key={index} name={part as IconName} /> : part))}
+    </span>
+  );
+}

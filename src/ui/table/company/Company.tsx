@@ -1,0 +1,45 @@
+import { Fragment } from 'react';
+import { floorOf, floorVp } from '../../../engine';
+import { counted } from '../../../words';
+import { cx } from '../../kit';
+import { Glyphs } from '../Glyphs';
+import { RuleLink } from '../Part';
+import { useSurface } from '../touch/surface';
+import styles from './company.module.css';
+import { RoomView } from './RoomView';
+
+const FLOORS = [3, 2, 1, 0];
+
+/** Your Company, as a building in section. */
+export function Company({ className }: { className?: string }) {
+  const { company, recruits, disks } = useSurface().table.you;
+  return (
+    <section aria-label="Company" className={cx(styles.company, className)}>
+      <div className={styles.roof}>
+        <span>
+          {recruits} to hire · {counted(disks, 'disk')}
+        </span>
+        <h2>Your Company</h2>
+        <RuleLink topic="company" about="the Company" />
+      </div>
+      <div className={styles.building}>
+        {FLOORS.map((floor) => (
+          <Fragment key={floor}>
+            <span
+              role="img"
+              aria-label={`${floorVp(floor)} VP for each Department built on this floor`}
+              className={styles.plaque}
+            >
+              <Glyphs text={`${floorVp(floor)}{vp}`} />
+            </span>
+            {company
+              .filter(({ cell }) => floorOf(cell) === floor)
+              .map((room) => (
+                <RoomView key={room.cell} room={room} />
+              ))}
+          </Fragment>
+        ))}
+      </div>
+    </section>
+  );
+}

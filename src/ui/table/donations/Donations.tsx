@@ -1,0 +1,73 @@
+import { useMemo } from 'react';
+import {
+  donationCost,
+  DONATIONS,
+  donationWorth,
+  donorOf,
+  recordOf,
+  scoreTable,
+  type DonationId,
+  type Holder,
+  type Table,
+} from '../../../engine';
+import { DONATION_GROUPS, groupOf, type DonationGroup } from '../../../words';
+import { Disk } from '../../kit';
+import { Glyphs } from '../Glyphs';
+import { donationShorthand } from '../shorthand';
+import { Piece } from '../touch/Piece';
+import { useSurface } from '../touch/surface';
+import styles from './donations.module.css';
+
+interface Standing {
+  holder: Holder | null;
+  vp: number | null;
+}
+
+/** Each disk on each donation with what it scores, or for a free one what it would score you. */
+function standings(table: Table): Record<DonationId, Standing[]> {
+  const score = scoreTable(table);
+  return recordOf(DONATIONS, (donation) => {
+    const donor = donorOf(table, donation);
+    if (!donor) return [{ holder: null, vp: donationWorth(table, donation, donationCost(table)) }];
+    const scored = (['andrew', 'you'] as const).flatMap((holder) =>
+      score[holder].items.flatMap(({ cause, vp }) =>
+        cause.kind === 'donation' && cause.donation === donation ? { holder, vp } : [],
+      ),
+    );
+    return donor === 'neutral' ? [{ holder: donor, vp: null }, ...scored] : scored;
+  });
+}
+
+export function Donations() {
+  const { table, recent = [] } = useSurface();
+  const held = useMemo(() => standings(table), [table]);
+  const fresh = recent.find((event) => event.type === 'andrewDonated')?.donation;
+  return (
+    <section aria-label="Donations" className={styles.frame}>
+      {(Object.keys(DONATION_GROUPS) as DonationGroup[]).map((group) => (
+        <div key={group} role="group" aria-label={DONATION_GROUPS[group]} className={styles.group}>
+          <b aria-hidden>{DONATION_GROUPS[group]}</b>
+          {DONATIONS.filter((donation) => groupOf(donation) === group).map((donation) => (
+            <Piece
+              key={donation}
+              target={['donation', donation]}
+              className={styles.donation}
+              data-holder={held[donation].at(-1)?.holder ?? undefined}
+              data-fresh={donation === fresh || undefined}
+            >
+              <Glyphs text={donationShorthand(donation)} />
+              <span className={styles.worth}>
+                {held[donation].map(({ holder, vp }) => (
+                  <span key={holder} data-holder={holder ?? undefined}>
+                    {holder ? <Disk holder={holder} icon="donation" /> : 'now'}
+                    {vp}
+                  </span>
+                ))}
+              </span>
+            </Piece>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,70 @@
+import { useMemo, type ReactNode } from 'react';
+import { ROUNDS, scoreTable } from '../../../engine';
+import { ACTION_NAMES, counted, STEP_NAMES } from '../../../words';
+import { Disk, Icon, type IconName } from '../../kit';
+import { Piece } from '../touch/Piece';
+import { useSurface } from '../touch/surface';
+import styles from './header.module.css';
+
+function Holding({ icon, value, label }: { icon: IconName; value: number; label: string }) {
+  return (
+    <span role="img" aria-label={label} title={label} data-holding={icon} className={styles.holding}>
+      <Icon name={icon} />
+      <b key={value}>{value}</b>
+    </span>
+  );
+}
+
+/** The bar along the top: the round, your purse, both scores, and whatever buttons it is given. */
+export function Standings({ onScore, children }: { onScore?(): void; children: ReactNode }) {
+  const { table } = useSurface();
+  const { round, step, turn, you } = table;
+  const score = useMemo(() => scoreTable(table), [table]);
+  return (
+    <header className={styles.header}>
+      <div className={styles.round}>
+        <h1>
+          {round === 0 ? 'Setup' : `Round ${round}`}
+          {round > 0 && <small> of {ROUNDS}</small>}
+        </h1>
+        <span>
+          {turn.action && <b>{ACTION_NAMES[turn.action]} · </b>}
+          {STEP_NAMES[step]}
+        </span>
+      </div>
+      <div className={styles.purse}>
+        <Holding icon="money" value={you.money} label={`$${you.money}`} />
+        <Piece target={['goods']} className={styles.holding} data-holding="goods">
+          <Icon name="goods" />
+          <b key={you.goods}>{you.goods}</b>
+        </Piece>
+        <Holding icon="vp" value={you.vp} label={`${you.vp} VP on the track`} />
+        {turn.moves > 0 && (
+          <Holding icon="moves" value={turn.moves} label={`${counted(turn.moves, 'move')} left`} />
+        )}
+        {turn.study > 0 && <Holding icon="study" value={turn.study} label={`${turn.study} study left`} />}
+        {you.actionChoiceTile && (
+          <Piece target={['choiceTile']} className={styles.holding}>
+            <Icon name="any" />
+          </Piece>
+        )}
+      </div>
+      <button
+        type="button"
+        aria-label={`You ${score.you.total}, Andrew ${score.andrew.total}. Show the breakdown`}
+        className={styles.score}
+        disabled={!onScore}
+        onClick={onScore}
+      >
+        <span>You</span>
+        <Disk holder="you" icon="vp" />
+        <b>{score.you.total}</b>
+        <i>:</i>
+        <b>{score.andrew.total}</b>
+        <Disk holder="andrew" />
+        <span>Andrew</span>
+      </button>
+      <div className={styles.buttons}>{children}</div>
+    </header>
+  );
+}

@@ -1,0 +1,36 @@
+import { cityName, departmentName, eventWords, isAndrews, listed } from '../../../words';
+import type { GameEvent, Table } from '../../../engine';
+import { Disk } from '../../kit';
+import { useSurface } from '../touch/surface';
+import styles from './prompt.module.css';
+
+/** His turn in a line: what he chose and did, then each reason that his card slid. */
+export function andrewWords(table: Table, events: readonly GameEvent[]): string {
+  const his = events.filter(isAndrews);
+  const cities = his.flatMap((event) => (event.type === 'andrewBuilt' ? cityName(table, event.city) : []));
+  const tiles = his.flatMap((event) =>
+    event.type === 'andrewTook' ? departmentName(table, event.department) : [],
+  );
+  const words = (...types: GameEvent['type'][]) =>
+    his.filter(({ type }) => types.includes(type)).map((event) => eventWords(table, event));
+  return [
+    ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
+    ...(tiles.length > 0 ? [`Andrew took ${listed(tiles)}.`] : []),
+    ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
+    ...words('cardSlid'),
+  ]
+    .map((line, index) => (index > 0 ? line.replace(/^Andrew/, 'He') : line))
+    .join(' ');
+}
+
+export function AndrewSummary() {
+  const { table, recent = [] } = useSurface();
+  const words = andrewWords(table, recent);
+  return (
+    words && (
+      <p className={styles.andrew}>
+        <Disk holder="andrew" /> {words}
+      </p>
+    )
+  );
+}

@@ -1,0 +1,37 @@
+import { movesWithinReach, passesByItself, PROJECTS, startGame } from '../../src/engine';
+import { lastFrame, nextFrame, settled } from '../../src/store/frames';
+import { follow, pathsFor, touchesFor } from '../../src/ui/table/touch/paths';
+
+/** The pieces that a player touches to make a move, leaving out those that the table fills in. */
+export function gesturesFor(table, move) {
+  if (move.type === 'chooseTabs')
+    return [...PROJECTS.map((project) => ['side', project, move[project]]), ['done']];
+  const [touches] = touchesFor(table, move);
+  // The move's own path goes first, and `follow` keeps the order.
+  let paths = [{ move, touches }, ...pathsFor(table, movesWithinReach(table))];
+  const gestures = [];
+  while (paths[0].touches.length > 0) {
+    const [{ target, key }] = paths[0].touches;
+    gestures.push(target);
+    paths = follow(paths, key);
+  }
+  return gestures;
+}
+
+/**
+ * A record's moves as a player makes them in the app, each with the table that it is made on.
+ * A `done` that the app sends is left out, so a sale from a passed step comes at the next stop.
+ */
+export function turnsOf(record) {
+  let written = { state: startGame(record) };
+  let shown = written;
+  const turns = [];
+  for (const move of record.moves) {
+    if (move.type !== 'done' || !passesByItself(written.state)) {
+      turns.push({ table: shown.state, move });
+      shown = lastFrame(settled([nextFrame(shown, move)]));
+    }
+    written = nextFrame(written, move);
+  }
+  return turns;
+}
