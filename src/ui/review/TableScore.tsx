@@ -1,7 +1,34 @@
-import { scoreTable, type View } from '../../engine';
+import { BookOpen } from 'lucide-react';
+import { useMemo } from 'react';
+import type { View } from '../../engine';
 import type { GameRecord } from '../../records';
-import { WINNER_WORDS } from '../../words';
+import { cx, LinkButton } from '../kit';
+import { ROUTES } from '../routes';
+import { GameActions } from '../shell/GameActions';
+import { Explained } from './Explained';
+import styles from './review.module.css';
+import { endingOf, scoredTable } from './scored';
+import { Verdict } from './Verdict';
 
-export default function TableScore({ view }: { record: GameRecord; view: View }) {
-  return <p>{WINNER_WORDS[scoreTable(view).winner]}</p>;
+/** The score on the table: as it stands during play, and as the end screen. It draws only the view. */
+export default function TableScore({ record, view }: { record: GameRecord; view: View }) {
+  const scored = useMemo(() => scoredTable(view), [view]);
+  const ending = endingOf(record, view);
+  return (
+    <div className={cx(styles.stack, styles.tableScore)}>
+      <Verdict score={scored.score} ending={ending} heading="h3" />
+      <Explained {...scored} />
+      {ending !== 'playing' && (
+        <div className={styles.actions}>
+          {record.id && (
+            <LinkButton tone="primary" href={ROUTES.review(record.id)}>
+              <BookOpen size={16} />
+              The full review
+            </LinkButton>
+          )}
+          <GameActions record={record} />
+        </div>
+      )}
+    </div>
+  );
 }

@@ -1,0 +1,44 @@
+import { editionOf, LEVELS, type Network } from '../../engine';
+import { LEVEL_NAMES } from '../../words';
+import { heldBackWords } from '../../words/items';
+import { Icon } from '../kit';
+import styles from './ledger.module.css';
+
+/** The connection table, with the cell that a network scores. */
+export function ConnectionTable({ game, network }: { game: { edition: number }; network: Network | null }) {
+  return (
+    <div className={styles.connections}>
+      <table aria-label="Connection table">
+        <thead>
+          <tr>
+            <th scope="col">Points</th>
+            {LEVELS.map((level) => (
+              <th key={level} scope="col">
+                <Icon name={level} />
+                {LEVEL_NAMES[level]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {Object.entries(editionOf(game).connectionTable).map(([points, row]) => (
+            <tr key={points}>
+              <th scope="row">
+                {points} <Icon name="link" />
+              </th>
+              {LEVELS.map((level) => (
+                <td
+                  key={level}
+                  aria-current={(network?.points === Number(points) && network.level === level) || undefined}
+                >
+                  {row[level]}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {network && <p>{heldBackWords(game, network)}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { useState } from 'react';
+import type { Line, Score, Sheet, Table } from '../../engine';
+import { LINE_NAMES } from '../../words';
+import { itemWords } from '../../words/items';
+import { itemsIn, Ledger, type Focus } from './Ledger';
+import { piecesOf } from './lighting';
+import { LitBoard, type BoardPart } from './LitBoard';
+import styles from './review.module.css';
+import { useWide } from './useWide';
+
+/** A position with its score. */
+export interface Scored {
+  table: Table;
+  sheet: Sheet;
+  score: Score;
+}
+
+/** Where a line's points would lie, for when it has no piece to light. */
+const HOMES: Partial<Record<Line, BoardPart>> = {
+  track: 'vpTrack',
+  employees: 'company',
+  departments: 'company',
+  tabs: 'tabs',
+  connections: 'map',
+  cities: 'map',
+  donations: 'donations',
+  bonuses: 'company',
+  cards: 'piles',
+  transport: 'tracks',
+};
+
+function FocusedBoard({ table, score, focus, wide }: Scored & { focus: Focus; wide: boolean }) {
+  const { player, line } = focus;
+  const items = itemsIn(score, focus);
+  const picked = items[focus.item ?? -1];
+  const pieces = picked
+    ? piecesOf(table, player, picked.cause)
+    : items.flatMap(({ cause }) => piecesOf(table, player, cause, false));
+  const sum = items.reduce((total, { vp }) => total + vp, 0);
+  const caption = picked
+    ? itemWords(table, picked).join(': ')
+    : `${LINE_NAMES[line]}: ${sum} VP to ${player === 'you' ? 'you' : 'Andrew'}`;
+  const home = player === 'andrew' && line === 'departments' ? undefined : HOMES[line];
+  return (
+    <LitBoard
+      table={table}
+      pieces={pieces}
+      otherwise={home ?? (wide ? 'map' : undefined)}
+      caption={wide ? caption : undefined}
+    />
+  );
+}
+
+/** Both breakdowns. Every line opens into its items, and lights them on the board. */
+export function Explained(scored: Scored) {
+  const [focus, setFocus] = useState<Focus | null>(null);
+  const wide = useWide();
+  const board = focus && <FocusedBoard {...scored} focus={focus} wide={wide} />;
+  return (
+    <div className={styles.beside}>
+      <div className={styles.ledgers}>
+        {(['you', 'andrew'] as const).map((player) => (
+          <Ledger
+            key={player}
+            {...scored}
+            player={player}
+            focus={focus}
+            onFocus={setFocus}
+            board={!wide && board}
+          />
+        ))}
+      </div>
+      {wide &&
+        (board ?? (
+          <LitBoard
+            table={scored.table}
+            pieces={[]}
+            otherwise="map"
+            caption="Open a line to see its sums, and the pieces that scored."
+          />
+        ))}
+    </div>
+  );
+}

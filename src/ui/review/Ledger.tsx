@@ -1,0 +1,129 @@
+import { ChevronRight } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { bestNetwork, editionOf, type Line, type Score, type ScoreItem, type Sheet } from '../../engine';
+import { LINE_NAMES } from '../../words';
+import { EMPTY_LINE_WORDS, figure, itemWords, welfareWords } from '../../words/items';
+import { Disk } from '../kit';
+import { ConnectionTable } from './ConnectionTable';
+import styles from './ledger.module.css';
+import type { Player } from './lighting';
+
+/** An open line, and the one of its items that is picked out. */
+export interface Focus {
+  player: Player;
+  line: Line;
+  item?: number;
+}
+
+export const PLAYER_NAMES: Record<Player, string> = { you: 'You', andrew: 'Andrew' };
+
+export const itemsIn = (score: Score, { player, line }: Focus): ScoreItem[] =>
+  score[player].items.filter((item) => item.line === line).sort((a, b) => b.vp - a.vp);
+
+const isAssumed = ({ cause }: ScoreItem) => cause.kind === 'tabSpace' && cause.assumed;
+
+const Assumed = () => <small className={styles.assumed}>assumed</small>;
+
+interface EntryProps {
+  name: ReactNode;
+  sum: string;
+  value: string;
+  picked: boolean;
+  onPick(): void;
+}
+
+/** A row that lights something on the board. */
+export function Entry({ name, sum, value, picked, onPick }: EntryProps) {
+  return (
+    <button type="button" aria-pressed={picked} className={styles.entry} onClick={onPick}>
+      <b>{name}</b> <span>{sum}</span> <strong>{value}</strong>
+    </button>
+  );
+}
+
+interface Props {
+  sheet: Sheet;
+  score: Score;
+  player: Player;
+  focus: Focus | null;
+  onFocus(focus: Focus | null): void;
+  /** Drawn under the picked item, or at the end of the open line. */
+  board?: ReactNode;
+}
+
+function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }) {
+  const items = itemsIn(score, focus);
+  const welfare = focus.line === 'donations' ? welfareWords(sheet, score.welfare) : [];
+  return (
+    <div className={styles.items}>
+      {items.length === 0 && <p>{EMPTY_LINE_WORDS[focus.line]}</p>}
+      {focus.player === 'andrew' && focus.line === 'donations' && items.length > 0 && (
+        <p>His donations count your Company, not his own pieces.</p>
+      )}
+      {items.map((item, index) => {
+        const [name, sum] = itemWords(sheet, item);
+        const picked = focus.item === index;
+        return (
+          <div key={index}>
+            <Entry
+              name={
+                <>
+                  {name} {isAssumed(item) && <Assumed />}
+                </>
+              }
+              sum={sum}
+              value={figure(item.vp)}
+              picked={picked}
+              onPick={() => onFocus({ ...focus, item: picked ? undefined : index })}
+            />
+            {picked && board}
+          </div>
+        );
+      })}
+      {items.some(isAssumed) && (
+        <p>No source showed the figures marked “assumed”. Your printed tab may differ.</p>
+      )}
+      {welfare.length > 0 && (
+        <p>
+          <b>Welfare.</b> {welfare.join(' ')}
+        </p>
+      )}
+      {focus.line === 'connections' && (
+        <ConnectionTable game={sheet} network={bestNetwork(editionOf(sheet), sheet.you)} />
+      )}
+      {focus.item === undefined && board}
+    </div>
+  );
+}
+
+/** One side's breakdown, in which a line opens into its items. */
+export function Ledger(props: Props) {
+  const { score, player, focus, onFocus } = props;
+  return (
+    <section aria-label={player === 'you' ? 'Your score' : 'Andrew’s score'} className={styles.ledger}>
+      <p data-player={player} className={styles.total}>
+        <Disk holder={player} icon="vp" />
+        {PLAYER_NAMES[player]} <b data-total={player}>{score[player].total}</b>
+      </p>
+      {(Object.entries(score[player].lines) as [Line, number][]).map(([line, vp]) => {
+        const open = focus?.player === player && focus.line === line;
+        return (
+          <div key={line}>
+            <button
+              type="button"
+              aria-expanded={open}
+              data-zero={vp === 0 || undefined}
+              className={styles.line}
+              onClick={() => onFocus(open ? null : { player, line })}
+            >
+              <ChevronRight size={15} />
+              {LINE_NAMES[line]} {itemsIn(score, { player, line }).some(isAssumed) && <Assumed />}
+              <i /> <b data-line={`${player}:${line}`}>{vp}</b>
+            </button>
+            {open && <Items {...props} focus={focus} />}
+          </div>
+        );
+      })}
+    </section>
+  );
+}

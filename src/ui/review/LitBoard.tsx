@@ -1,0 +1,89 @@
+import { useEffect, useMemo, useRef, type ComponentType } from 'react';
+import type { Table } from '../../engine';
+import { cx } from '../kit';
+import { Company } from '../table/company/Company';
+import { Donations } from '../table/donations/Donations';
+import { MapBoard } from '../table/map/MapBoard';
+import { Tabs } from '../table/tabs/Tabs';
+import { SurfaceContext } from '../table/touch/surface';
+import { keyOf, type BoardTarget } from '../table/touch/targets';
+import { Tip } from '../table/touch/Tip';
+import { Tracks } from '../table/tracks/Tracks';
+import styles from './board.module.css';
+import { ChoiceTile, HisTiles, Piles, VpTrack } from './Loose';
+
+const PARTS = {
+  map: () => <MapBoard className={styles.map} />,
+  company: () => <Company className={styles.company} />,
+  tabs: Tabs,
+  tracks: Tracks,
+  donations: Donations,
+  piles: Piles,
+  tiles: HisTiles,
+  choiceTile: ChoiceTile,
+  vpTrack: VpTrack,
+} satisfies Record<string, ComponentType>;
+
+export type BoardPart = keyof typeof PARTS;
+
+const HOMES: Partial<Record<BoardTarget[0], BoardPart>> = {
+  site: 'map',
+  room: 'company',
+  station: 'company',
+  tab: 'tabs',
+  track: 'tracks',
+  donation: 'donations',
+  pile: 'piles',
+  tile: 'tiles',
+  choiceTile: 'choiceTile',
+};
+
+/** On a narrow screen the map pans, so bring its lit sites to the middle. */
+function centreLit(board: HTMLElement): void {
+  const sites = [...board.querySelectorAll('[data-city] [data-lit]')];
+  const viewport = sites[0]?.closest('[tabindex="0"][role="group"]');
+  if (!viewport) return;
+  const middles = sites.map((site) => site.getBoundingClientRect().x).sort((a, b) => a - b);
+  const frame = viewport.getBoundingClientRect();
+  viewport.scrollLeft += (middles[middles.length >> 1] ?? 0) - frame.x - frame.width / 2;
+}
+
+interface Props {
+  table: Table;
+  pieces: readonly BoardTarget[];
+  /** What to draw when no piece is lit. */
+  otherwise?: BoardPart;
+  caption?: string;
+  className?: string;
+}
+
+/** The parts of the table that hold some pieces, with those pieces lit. */
+export function LitBoard({ table, pieces, otherwise, caption, className }: Props) {
+  const ref = useRef<HTMLElement>(null);
+  const keys = pieces.map(keyOf).join(' ');
+  const surface = useMemo(() => ({ table, lit: new Set(keys.split(' ')) }), [table, keys]);
+  useEffect(() => {
+    const board = ref.current;
+    if (!board) return;
+    // An observer, so that this follows the map's own first centring.
+    const sizes = new ResizeObserver(() => centreLit(board));
+    sizes.observe(board);
+    return () => sizes.disconnect();
+  }, [keys]);
+
+  const parts = new Set(pieces.flatMap(([kind]) => HOMES[kind] ?? []));
+  if (parts.size === 0 && otherwise) parts.add(otherwise);
+  if (parts.size === 0) return null;
+  return (
+    <figure ref={ref} className={cx(styles.board, className)}>
+      {caption && <figcaption aria-live="polite">{caption}</figcaption>}
+      <SurfaceContext value={surface}>
+        {[...parts].map((name) => {
+          const Part = PARTS[name];
+          return <Part key={name} />;
+        })}
+        <Tip />
+      </SurfaceContext>
+    </figure>
+  );
+}
