@@ -13,7 +13,8 @@ import {
   reveals,
   scoreTable,
   seenCards,
-  standingCount,
+  standingIn,
+  departmentIn,
   tabIncome,
   viewOf,
   waitingDisks,
@@ -129,6 +130,10 @@ describe('a reason', () => {
     const { you } = table;
     const [, region, what] = /^(.+)(Track|Missions)$/.exec(measure) ?? [];
     if (region) return what === 'Track' ? you.transport[region] : you.missions[region];
+    if (measure.endsWith('Staff'))
+      return you.company
+        .filter((room) => `${departmentIn(table, room)?.type}Staff` === measure)
+        .reduce((count, room) => count + standingIn(room), 0);
     if (measure.endsWith('Income'))
       return sum((project) => tabIncome(table, project)[measure.replace('Income', '')]);
     return {
@@ -137,7 +142,6 @@ describe('a reason', () => {
       money: you.money,
       goods: you.goods,
       recruits: you.recruits,
-      standing: standingCount(table),
       departments: scoreTable(table).you.items.filter(({ line }) => line === 'departments').length,
       waiting: sum((project) => waitingDisks(table, project)),
     }[measure];
@@ -153,11 +157,12 @@ describe('a reason', () => {
       if (likely) expect(backOf(cardOf(editionOf(state), likely.card))).toBe(viewOf(state).backs.current);
       const ours = play(from, ...movesIn(likely ? [...plan, ...likely.steps] : plan.slice(0, -1)));
       const theirs = play(from, ...rival.moves);
-      for (const difference of differences) {
+      // reasons.test.ts checks the distance to a link, on a map where it can be counted by eye.
+      for (const difference of differences.filter(({ measure }) => measure !== 'link')) {
         const figures = [ours, theirs].map((table) => recount(difference.measure, table));
         expect([difference.plan, difference.rival]).toEqual(figures);
         expect(figures[0]).not.toBe(figures[1]);
-        expect(difference.words).toMatch(new RegExp(`\\b${figures[0]}\\b.*\\(against \\D*${figures[1]}\\)$`));
+        expect(difference.words).toMatch(new RegExp(`\\b${figures[0]}\\b.*\\(against \\D*${figures[1]}[;)]`));
         expect(reason).toContain(difference.words);
         measures.add(difference.measure);
       }

@@ -19,7 +19,19 @@ test('a track is named with its level, and the first round in which its income c
   // This round used Construction's East, so the nearest is two along Management's row.
   const found = differences(ending({ transport: { east: 1 } }), ending({}));
   expect(reasonWords('Research', found)).toBe(
-    'Research has you on space 1 (Railroad) in the East, where income can come as soon as round 10 (against space 0).',
+    'Research has you on space 1 (Railroad) in the East (against space 0; income there can come in round 10).',
+  );
+});
+
+test('a step towards a connection is counted in projects still to build', () => {
+  // Every way west or south is shut, which leaves the link by Pittsburgh.
+  const full = ['andrew', 'andrew', 'andrew', 'andrew', 'andrew'];
+  const shut = { 'san-francisco': full, 'new-orleans': full, chicago: ['you'] };
+  const [plan, rival] = [{ pittsburgh: ['you'] }, {}].map((more) =>
+    inActivation({ disks: { ...shut, ...more } }),
+  );
+  expect(reasonWords('This plan', differences(plan, rival))).toBe(
+    'This plan is 1 project short of linking Chicago and New York (against 2).',
   );
 });
 

@@ -19,7 +19,14 @@ import { searchTurn } from './turn';
 /** Called with the share of the work that is done, from 0 to 1. */
 export type Progress = (done: number) => void;
 
-export const TUNE = { depth: 2, choiceDepth: 1, perWidth: 500, maxWidth: 12, finalists: 6 };
+/** The beam gets one line wider for each this much effort. */
+const EFFORT_A_LINE = 500;
+const WIDEST = 12;
+const FINALISTS = 6;
+/** How many rounds past this one a trial plays. */
+const ROUNDS_AHEAD = { turn: 2, choice: 1 };
+/** With less effort than this, actions are compared on this round alone. */
+const EFFORT_TO_LOOK_AHEAD = 1000;
 
 /** Sample number n is the same for the same face-up table, whatever the hidden cards are. */
 export function sampleOf(view: View, sample: number): { game: GameState; random: Random } {
@@ -27,8 +34,9 @@ export function sampleOf(view: View, sample: number): { game: GameState; random:
   return { game: sampleGame(view, random), random };
 }
 
-export const widthFor = (effort: number): number =>
-  Math.max(2, Math.min(TUNE.maxWidth, Math.floor(effort / TUNE.perWidth)));
+/** Never 1, as a reason needs a second plan to compare with. */
+const widthFor = (effort: number): number =>
+  Math.max(2, Math.min(WIDEST, Math.floor(effort / EFFORT_A_LINE)));
 
 function budgetOf(mind: Mind, effort: number, progress?: Progress): [number, () => void] {
   const start = mind.judged;
@@ -37,7 +45,7 @@ function budgetOf(mind: Mind, effort: number, progress?: Progress): [number, () 
 
 /** All four actions, best first. */
 export function rankActions(mind: Mind, view: View, effort: number, progress?: Progress): Placed<Action>[] {
-  const rounds = effort < 1000 ? 0 : TUNE.choiceDepth;
+  const rounds = effort < EFFORT_TO_LOOK_AHEAD ? 0 : ROUNDS_AHEAD.choice;
   const runners = ACTIONS.map((action) => ({
     option: action,
     trial(sample: number) {
@@ -52,13 +60,18 @@ export function rankActions(mind: Mind, view: View, effort: number, progress?: P
 /** The best ways to finish the turn, best first. */
 export function rankLines(mind: Mind, view: View, effort: number, progress?: Progress): Placed<Line>[] {
   const budget = budgetOf(mind, effort, progress);
-  const lines = searchTurn(mind, sampleOf(view, 0).game, widthFor(effort)).slice(0, TUNE.finalists);
+  const lines = searchTurn(mind, sampleOf(view, 0).game, widthFor(effort)).slice(0, FINALISTS);
   const runners = lines.map((line) => ({
     option: line,
     prior: line.value,
     trial(sample: number) {
       const { game, random } = sampleOf(view, sample);
-      return playOut(mind, { state: withDeck(line.state, game.deck), value: line.value }, TUNE.depth, random);
+      return playOut(
+        mind,
+        { state: withDeck(line.state, game.deck), value: line.value },
+        ROUNDS_AHEAD.turn,
+        random,
+      );
     },
   }));
   return race(mind, runners, ...budget);

@@ -17,7 +17,7 @@ export interface Placed<T> {
 
 const PRIOR_TRIALS = 1;
 /** A runner this many VP behind after one trial is dropped. The margin narrows as the trials add up. */
-const HOPELESS = 4;
+const HOPELESS = { withPrior: 4, without: 8 };
 
 /** Tries the runners on deck after deck, dropping the laggards, until one is left or `limit` would be passed. */
 export function race<T>(mind: Mind, runners: Runner<T>[], limit: number, onTrial?: () => void): Placed<T>[] {
@@ -35,7 +35,7 @@ export function race<T>(mind: Mind, runners: Runner<T>[], limit: number, onTrial
   for (let sample = 0; ; sample++) {
     if (sample + head > 0) {
       const leader = must(running.sort((a, b) => gap(b, a))[0], 'runner');
-      const margin = HOPELESS / Math.sqrt(Math.max(1, sample));
+      const margin = (head ? HOPELESS.withPrior : HOPELESS.without) / Math.sqrt(Math.max(1, sample));
       dropped.push(...running.filter((entry) => gap(leader, entry) > margin));
       running = running.filter((entry) => !dropped.includes(entry));
       if (running.length === 1 || mind.judged + costOfTrial * running.length >= limit) break;

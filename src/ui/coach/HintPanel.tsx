@@ -1,5 +1,5 @@
 import { X } from 'lucide-react';
-import { useEffect, useId } from 'react';
+import { useEffect, useLayoutEffect } from 'react';
 import type { Hint } from '../../coach';
 import { askHint, cancelJob, hintProgress, useCoach } from '../../store/coach';
 import { isLocked, useGame } from '../../store/game';
@@ -9,6 +9,8 @@ import styles from './coach.module.css';
 import { behindWords, Ranking } from './Ranking';
 import { Steps } from './Steps';
 import { Working } from './Working';
+
+const TITLE = <h2>The coach’s hint</h2>;
 
 function Advice({ hint, followed, onClose }: { hint: Hint; followed: number; onClose(): void }) {
   const { plan, likely, ranking, rival, reason } = hint;
@@ -28,11 +30,14 @@ function Advice({ hint, followed, onClose }: { hint: Hint; followed: number; onC
   }
 
   return (
-    <>
+    <div className={styles.columns}>
       <div className={styles.advice}>
-        <p className={styles.move} role="status">
-          {rest[0]?.words}
-        </p>
+        <div>
+          {TITLE}
+          <p className={styles.move} role="status">
+            {rest[0]?.words}
+          </p>
+        </div>
         <div className={styles.buttons}>
           <Button tone="primary" onClick={() => play(1)}>
             Play it
@@ -40,61 +45,65 @@ function Advice({ hint, followed, onClose }: { hint: Hint; followed: number; onC
           {rest.length > 1 && <Button onClick={() => play(rest.length)}>Play the whole turn</Button>}
         </div>
       </div>
-      {/* eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so keys must reach it. */}
-      <div className={styles.details} role="group" aria-label="Plan and reason" tabIndex={0}>
-        {ranking && <Ranking ranking={ranking} />}
+      {ranking && <Ranking ranking={ranking} />}
+      <div className={styles.story}>
         <Steps steps={rest.slice(1)} label="Then" />
-        {likely && <Steps steps={likely.steps} label="Then, if Andrew’s card allows" />}
+        {likely && <Steps steps={likely.steps} label="Then, if his card allows" />}
         <div>
           <p className={styles.caption}>Why</p>
-          <p>{reason}</p>
-          {rival && (
-            <p className={styles.soft}>
-              Set against the next best, {behindWords(rival.behind)}: {rival.words}.
-            </p>
-          )}
+          <p>
+            {rival && (
+              <span className={styles.soft}>
+                Next best is “{rival.words}”, {behindWords(rival.behind)}.{' '}
+              </span>
+            )}
+            {reason}
+          </p>
         </div>
       </div>
-    </>
+    </div>
   );
 }
 
 /** The coach's advice for the game in play. It follows one plan for as long as you do. */
 export default function HintPanel({ onClose }: { onClose(): void }) {
-  const title = useId();
   const job = useCoach((coach) => coach.hint);
   const followed = useGame(({ record }) => hintProgress(job, record));
   const open = useGame((game) => !isLocked(game) && game.view?.step !== 'over');
 
-  useEffect(() => {
+  // Before the first paint, or the panel would open by saying that the position has changed.
+  useLayoutEffect(() => {
     void askHint();
     return () => {
       if (useCoach.getState().hint?.status !== 'done') cancelJob('hint');
     };
   }, []);
 
+  const ask = () => void askHint();
   return (
-    <section className={styles.hint} aria-labelledby={title}>
-      <header>
-        <h2 id={title}>The coach</h2>
-        <Button tone="quiet" aria-label="Close the hint" onClick={onClose}>
-          <X size={18} aria-hidden />
-        </Button>
-      </header>
-      {!open ? (
-        <p className={styles.working}>There is no move to make here.</p>
-      ) : !job || followed === null ? (
-        <div className={styles.working}>
-          <p role="status">There is no hint for this position yet.</p>
-          <Button tone="primary" onClick={() => void askHint()}>
-            Ask the coach
-          </Button>
-        </div>
-      ) : job.status === 'done' ? (
+    <section className={styles.hint} aria-label="The coach’s hint">
+      {open && job?.status === 'done' && followed !== null ? (
         <Advice hint={job.result} followed={followed} onClose={onClose} />
       ) : (
-        <Working kind="hint" job={job} label="Thinking…" onRetry={() => void askHint()} onCancel={onClose} />
+        <div>
+          {TITLE}
+          {!open ? (
+            <p>There is no move to make here.</p>
+          ) : job && job.status !== 'done' ? (
+            <Working kind="hint" job={job} label="Thinking…" onRetry={ask} onCancel={onClose} />
+          ) : (
+            <div className={styles.working}>
+              <p role="status">The position has changed.</p>
+              <Button tone="primary" onClick={ask}>
+                Ask again
+              </Button>
+            </div>
+          )}
+        </div>
       )}
+      <Button tone="quiet" aria-label="Close the hint" onClick={onClose}>
+        <X size={18} aria-hidden />
+      </Button>
     </section>
   );
 }
