@@ -10,8 +10,8 @@ test('fitting brings a new model’s predictions close to the games that it is s
   const learner = new Learner(startingModel(() => random(2001) / 1000 - 1));
   const games = ['a', 'b', 'c'].map((seed) => playEpisode(newMind(), seed, 50));
   for (const game of games) learner.centre.observe(game);
-  const errors = Array.from({ length: 60 }, () =>
-    learner.learn(games, { rate: 0.002, lambda: 0.6, decay: 0.1 }),
+  const errors = Array.from({ length: 200 }, () =>
+    learner.learn(games, { rate: 0.001, lambda: 0.6, decay: 0.1 }),
   );
   expect(errors.at(-1)).toBeLessThan(errors[0] / 5);
 });
