@@ -31,7 +31,7 @@ export const figure = (value: number): string => String(value).replace('-', '−
 
 const times = (things: string, count: number, each: number) => `${things} × ${each} = ${count * each}`;
 
-export const majorNames = (game: Game, { majors }: Network): string =>
+const majorNames = (game: Game, { majors }: Network): string =>
   listed(majors.map((city) => cityName(game, city)));
 
 function donationSum({ donation, count, each, limit }: Extract<Cause, { kind: 'donation' }>): string {

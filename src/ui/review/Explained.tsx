@@ -1,19 +1,13 @@
 import { useState } from 'react';
-import type { Line, Score, Sheet, Table } from '../../engine';
+import type { Line } from '../../engine';
 import { LINE_NAMES } from '../../words';
 import { itemWords } from '../../words/items';
 import { itemsIn, Ledger, type Focus } from './Ledger';
 import { piecesOf } from './lighting';
 import { LitBoard, type BoardPart } from './LitBoard';
 import styles from './review.module.css';
+import type { Scored } from './scored';
 import { useWide } from './useWide';
-
-/** A position with its score. */
-export interface Scored {
-  table: Table;
-  sheet: Sheet;
-  score: Score;
-}
 
 /** Where a line's points would lie, for when it has no piece to light. */
 const HOMES: Partial<Record<Line, BoardPart>> = {

@@ -1,5 +1,98 @@
+import { Film, Play } from 'lucide-react';
+import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
+import { ROUNDS, viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
+import { framesOf, lastFrame } from '../../store/frames';
+import { DIFFICULTY_NAMES, POOL_NAMES, roundName } from '../../words';
+import { Button, Card, LinkButton } from '../kit';
+import { ROUTES } from '../routes';
+import { GameActions } from '../shell/GameActions';
+import { Loading } from '../shell/Loading';
+import { PageTitle } from '../shell/Page';
+import { Analysis } from './Analysis';
+import { Chart } from './Chart';
+import styles from './review.module.css';
+import { scoresByRound } from './rounds';
+import { endingOf, scoredTable } from './scored';
 
-export default function ReviewScreen(_: { record: GameRecord }) {
-  return null;
+const CoachReview = lazy(() => import('../coach/CoachReview'));
+const ReplayScreen = lazy(() => import('./ReplayScreen'));
+
+const showModal = (dialog: HTMLDialogElement | null) => void (dialog?.open || dialog?.showModal());
+
+export default function ReviewScreen({ record }: { record: GameRecord }) {
+  const { scored, rounds } = useMemo(() => {
+    const frames = framesOf(record);
+    return { scored: scoredTable(viewOf(lastFrame(frames).state)), rounds: scoresByRound(frames) };
+  }, [record]);
+  const [replayAt, setReplayAt] = useState<number>();
+  const { id, name, difficulty, pool, assisted } = record;
+  const ending = endingOf(record, scored.table);
+  const { round } = scored.table;
+  const facts = [
+    name?.trim(),
+    DIFFICULTY_NAMES[difficulty],
+    POOL_NAMES[pool],
+    ending !== 'over' && (round ? `Round ${round} of ${ROUNDS}` : roundName(round)),
+    assisted?.length && 'Assisted',
+  ];
+
+  // A game that came in a link has no address of its own, so its replay opens over this page.
+  const replay = (at: number, label: ReactNode, tone?: 'primary') =>
+    id ? (
+      <LinkButton tone={tone} href={ROUTES.replay(id, at || undefined)}>
+        <Film size={16} /> {label}
+      </LinkButton>
+    ) : (
+      <Button tone={tone} onClick={() => setReplayAt(at)}>
+        <Film size={16} /> {label}
+      </Button>
+    );
+
+  return (
+    <div className={styles.review}>
+      <PageTitle title="The review">{facts.filter(Boolean).join(' · ')}</PageTitle>
+      <div className={styles.stack}>
+        <Analysis
+          scored={scored}
+          ending={ending}
+          actions={
+            <div className={styles.actions}>
+              {ending === 'playing' && id && (
+                <LinkButton tone="primary" href={ROUTES.game(id)}>
+                  <Play size={16} /> Resume the game
+                </LinkButton>
+              )}
+              {replay(0, 'Replay the game', ending === 'playing' ? undefined : 'primary')}
+            </div>
+          }
+          chart={
+            <Card title="Round by round" className={styles.column}>
+              <Chart rounds={rounds} action={({ from }) => replay(from, 'Replay from here')} />
+            </Card>
+          }
+        />
+        {ending !== 'playing' && (
+          <Suspense fallback={<Loading />}>
+            <CoachReview record={record} />
+          </Suspense>
+        )}
+        <div className={styles.actions}>
+          <GameActions record={record} />
+        </div>
+      </div>
+      {replayAt !== undefined && (
+        <dialog
+          ref={showModal}
+          aria-label="Replay"
+          className={styles.overlay}
+          onClose={({ target, currentTarget }) => target === currentTarget && setReplayAt(undefined)}
+        >
+          <Suspense fallback={<Loading />}>
+            <ReplayScreen record={record} at={replayAt} />
+          </Suspense>
+        </dialog>
+      )}
+    </div>
+  );
 }

@@ -1,7 +1,13 @@
-import { scoreSheet, sheetOf, type Table } from '../../engine';
+import { scoreSheet, sheetOf, type Score, type Sheet, type Table } from '../../engine';
 import type { GameRecord } from '../../records';
 import type { Ending } from '../../words/verdict';
-import type { Scored } from './Explained';
+
+/** A position with its score. */
+export interface Scored {
+  table: Table;
+  sheet: Sheet;
+  score: Score;
+}
 
 export function scoredTable(table: Table): Scored {
   const sheet = sheetOf(table);

@@ -1,0 +1,91 @@
+/** A table to draw a score sheet on. */
+import { occupy } from '../board';
+import { dealGame } from '../deal';
+import { cityOf, editionOf } from '../edition';
+import { ACTIONS, PROJECTS, recordOf, ROUNDS, type CityId, type Project } from '../ids';
+import { startGame } from '../round/setup';
+import { ROW_LENGTH } from '../round/timeline';
+import type { Table } from '../state';
+import { revealedSpaces } from './donations';
+import type { Sheet } from './sheet';
+
+/** A disk on a site. One with no project is Andrew's. */
+export interface Seat {
+  city: CityId;
+  site: number;
+  project?: Project;
+}
+
+/** A sheet names only cities. Your disks take sites of their type where they can, and the rest fill up from the left. */
+export function seatsOf(sheet: Sheet): Seat[] {
+  const seats: Seat[] = [];
+  const seat = (disk: Omit<Seat, 'site'>, fits: (type: Project | 'any') => boolean): boolean => {
+    const site = cityOf(editionOf(sheet), disk.city).sites.findIndex(
+      (type, index) => fits(type) && !seats.some(({ city, site }) => city === disk.city && site === index),
+    );
+    if (site >= 0) seats.push({ ...disk, site });
+    return site >= 0;
+  };
+  const unmatched = sheet.you.projects.filter((disk) => !seat(disk, (type) => type === disk.project));
+  for (const disk of [...unmatched, ...sheet.andrew.cities.map((city) => ({ city }))]) seat(disk, () => true);
+  return seats;
+}
+
+/** What a sheet does not name: which cards Andrew filed, and which tiles he took. */
+const UNKNOWN_CARD = '';
+const UNKNOWN_TILE = 0;
+/** A file may give him any number of tiles, and only so many can be drawn. */
+const MOST_TILES = 64;
+
+/**
+ * The sheet must have passed `sheetFault`. The table has no neutral disks, and an employee stands only in each
+ * staffed Department tile, because a sheet does not say where the others are. Score the sheet, not this.
+ */
+export function tableOf(sheet: Sheet, seats: readonly Seat[] = seatsOf(sheet)): Table {
+  const { you, andrew } = sheet;
+  const edition = editionOf(sheet);
+  const { deck, ...blank } = startGame(dealGame({ seed: '', difficulty: 'normal', edition: sheet.edition }));
+  const projects = seats.flatMap(({ city, site, project }) => (project ? { city, site, project } : []));
+  const table: Table = {
+    ...blank,
+    round: ROUNDS,
+    step: 'over',
+    progress: recordOf(ACTIONS, () => ROW_LENGTH),
+    supply: [],
+    sites: blank.sites.map(() => null),
+    neutralDonations: [],
+    you: {
+      ...blank.you,
+      money: you.money,
+      goods: you.goods,
+      vp: you.track,
+      actionChoiceTile: you.actionChoiceTile,
+      transport: you.transport,
+      donations: you.donations,
+      projects,
+      company: blank.you.company.map(({ cell, holds }) => {
+        const built = you.departments.find((department) => department.cell === cell);
+        return { cell, holds: built?.id ?? holds, standing: built?.staffed ? 1 : 0, lying: 0 };
+      }),
+      tabs: recordOf(PROJECTS, (project) => ({
+        ...you.tabs[project],
+        built: Math.min(
+          projects.filter((disk) => disk.project === project).length,
+          revealedSpaces(edition, you, project).filter((space) => space.project).length,
+        ),
+      })),
+    },
+    andrew: {
+      ...blank.andrew,
+      filed: andrew.cards.flatMap((length, pile) =>
+        Array.from({ length }, () => ({ card: UNKNOWN_CARD, pile })),
+      ),
+      departments: Array.from({ length: Math.min(andrew.departments, MOST_TILES) }, () => UNKNOWN_TILE),
+      transport: andrew.transport,
+      donations: andrew.donations,
+    },
+  };
+  for (const { city, site, project } of seats)
+    occupy(table, cityOf(edition, city), site, project ? 'you' : 'andrew');
+  return table;
+}

@@ -1,0 +1,140 @@
+import { useState } from 'react';
+import {
+  ACTIONS,
+  editionOf,
+  EMPLOYEES,
+  GREEN_SPACES,
+  NETWORK_OF_LIBRARIES,
+  POST_OFFICE,
+  PUBLIC_RELATIONS,
+  type Cell,
+} from '../../engine';
+import { MAX_AMOUNT } from '../../records';
+import { ACTION_NAMES, capitalised, cellName, departmentName, departmentWords } from '../../words';
+import { Button, Dialog, Icon, Switch } from '../kit';
+import { Company } from '../table/company/Company';
+import { keyOf } from '../table/touch/targets';
+import { Count, Tappable } from './fields';
+import styles from './pad.module.css';
+import type { Pad } from './usePad';
+
+/** The only Departments whose staffing changes a score. */
+const SCORE_IF_STAFFED = [GREEN_SPACES, PUBLIC_RELATIONS, POST_OFFICE, NETWORK_OF_LIBRARIES];
+
+const HOLDINGS = [
+  ['track', 'VP on the track', 'vp', MAX_AMOUNT],
+  ['standing', 'Standing employees', 'employees', EMPLOYEES],
+  ['money', 'Money', 'money', MAX_AMOUNT],
+  ['goods', 'Goods', 'goods', MAX_AMOUNT],
+] as const;
+
+function DepartmentPicker({
+  pad: { sheet, edit },
+  cell,
+  onClose,
+}: {
+  pad: Pad;
+  cell: Cell;
+  onClose(): void;
+}) {
+  const here = sheet.you.departments.find((built) => built.cell === cell);
+  const others = sheet.you.departments.filter((built) => built !== here);
+  function put(id?: number) {
+    const built = id ? [{ id, cell, staffed: SCORE_IF_STAFFED.includes(id) }] : [];
+    edit((page) => (page.sheet.you.departments = [...others, ...built]));
+    onClose();
+  }
+  return (
+    <Dialog
+      wide
+      title={capitalised(cellName(cell))}
+      onClose={onClose}
+      actions={
+        here && (
+          <Button tone="danger" className={styles.clear} onClick={() => put()}>
+            Empty this room
+          </Button>
+        )
+      }
+    >
+      <div className={styles.catalogue}>
+        {ACTIONS.map((type) => (
+          <div key={type} role="group" aria-label={ACTION_NAMES[type]} className={styles.picks}>
+            <b style={{ backgroundColor: `var(--${type})` }}>
+              <Icon name={type} /> {ACTION_NAMES[type]}
+            </b>
+            {editionOf(sheet)
+              .departments.filter((tile) => tile.type === type)
+              .map(({ id, name }) => (
+                <Button
+                  key={id}
+                  tone={id === here?.id ? 'primary' : 'plain'}
+                  disabled={others.some((built) => built.id === id)}
+                  onClick={id === here?.id ? onClose : () => put(id)}
+                >
+                  <small>{id}</small> {name}
+                </Button>
+              ))}
+          </div>
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+export function CompanyStep({ pad }: { pad: Pad }) {
+  const [cell, setCell] = useState<Cell>();
+  const { you } = pad.sheet;
+  const starting = editionOf(pad.sheet).company.map((room) => keyOf(['room', room.cell]));
+  return (
+    <>
+      <Tappable
+        pad={pad}
+        kind="room"
+        only={(key) => !starting.includes(key)}
+        onTap={([, cell]) => setCell(cell)}
+      >
+        <Company className={styles.company} />
+      </Tappable>
+      {you.departments.map(
+        ({ id, staffed }, index) =>
+          SCORE_IF_STAFFED.includes(id) && (
+            <Switch
+              key={id}
+              label={`${departmentName(pad.sheet, id)} is staffed`}
+              detail={departmentWords(id)}
+              checked={staffed}
+              onChange={(staffed) =>
+                pad.edit(({ sheet }) => Object.assign(sheet.you.departments[index] ?? {}, { staffed }))
+              }
+            />
+          ),
+      )}
+      <div className={styles.counts}>
+        {HOLDINGS.map(([field, label, icon, max]) => (
+          <Count
+            key={field}
+            label={label}
+            shown={
+              <>
+                <Icon name={icon} /> {label}
+              </>
+            }
+            value={you[field]}
+            max={max}
+            onChange={(value) => pad.edit(({ sheet }) => (sheet.you[field] = value), field)}
+          />
+        ))}
+      </div>
+      <p className={styles.soft}>
+        Leave out the permanent employee in Human Resources. Money and goods matter only for Welfare payments.
+      </p>
+      <Switch
+        label="You still hold the Action Choice tile"
+        checked={you.actionChoiceTile}
+        onChange={(held) => pad.edit(({ sheet }) => (sheet.you.actionChoiceTile = held))}
+      />
+      {cell && <DepartmentPicker pad={pad} cell={cell} onClose={() => setCell(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { useMemo, type ReactNode } from 'react';
+import { nearMisses, type NearMiss } from '../../engine/scoring/near';
+import { cityName, listed, signed } from '../../words';
+import { itemWords, welfareWords } from '../../words/items';
+import { missWords, networkIn } from '../../words/near';
+import type { Ending } from '../../words/verdict';
+import { Card } from '../kit';
+import { Comparison } from './Comparison';
+import { ConnectionTable } from './ConnectionTable';
+import { Explained } from './Explained';
+import { itemsIn } from './Ledger';
+import { NearMisses } from './NearMisses';
+import styles from './review.module.css';
+import type { Scored } from './scored';
+import { Verdict } from './Verdict';
+
+/** For a game that you did not win: whether one change would have been enough. */
+function nearestWords({ sheet, score }: Scored, [best]: readonly NearMiss[]): string {
+  if (!best?.changesWinner) return 'No single change would have turned it.';
+  const result = best.score.winner === 'you' ? 'won' : 'tied';
+  return `One change would have ${result} it. ${missWords(sheet, score, best)}: ${signed(best.swing)}.`;
+}
+
+function Network({ sheet, score }: Scored) {
+  const network = networkIn(score);
+  return (
+    <Card title="Your network" className={styles.note}>
+      <p>
+        {network ? (
+          <>
+            <b>{network.vp} VP</b> for linking {listed(network.majors.map((city) => cityName(sheet, city)))}.
+          </>
+        ) : (
+          'No two major cities are linked by your disks, so the table gives nothing.'
+        )}
+      </p>
+      <ConnectionTable game={sheet} network={network} />
+    </Card>
+  );
+}
+
+function Handed({ sheet, score }: Scored) {
+  const items = itemsIn(score, { player: 'andrew', line: 'donations' });
+  const isGift = ({ cause }: (typeof items)[number]) =>
+    cause.kind === 'donation' && cause.donation === 'welfare-flat';
+  const fed = items.filter((item) => item.vp > 0 && !isGift(item));
+  const handed = fed.reduce((sum, { vp }) => sum + vp, 0);
+  return (
+    <Card title="What you handed Andrew" className={styles.note}>
+      <p>
+        His donations count your Company.{' '}
+        {handed > 0 ? (
+          <>
+            It gave him <b>{handed} VP</b> of his {score.andrew.total}.
+          </>
+        ) : (
+          'It gave him nothing.'
+        )}
+      </p>
+      {handed > 0 && (
+        <ul className={styles.sums}>
+          {fed.map((item, index) => (
+            <li key={index}>
+              {itemWords(sheet, item)[1]} <b>{item.vp}</b>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Card>
+  );
+}
+
+function Welfare({ sheet, score }: Scored) {
+  const steps = welfareWords(sheet, score.welfare);
+  if (steps.length === 0) return null;
+  return (
+    <Card title="The Welfare payments" className={styles.note}>
+      <ol className={styles.steps}>
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+      <p className={styles.soft}>
+        The sale and payments are those that score you most and, among those, leave Andrew least.
+      </p>
+    </Card>
+  );
+}
+
+interface Props {
+  scored: Scored;
+  ending: Ending;
+  /** Drawn under the verdict. */
+  actions?: ReactNode;
+  /** Drawn beside the comparison. */
+  chart?: ReactNode;
+}
+
+/** Everything that can be said of a position, the most telling first. */
+export function Analysis({ scored, ending, actions, chart }: Props) {
+  const { table, sheet, score } = scored;
+  const misses = useMemo(() => nearMisses(table, sheet), [table, sheet]);
+  const over = ending === 'over';
+  return (
+    <>
+      <Verdict score={score} ending={ending} heading="h2">
+        {over && score.winner !== 'you' && <p>{nearestWords(scored, misses)}</p>}
+      </Verdict>
+      {actions}
+      <div className={styles.cards}>
+        <Card title={over ? 'Where it was won and lost' : 'Where the points lie'}>
+          <Comparison score={score} />
+        </Card>
+        {chart}
+      </div>
+      <Card title="Every point" className={styles.roomy}>
+        <Explained {...scored} />
+      </Card>
+      <div className={styles.cards}>
+        <Network {...scored} />
+        <Handed {...scored} />
+        <Welfare {...scored} />
+      </div>
+      <NearMisses {...scored} misses={misses} playing={ending === 'playing'} />
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { useState, type PointerEvent, type ReactNode } from 'react';
+import { ROUNDS } from '../../engine';
+import { roundName } from '../../words';
+import { Disk } from '../kit';
+import styles from './pictures.module.css';
+import { leadWords, type RoundScore } from './rounds';
+import { Slider } from './Slider';
+
+const PLAYERS = ['andrew', 'you'] as const;
+const MARKED_ROUNDS = [0, 5, 10, 15, 20];
+
+/** Both scores over the rounds. The lines stretch to fit, so labels and disks are laid over them as text. */
+export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: RoundScore): ReactNode }) {
+  const last = rounds.length - 1;
+  const [shown, setShown] = useState(last);
+  const picked = rounds[shown] as RoundScore;
+  const most = Math.max(...rounds.flatMap(({ you, andrew }) => [you, andrew]));
+  const step = [5, 10, 25, 50].find((step) => most / step < 6) ?? 100;
+  const rules = Array.from({ length: Math.floor(most / step) + 2 }, (_, index) => index * step);
+  const x = (round: number) => (round / ROUNDS) * 100;
+  const y = (vp: number) => 100 - (vp / (rules.at(-1) ?? step)) * 100;
+  const line = (player: 'you' | 'andrew') => rounds.map((each) => `${x(each.round)},${y(each[player])}`);
+  const pick = (round: number) => setShown(Math.max(0, Math.min(last, round)));
+
+  function point({ currentTarget, clientX }: PointerEvent) {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    pick(Math.round(((clientX - left) / width) * ROUNDS));
+  }
+
+  return (
+    <div className={styles.chart}>
+      <p>{leadWords(rounds)}</p>
+      <div
+        role="img"
+        aria-label="Both scores after each round. The slider reads them out."
+        className={styles.plot}
+        onPointerDown={point}
+        onPointerMove={(event) => event.buttons > 0 && point(event)}
+      >
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <path d={rules.map((vp) => `M0 ${y(vp)}H100`).join('')} className={styles.rules} />
+          <polygon points={[...line('you'), ...line('andrew').reverse()].join(' ')} />
+          <path d={`M${x(shown)} 0V100`} className={styles.needle} />
+          {PLAYERS.map((player) => (
+            <polyline key={player} data-player={player} points={line(player).join(' ')} />
+          ))}
+        </svg>
+        {rules.map((vp) => (
+          <small key={vp} data-axis="vp" style={{ top: `${y(vp)}%` }}>
+            {vp}
+          </small>
+        ))}
+        {MARKED_ROUNDS.map((round) => (
+          <small key={round} data-axis="round" style={{ left: `${x(round)}%` }}>
+            {round || 'Setup'}
+          </small>
+        ))}
+        {PLAYERS.map((player) => (
+          <span key={player} style={{ left: `${x(shown)}%`, top: `${y(picked[player])}%` }}>
+            <Disk holder={player} icon="vp" />
+          </span>
+        ))}
+      </div>
+      <div className={styles.scrub}>
+        <Slider
+          label="Round"
+          value={shown}
+          max={ROUNDS}
+          text={`${roundName(shown)}: you ${picked.you}, Andrew ${picked.andrew}`}
+          onChange={pick}
+        />
+      </div>
+      <div className={styles.reading}>
+        <b>{roundName(shown)}</b>
+        <span data-player="you">You {picked.you}</span>
+        <span data-player="andrew">Andrew {picked.andrew}</span>
+        {action(picked)}
+      </div>
+    </div>
+  );
+}

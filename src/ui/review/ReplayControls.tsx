@@ -1,0 +1,82 @@
+import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
+import type { Frame } from '../../store/frames';
+import { roundName } from '../../words';
+import { Button } from '../kit';
+import styles from './replay.module.css';
+import { roundStarts } from './rounds';
+import { Slider } from './Slider';
+
+interface Props {
+  frames: readonly Frame[];
+  /** How many moves have been made. */
+  at: number;
+  onMove(at: number): void;
+  children: ReactNode;
+}
+
+/** Buttons, a slider and keys that go through a game by move or by round. */
+export function ReplayControls({ frames, at, onMove, children }: Props) {
+  const ref = useRef<HTMLDivElement>(null);
+  const end = frames.length - 1;
+  const rounds = useMemo(() => roundStarts(frames), [frames]);
+  // A step that passed by itself goes with the move before it, as in undo.
+  const moves = useMemo(() => [...frames.keys()].filter((index) => !frames[index + 1]?.automatic), [frames]);
+  const before = (stops: number[]) => stops.findLast((stop) => stop < at) ?? 0;
+  const after = (stops: number[]) => stops.find((stop) => stop > at) ?? end;
+  const steps: [label: string, key: string, Icon: LucideIcon, to: number][] = [
+    ['Previous round', 'PageUp', ChevronFirst, before(rounds)],
+    ['Previous move', 'ArrowLeft', ChevronLeft, before(moves)],
+    ['Next move', 'ArrowRight', ChevronRight, after(moves)],
+    ['Next round', 'PageDown', ChevronLast, after(rounds)],
+  ];
+
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    const covered = [...document.querySelectorAll('dialog[open]')].some(
+      (open) => !open.contains(ref.current),
+    );
+    // The map and the log take these keys to scroll.
+    const scrolling = (event.target as Element).matches?.('main [tabindex="0"]:not(button)');
+    if (covered || scrolling || event.altKey || event.ctrlKey || event.metaKey) return;
+    const to = { Home: 0, End: end }[event.key] ?? steps.find(([, key]) => key === event.key)?.[3];
+    if (to === undefined) return;
+    event.preventDefault();
+    onMove(to);
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+
+  return (
+    <div ref={ref} className={styles.controls}>
+      <div className={styles.scrub}>
+        <Slider
+          label="Move"
+          value={at}
+          max={end}
+          text={`Move ${at} of ${end}, ${roundName(frames[at]?.state.round ?? 0)}`}
+          onChange={onMove}
+        />
+        <span aria-hidden>
+          {at} / {end}
+        </span>
+      </div>
+      {steps.map(([label, key, StepIcon, to]) => (
+        <Button
+          key={key}
+          tone="bar"
+          aria-label={label}
+          title={`${label} (${key.replace('Arrow', '').replace('Page', 'Page ')})`}
+          aria-keyshortcuts={key}
+          aria-disabled={to === at}
+          onClick={() => onMove(to)}
+        >
+          <StepIcon size={20} />
+        </Button>
+      ))}
+      {children}
+    </div>
+  );
+}
