@@ -1,15 +1,16 @@
 import { lazy, Suspense, useEffect, useSyncExternalStore } from 'react';
 import { useSettings } from '../store/settings';
-import { Dialog, useHelp } from './kit';
+import { Dialog, optional, useHelp } from './kit';
 import { routeParts } from './routes';
 import { GameRoute } from './screens/GameRoute';
 import { HomeScreen } from './screens/home/HomeScreen';
 import { ErrorBoundary } from './shell/ErrorBoundary';
-import { FileDrop } from './shell/FileDrop';
 import { Loading } from './shell/Loading';
 import styles from './shell/shell.module.css';
 import { UnsavedBanner } from './shell/UnsavedBanner';
 
+const UpdateBanner = optional(async () => (await import('./shell/UpdateBanner')).UpdateBanner);
+const FileDrop = optional(async () => (await import('./shell/FileDrop')).FileDrop);
 const Pages = lazy(() => import('./screens/Pages'));
 const Reference = lazy(() => import('./help/Reference'));
 
@@ -49,6 +50,7 @@ export function App() {
   return (
     <div className={styles.app}>
       <UnsavedBanner />
+      {import.meta.env.PROD && <UpdateBanner />}
       <div key={hash} className={styles.slot}>
         <ErrorBoundary>
           <Suspense fallback={<Loading />}>

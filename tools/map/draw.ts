@@ -53,7 +53,7 @@ function path(line: number[][]): string {
     .slice(1)
     .map((point, index) => point.map((value, axis) => value - (points[index]?.[axis] ?? 0)));
   return `M${points[0]?.join(' ')}l${steps
-    .filter((step) => step.some(Boolean))
+    .filter((step, index) => index === 0 || step.some(Boolean))
     .flat()
     .join(' ')}`.replaceAll(' -', '-');
 }

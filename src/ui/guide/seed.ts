@@ -1,1 +1,2 @@
-export const GUIDE_SEED = 'first-steps';
+/** The deal that the guided game's lessons are written for. */
+export const GUIDE_SEED = 'first-steps-1055';

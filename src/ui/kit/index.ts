@@ -8,3 +8,4 @@ export * from './fields';
 export * from './help';
 export * from './Icon';
 export * from './icons';
+export * from './optional';

@@ -2,23 +2,19 @@ import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import type { View } from '../../engine';
 import type { GameRecord } from '../../records';
 import { isLocked, undoKind, useGame } from '../../store/game';
-import { useSettings } from '../../store/settings';
-import { useHelp } from '../kit';
-import { TableDialog, type DialogName } from './dialogs/TableDialog';
+import { optional, useHelp } from '../kit';
+import type { DialogName } from './dialogs/TableDialog';
 import { GameButtons } from './header/GameButtons';
 import { Standings } from './header/Standings';
 import { Board } from './layout/Board';
 import { panesHolding, usePanes } from './layout/panes';
 import { logEntries, roundEvents } from './log/entries';
 import { useMarks } from './marks';
-import { Floaters } from './motion/Floaters';
-import { useSkip } from './motion/useSkip';
 import { Outcome } from './prompt/Outcome';
 import { Prompt, PromptBar } from './prompt/Prompt';
-import { describe } from './touch/describe';
-import { DragGhost } from './touch/DragGhost';
 import { inspect, useInspection } from './touch/inspection';
 import { refocus, useKeyboard } from './touch/keyboard';
+import { bringIntoView } from './layout/bringIntoView';
 import { lastInput } from './touch/lastInput';
 import { markedTargets } from './touch/marked';
 import { SurfaceContext } from './touch/surface';
@@ -27,6 +23,8 @@ import { usePlay, type Restriction } from './touch/usePlay';
 import styles from './screen.module.css';
 
 const HintPanel = lazy(() => import('../coach/HintPanel'));
+const Motion = optional(async () => (await import('./motion/Motion')).default);
+const TableDialog = lazy(() => import('./dialogs/TableDialog'));
 const Guide = lazy(() => import('../guide/Guide'));
 
 const LOCKED: Restriction = { allows: () => false, why: 'No move can be made in this game here.' };
@@ -38,17 +36,16 @@ function undo(askFirst: () => void): void {
   else game.undo(true);
 }
 
-function showHelp(view: View): void {
-  const { inspected } = useInspection.getState();
+function showHelp(): void {
+  const { inspected, topic } = useInspection.getState();
   inspect(null);
-  useHelp.getState().show(inspected ? describe(view, inspected.target).topic : undefined);
+  useHelp.getState().show(inspected ? topic : undefined);
 }
 
 function GameTable({ record, view }: { record: GameRecord; view: View }) {
   const frames = useGame((game) => game.frames);
   const freshFrom = useGame((game) => game.freshFrom);
   const locked = useGame(isLocked);
-  const animate = useSettings((settings) => settings.animate);
   const marks = useMarks();
   const play = usePlay(view, locked ? LOCKED : marks.restriction);
   const [hinting, setHinting] = useState(false);
@@ -78,15 +75,14 @@ function GameTable({ record, view }: { record: GameRecord; view: View }) {
     moment,
   );
 
-  const toggleHint = locked || ended ? undefined : () => setHinting(!hinting);
+  const toggleHint = locked || ended || marks.restriction ? undefined : () => setHinting(!hinting);
   const onUndo = () => undo(() => setDialog('rewind'));
-  useSkip();
   useKeyboard({
     undo: onUndo,
     redo: () => useGame.getState().redo(),
     end: () => play.touch(['done'], false),
     hint: () => toggleHint?.(),
-    help: () => showHelp(view),
+    help: showHelp,
     cancel() {
       inspect(null);
       play.cancel();
@@ -95,6 +91,8 @@ function GameTable({ record, view }: { record: GameRecord; view: View }) {
   useEffect(() => {
     if (lastInput() === 'keyboard') refocus();
   }, [view, moment, play.pending]);
+
+  useEffect(bringIntoView, [moment]);
 
   const header = (
     <Standings onScore={() => setDialog('score')}>
@@ -128,17 +126,22 @@ function GameTable({ record, view }: { record: GameRecord; view: View }) {
         footer={footer}
         onBrowse={() => setDialog('cards')}
       />
-      <DragGhost />
-      {animate && (
-        <Floaters key={frames.length} events={frames.slice(freshFrom).flatMap(({ events }) => events)} />
-      )}
+      <Motion frames={frames} freshFrom={freshFrom} />
       <p aria-live="polite" data-announcer className="visually-hidden">
         {logEntries(frames, freshFrom)
           .map(({ text }) => text)
           .join(' ')}
       </p>
       {dialog && (
-        <TableDialog key={dialog} name={dialog} record={record} view={view} onClose={() => setDialog(null)} />
+        <Suspense>
+          <TableDialog
+            key={dialog}
+            name={dialog}
+            record={record}
+            view={view}
+            onClose={() => setDialog(null)}
+          />
+        </Suspense>
       )}
     </SurfaceContext>
   );

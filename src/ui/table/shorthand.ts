@@ -65,7 +65,7 @@ export function donationShorthand(donation: DonationId): string {
     case 'projects':
       return `${each}×${rule.types.map((type) => `{${type}}`).join('')}`;
     case 'region':
-      return `${each}×${REGION_NAMES[rule.region]}`;
+      return `${each} ${REGION_NAMES[rule.region]}`;
     case 'payments':
       return `${rule.money ? `$${rule.money}` : ''}${rule.goods ? '{goods}' : ''}{arrow}${each}`;
     default:

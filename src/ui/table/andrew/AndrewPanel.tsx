@@ -2,7 +2,7 @@ import { cardOf, chooserOf, editionOf, ROUNDS, type Action, type GameEvent } fro
 import { ACTION_NAMES, counted } from '../../../words';
 import { Icon } from '../../kit';
 import { Part, RuleLink } from '../Part';
-import { cardsUnder } from '../touch/describe';
+import { cardsUnder } from '../touch/names';
 import { Piece } from '../touch/Piece';
 import { useSurface } from '../touch/surface';
 import { ActionCard, backWords, CardBackView } from './ActionCard';

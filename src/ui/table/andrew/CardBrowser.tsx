@@ -1,7 +1,7 @@
 import { cardsFitting, editionOf, seenCards, type Card, type View } from '../../../engine';
 import { ActionCard, backWords } from './ActionCard';
 import { cardLines } from '../touch/describe';
-import styles from './card.module.css';
+import styles from './browser.module.css';
 
 const DECKS = { normal: 'Normal cards', advanced: 'Advanced cards' } as const;
 

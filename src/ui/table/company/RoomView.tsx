@@ -7,15 +7,15 @@ import { useSurface } from '../touch/surface';
 import { keyOf } from '../touch/targets';
 import styles from './company.module.css';
 
-const MOST_FIGURES = 3;
-
-function Lying({ room: { cell, lying } }: { room: Room }) {
+/** A room with no stations has the floor for two heaps. */
+function Lying({ room: { cell, lying }, roomy }: { room: Room; roomy: boolean }) {
+  const most = roomy ? 6 : 3;
   return (
-    <Piece target={['lying', cell]} className={styles.lying}>
-      {lying > MOST_FIGURES && <b>×{lying}</b>}
-      {Array.from({ length: Math.min(lying, lying > MOST_FIGURES ? 2 : MOST_FIGURES) }, (_, index) => (
-        <Icon key={index} name="employees" />
+    <Piece target={['lying', cell]} className={styles.lying} data-roomy={roomy || undefined}>
+      {Array.from({ length: lying > most ? (most * 2) / 3 : lying }, (_, index) => (
+        <Icon key={index} name="lying" />
       ))}
+      {lying > most && <b>×{lying}</b>}
     </Piece>
   );
 }
@@ -71,7 +71,7 @@ export function RoomView({ room }: { room: Room }) {
             <b>${cost}</b>
           </Piece>
         ))}
-        {lying > 0 && <Lying room={room} />}
+        {lying > 0 && <Lying room={room} roomy={!department?.stations.length} />}
       </div>
     </div>
   );

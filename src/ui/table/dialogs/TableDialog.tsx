@@ -3,9 +3,9 @@ import type { View } from '../../../engine';
 import type { GameRecord } from '../../../records';
 import { useGame } from '../../../store/game';
 import { Button, Dialog } from '../../kit';
+import CardBrowser from '../andrew/CardBrowser';
+import Menu from './Menu';
 
-const CardBrowser = lazy(() => import('../andrew/CardBrowser'));
-const Menu = lazy(() => import('./Menu'));
 const ScoreSheet = lazy(() => import('../../review/TableScore'));
 
 export type DialogName = 'score' | 'cards' | 'menu' | 'rewind';
@@ -40,7 +40,7 @@ function Rewind({ onClose }: Pick<Props, 'onClose'>) {
   );
 }
 
-export function TableDialog({ name, record, view, onClose }: Props) {
+export default function TableDialog({ name, record, view, onClose }: Props) {
   if (name === 'rewind') return <Rewind onClose={onClose} />;
   const ended = view.step === 'over' || record.resigned;
   const titles = {

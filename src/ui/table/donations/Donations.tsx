@@ -59,7 +59,7 @@ export function Donations() {
               <span className={styles.worth}>
                 {held[donation].map(({ holder, vp }) => (
                   <span key={holder} data-holder={holder ?? undefined}>
-                    {holder ? <Disk holder={holder} icon="donation" /> : 'now'}
+                    {holder ? <Disk holder={holder} icon="donation" /> : 'now '}
                     {vp}
                   </span>
                 ))}

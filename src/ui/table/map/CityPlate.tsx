@@ -52,12 +52,13 @@ export function CityPlate({ city, linked }: { city: City; linked: boolean }) {
             </Piece>
           );
         })}
-        {size !== 'medium' && (vp > 0 || paysTransport) && (
+        {size !== 'medium' && vp > 0 && (
           <span className={styles.marks}>
-            {vp > 0 && <Glyphs text={`${vp}{vp}`} />}
-            {link ? <Glyphs text={`${link}{link}`} /> : paysTransport && <Icon name="cart" />}
+            <Glyphs text={`${vp}{vp}`} />
+            {link ? <Glyphs text={`${link}{link}`} /> : null}
           </span>
         )}
+        {paysTransport && <Icon name="wheel" className={styles.pays} />}
       </span>
     </div>
   );

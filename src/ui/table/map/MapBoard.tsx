@@ -22,7 +22,7 @@ import { MOST_ZOOM, useZoom } from './useZoom';
 const REGION_LABELS: Record<Region, [number, number]> = {
   west: [288, 128],
   midwest: [372, 112],
-  east: [952, 28],
+  east: [946, 36],
   south: [752, 412],
 };
 

@@ -3,7 +3,7 @@ import { isNothing, previewMove, tabIncome, type Move, type Table } from '../../
 import { PROJECT_NAMES, REGION_NAMES } from '../../../words';
 import { AmountView, Button, Icon } from '../../kit';
 import { Terms } from '../touch/Consequences';
-import { incomeAhead } from '../touch/describe';
+import { incomeAhead } from '../tracks/incomeAhead';
 import { lastInput } from '../touch/lastInput';
 import type { Offered } from '../touch/paths';
 import { useSurface } from '../touch/surface';

@@ -1,10 +1,9 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { reveals, type Table } from '../../../engine';
-import { forfeitWords, listed, moveWords } from '../../../words';
+import { departmentWords, donationWords, forfeitWords, listed, moveWords } from '../../../words';
 import { Button } from '../../kit';
 import { backsOf } from '../andrew/backs';
 import { MoveConsequences, RowConsequences } from '../touch/Consequences';
-import { describe } from '../touch/describe';
 import { lastInput } from '../touch/lastInput';
 import { useSurface } from '../touch/surface';
 import type { Pending, Play } from '../touch/usePlay';
@@ -67,8 +66,8 @@ function Question({
   );
   const detail = (
     <p>
-      {move.type === 'reserve' && describe(table, ['tile', move.department]).lines.join(' ')}
-      {last[0] === 'donation' && `${describe(table, last).lines[0]} `}
+      {move.type === 'reserve' && departmentWords(move.department)}
+      {last[0] === 'donation' && `${donationWords(last[1])}. `}
       {move.type === 'chooseAction' ? (
         <RowConsequences table={table} action={move.action} back={backsOf(table).current} />
       ) : (
@@ -108,7 +107,7 @@ export function Prompt({ play }: { play: Play }) {
       <em>{notice}</em>
     </p>
   ) : tile ? (
-    <p>{describe(table, tile).lines.join(' ')}</p>
+    <p>{departmentWords(tile[1])}</p>
   ) : (
     <AndrewSummary />
   );

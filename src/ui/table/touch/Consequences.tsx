@@ -31,7 +31,7 @@ import {
   timelineWords,
 } from '../../../words';
 import { AmountView } from '../../kit';
-import { incomeAhead } from './describe';
+import { incomeAhead } from '../tracks/incomeAhead';
 import styles from './touch.module.css';
 
 function projectNotes(table: Table, after: Table): string[] {

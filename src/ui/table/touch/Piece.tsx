@@ -1,6 +1,6 @@
 import type { ComponentProps, MouseEvent } from 'react';
 import { cx } from '../../kit';
-import { nameOf } from './describe';
+import { nameOf } from './names';
 import { inspect, leave } from './inspection';
 import { lastInput } from './lastInput';
 import { useSurface } from './surface';

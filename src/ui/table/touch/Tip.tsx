@@ -4,11 +4,13 @@ import { moveWords } from '../../../words';
 import { Button, useHelp } from '../../kit';
 import { backsOf } from '../andrew/backs';
 import { MoveConsequences, RowConsequences } from './Consequences';
-import { describe, nameOf } from './describe';
+import { describe } from './describe';
+import { nameOf } from './names';
+import { whyNot } from './whyNot';
 import { inspect, useInspection, type Inspected } from './inspection';
 import { useSurface } from './surface';
 import { keyOf } from './targets';
-import styles from './touch.module.css';
+import styles from './tip.module.css';
 
 const MARGIN = 8;
 const MOST_MOVES = 4;
@@ -44,11 +46,17 @@ function ShownTip({ target, element, pinned }: Inspected) {
 
   const key = keyOf(target);
   const { lines, topic } = describe(table, target);
+  useEffect(() => useInspection.setState({ topic }), [topic]);
   // Moves that differ only in who makes them read the same, and are shown once.
   const moves = new Map<string, Move>(
     (surface.movesAt?.(key) ?? []).toReversed().map((move) => [moveWords(table, move), move]),
   );
-  const why = !surface.statusOf?.(key) && surface.whyNot?.(target);
+  const { choosing } = surface;
+  const why =
+    choosing &&
+    !surface.statusOf?.(key) &&
+    !choosing.begins(key) &&
+    (choosing.barred ?? whyNot(table, choosing.picks, target));
 
   return (
     <div
@@ -95,6 +103,5 @@ function ShownTip({ target, element, pinned }: Inspected) {
 /** The full words for the piece under the pointer, the focus or a tap. Draw one inside each `SurfaceContext`. */
 export function Tip() {
   const inspected = useInspection((inspection) => inspection.inspected);
-  useEffect(() => () => inspect(null), []);
   return inspected && <ShownTip key={keyOf(inspected.target)} {...inspected} />;
 }

@@ -1,24 +1,19 @@
-/** The name and the full words of each thing on the table. */
+/** The full words for each thing on the table. */
 import {
   cardOf,
   cityOf,
-  departmentIn,
   departmentOf,
   donationCost,
   donationWorth,
-  donorOf,
   editionOf,
   eventAt,
   eventsReached,
   floorOf,
   floorVp,
-  holderOf,
   must,
-  nextIncome,
   roomAt,
   ROW_LENGTH,
   scoreTable,
-  standsOn,
   tabSpaces,
   type Action,
   type Card,
@@ -34,101 +29,19 @@ import {
 import {
   ACTION_NAMES,
   amountWords,
-  capitalised,
-  cellName,
   cityName,
   counted,
-  departmentName,
   departmentWords,
   donationName,
   donationWords,
   LEVEL_NAMES,
   listed,
-  PROJECT_NAMES,
   REGION_NAMES,
-  roomName,
   timelineWords,
 } from '../../../words';
 import type { Topic } from '../../kit';
 import type { BoardTarget } from './targets';
-
-const HOLDERS = { you: 'your disk', andrew: "Andrew's disk", neutral: 'a neutral disk' };
-
-function siteName(table: Table, id: CityId, site: number): string {
-  const city = cityOf(editionOf(table), id);
-  const type = must(city.sites[site], 'site');
-  const holder = holderOf(table, city, site);
-  const yours =
-    holder === 'you' && table.you.projects.find((built) => built.city === id && built.site === site);
-  const state = yours ? `your ${PROJECT_NAMES[yours.project]}` : holder ? HOLDERS[holder] : 'free';
-  return `${city.name}, ${type === 'any' ? 'any project' : `site ${site + 1}, ${PROJECT_NAMES[type]}`}: ${state}`;
-}
-
-function stationName(table: Table, cell: Cell, station: number): string {
-  const room = roomAt(table, cell);
-  const state = standsOn(room, station)
-    ? 'standing employee'
-    : `free, $${departmentIn(table, room)?.stations[station]}`;
-  return `${roomName(table, cell)}, station ${station + 1}: ${state}`;
-}
-
-function trackName({ you, andrew }: Table, region: Region, space: number): string {
-  const disks = [
-    ...(you.transport[region] === space ? [HOLDERS.you] : []),
-    ...(andrew.transport[region] === space ? [HOLDERS.andrew] : []),
-  ];
-  return `${REGION_NAMES[region]} track, ${space === 0 ? 'start' : `space ${space}`}${disks.length > 0 ? `: ${listed(disks)}` : ''}`;
-}
-
-function donationState(table: Table, donation: DonationId): string {
-  const donor = donorOf(table, donation);
-  if (!donor) return 'free';
-  return donor !== 'you' && table.you.donations.includes(donation)
-    ? `${HOLDERS[donor]} and yours`
-    : HOLDERS[donor];
-}
-
-export const cardsUnder = ({ andrew }: Table, pile: number): number =>
-  andrew.filed.filter((card) => card.pile === pile).length;
-
-export function nameOf(table: Table, target: BoardTarget): string {
-  switch (target[0]) {
-    case 'site':
-      return siteName(table, target[1], target[2]);
-    case 'station':
-      return stationName(table, target[1], target[2]);
-    case 'lying':
-      return `${counted(roomAt(table, target[1]).lying, 'employee')} lying in ${roomName(table, target[1])}`;
-    case 'room':
-      return roomAt(table, target[1]).holds
-        ? `${capitalised(roomName(table, target[1]))} (${cellName(target[1])})`
-        : `Empty room (${cellName(target[1])})`;
-    case 'tile':
-      return `${departmentName(table, target[1])} tile`;
-    case 'row':
-      return `${ACTION_NAMES[target[1]]} row`;
-    case 'mission':
-      return `${REGION_NAMES[target[1]]} Mission area: ${counted(table.you.missions[target[1]], 'employee')}`;
-    case 'track':
-      return trackName(table, target[1], target[2]);
-    case 'tab':
-      return `${PROJECT_NAMES[target[1]]} tab, ${target[2] === 0 ? 'start' : `space ${target[2]}`}${target[2] <= table.you.tabs[target[1]].space ? ': revealed' : ''}`;
-    case 'side':
-      return `${PROJECT_NAMES[target[1]]} tab, side ${target[2]}`;
-    case 'donation':
-      return `${donationName(target[1])}: ${donationState(table, target[1])}`;
-    case 'pile':
-      return `${editionOf(table).vpCards[target[1]]} VP card: ${counted(cardsUnder(table, target[1]), 'card')} under it`;
-    case 'card':
-      return table.andrew.card ? "Andrew's card" : "Andrew's card, face down";
-    case 'deck':
-      return "Andrew's next card";
-    case 'goods':
-      return `${table.you.goods} goods`;
-    case 'choiceTile':
-      return 'Action Choice tile';
-  }
-}
+import { incomeAhead } from '../tracks/incomeAhead';
 
 export interface Description {
   lines: string[];
@@ -199,14 +112,6 @@ function rowLines(table: Table, row: Action): string[] {
     timelineWords(eventAt(table, row, index)),
   ).slice(eventsReached(table, row));
   return [left.length > 0 ? `Still to come: ${left.join('; ')}.` : 'This row has had its End.'];
-}
-
-export function incomeAhead(table: Table, region: Region): string {
-  if (table.turn.income === region) return 'Its income is this round.';
-  const next = nextIncome(table, region);
-  if (!next) return 'No income is left here: an employee sent now never comes back.';
-  const rows = listed(next.rows.map((row) => ACTION_NAMES[row]));
-  return `Its next income is ${next.away === 1 ? 'the next event' : `${next.away} events away`} on the ${rows} ${next.rows.length > 1 ? 'rows' : 'row'}.`;
 }
 
 function donationLines(table: Table, donation: DonationId): string[] {

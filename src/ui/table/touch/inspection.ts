@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import type { Topic } from '../../kit';
 import type { BoardTarget } from './targets';
 
 export interface Inspected {
@@ -8,8 +9,10 @@ export interface Inspected {
   pinned: boolean;
 }
 
-/** The piece whose full words are showing. It has its own store so that hovering redraws only the tip. */
-export const useInspection = create<{ inspected: Inspected | null }>(() => ({ inspected: null }));
+/** The piece whose full words are showing, and its place in the reference. It has its own store so that hovering redraws only the tip. */
+export const useInspection = create<{ inspected: Inspected | null; topic?: Topic }>(() => ({
+  inspected: null,
+}));
 
 export const inspect = (inspected: Inspected | null): void => useInspection.setState({ inspected });
 

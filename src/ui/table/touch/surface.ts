@@ -17,7 +17,8 @@ export interface Surface {
   movesAt?(key: string): readonly Move[];
   /** What touching it would cost, when that is not printed on it. */
   priceOf?(key: string): Amount | undefined;
-  whyNot?(target: Target): string | null;
+  /** During play, what a tip needs in order to say why a piece cannot be used. */
+  choosing?: { picks: readonly Target[]; barred?: string; begins(key: string): boolean };
   touch?(target: Target, byTouch: boolean): void;
 }
 

@@ -16,11 +16,9 @@ import {
 } from '../../../engine';
 import { useGame, type Refusal } from '../../../store/game';
 import { useSettings } from '../../../store/settings';
-import { refusalWords } from '../../../words';
 import { completed, follow, nextTouches, pathsFor, type Offered } from './paths';
 import type { Status, Surface } from './surface';
 import { keyOf, type Target } from './targets';
-import { whyNot } from './whyNot';
 
 /** A move that is fully chosen, and waits for a yes. */
 export interface Pending {
@@ -60,12 +58,11 @@ const USES_UP: Move['type'][] = ['placeHousing', 'reserve', 'work', 'switchActio
 const spends = (table: Table, move: Move): boolean =>
   USES_UP.includes(move.type) || !isNothing(costOf(table, move));
 
-function refused(table: Table, refusal: Refusal): string {
-  if ('move' in refusal) return refusalWords(table, refusal.move, refusal.reason);
-  return refusal.reason === 'locked'
-    ? 'This game cannot be played here.'
-    : 'This game has reached the limit of 5,000 moves.';
-}
+/** The table offers only legal moves, so a refusal is about the game and not the move. */
+const refused = ({ reason }: Refusal): string =>
+  reason === 'tooLong'
+    ? 'This game has reached the limit of 5,000 moves.'
+    : 'This game cannot be played here just now.';
 
 /** Turns touches on the table into moves. What is legal comes from the engine alone. */
 export function usePlay(table: Table, restriction: Restriction | null): Play {
@@ -90,7 +87,7 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
 
   function commit({ move, sale }: Pick<Pending, 'move' | 'sale'>) {
     const refusal = useGame.getState().play(sale > 0 ? [{ type: 'sellGoods', count: sale }, move] : [move]);
-    setChoosing({ ...idle, notice: refusal && refused(table, refusal) });
+    setChoosing({ ...idle, notice: refusal && refused(refusal) });
   }
 
   function propose(move: Move, before: Target[], last: Target, byTouch: boolean) {
@@ -143,10 +140,7 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
       const move = moves.find(({ type }) => type === 'jump') ?? moves[0];
       return move && costOf(table, move);
     },
-    whyNot(target) {
-      if (follow(all, keyOf(target)).length > 0) return null;
-      return restriction ? restriction.why : whyNot(table, picks, target);
-    },
+    choosing: { picks, barred: restriction?.why, begins: (key) => follow(all, key).length > 0 },
     touch,
   };
 

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Icon } from '../../kit';
-import { inspect } from './inspection';
-import { useSurface } from './surface';
-import styles from './touch.module.css';
+import { inspect } from '../touch/inspection';
+import { useSurface } from '../touch/surface';
+import styles from './motion.module.css';
 
 const THRESHOLD = 8;
 
