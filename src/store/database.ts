@@ -62,13 +62,15 @@ function put(store: IDBObjectStore, id: string, slot: Slot): void {
 }
 
 /** Reads and writes in one transaction, so that no other tab comes between. */
-async function commit(id: string, pending: Pending[]): Promise<boolean> {
+async function commit(batch: [id: string, pending: Pending[]][]): Promise<boolean> {
   try {
     await transact('readwrite', async (store) => {
       const writes = new Map<string, Slot>();
-      const before = await slotIn(store, id);
-      for (const { change } of pending)
-        for (const write of change(writes.get(id) ?? before)) writes.set(...write);
+      const before = await Promise.all(batch.map(([id]) => slotIn(store, id)));
+      batch.forEach(([id, pending], index) => {
+        for (const { change } of pending)
+          for (const write of change(writes.get(id) ?? before[index] ?? {})) writes.set(...write);
+      });
       try {
         for (const [key, slot] of writes) put(store, key, slot);
       } catch (error) {
@@ -78,13 +80,15 @@ async function commit(id: string, pending: Pending[]): Promise<boolean> {
       await promisifyRequest(store.transaction);
     });
   } catch {
-    refused.set(id, pending);
+    for (const entry of batch) refused.set(...entry);
     return false;
   }
-  refused.delete(id);
-  inMemory.delete(id);
+  for (const [id, pending] of batch) {
+    refused.delete(id);
+    inMemory.delete(id);
+    for (const { onStored } of pending) onStored?.();
+  }
   if (refused.size === 0) inMemory.clear();
-  for (const { onStored } of pending) onStored?.();
   return true;
 }
 
@@ -102,24 +106,30 @@ export function onChange(listener: (id: string) => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** Makes a change, in memory if the browser refuses it. `change` may run more than once. */
-export function write(id: string, change: Change, extras: Omit<Pending, 'change'> = {}): Promise<void> {
+/** Changes several different ids at once, in memory if the browser refuses. A change may run more than once. */
+export function writeAll(changes: (Pending & { id: string })[]): Promise<void> {
   const done = queue.then(async () => {
-    const earlier = refused.get(id) ?? [];
-    if (extras.series && earlier.at(-1)?.series === extras.series) earlier.pop();
-    if (await commit(id, [...earlier, { change, ...extras }])) {
-      for (const other of refused) if (!(await commit(...other))) break;
-      otherTabs?.postMessage(id);
-    } else {
-      for (const entry of change(await currentSlot(id))) inMemory.set(...entry);
+    const stored = await commit(
+      changes.map(({ id, ...next }) => {
+        const earlier = refused.get(id) ?? [];
+        if (next.series && earlier.at(-1)?.series === next.series) earlier.pop();
+        return [id, [...earlier, next]];
+      }),
+    );
+    if (stored) for (const other of refused) if (!(await commit([other]))) break;
+    for (const { id, change } of changes) {
+      if (stored) otherTabs?.postMessage(id);
+      else for (const entry of change(await currentSlot(id))) inMemory.set(...entry);
+      tell(id);
     }
     if (refused.size > 0 || useUnsaved.getState().ids.length > 0)
       useUnsaved.setState({ ids: [...refused.keys()] });
-    tell(id);
   });
   queue = done.catch(() => {});
   return done;
 }
+
+export const write = (id: string, change: Change): Promise<void> => writeAll([{ id, change }]);
 
 export const readSlot = (id: string): Promise<Slot> => queue.then(() => currentSlot(id));
 

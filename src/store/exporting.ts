@@ -5,13 +5,17 @@ import { readSlot } from './database';
 import { listLibrary, readEntry } from './library';
 import { recordIn, type AnyRecord, type Row } from './stored';
 
+/** How many records are asked for together. */
+const AT_ONCE = 100;
+
 /** Every record that can be read, oldest first, and how many cannot. */
 export async function gatherLibrary(): Promise<{ records: AnyRecord[]; damaged: number }> {
   const { rows, damaged } = await listLibrary();
   const records: AnyRecord[] = [];
-  for (const { id } of rows.toReversed()) {
-    const opened = await readEntry(id);
-    if (opened.status === 'open') records.push(recordIn(opened.entry));
+  for (let end = rows.length; end > 0; end -= AT_ONCE) {
+    const some = rows.slice(Math.max(0, end - AT_ONCE), end).reverse();
+    for (const opened of await Promise.all(some.map(({ id }) => readEntry(id))))
+      if (opened.status === 'open') records.push(recordIn(opened.entry));
   }
   return { records, damaged: damaged.length + rows.length - records.length };
 }

@@ -18,10 +18,11 @@ import {
 } from '../records';
 import { deckPrint, fingerprint, setupPrint, withMarks } from '../records/identity';
 import { furthestRound, write } from './database';
-import { addEntry, askToPersist, MAX_NAME } from './library';
+import { addEntries, askToPersist, MAX_NAME } from './library';
 import { now, randomId, replayed, slotOf } from './stored';
 
-const add = (id: string, record: GameRecord) => addEntry(id, { kind: 'game', game: replayed(record) });
+const add = (id: string, record: GameRecord) =>
+  addEntries([[id, { kind: 'game', game: replayed(record) }]]).then(() => id);
 
 /** A new game on a given deal. It is marked if its deck was played before, or if it has the tile. */
 export async function startFrom(setup: Setup, notes: Pick<GameNotes, 'seed' | 'name' | 'assisted'> = {}) {

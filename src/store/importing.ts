@@ -3,12 +3,14 @@ import { continues, fingerprint, setupPrint, sheetPrint, withMarks } from '../re
 import { FILE_TOO_LARGE, readContents, readItem } from '../records/library';
 import { accept, refuse } from '../records/result';
 import { write } from './database';
-import { addEntry, listLibrary, MAX_NAME, MAX_SEED, readEntry } from './library';
+import { addEntries, listLibrary, MAX_NAME, MAX_SEED, readEntry } from './library';
 import { isFinished, readSaved, recordIn, slotOf, type Entry } from './stored';
 
 const MAX_ID = 200;
 /** Reading gives way to the page this often. */
 const SLICE_MS = 50;
+/** A transaction costs far more than a record does, so new ones are saved this many at a time. */
+const BATCH = 100;
 
 export interface Reading {
   library: boolean;
@@ -59,6 +61,15 @@ function matchOf(incoming: Scorable, kept: Scorable): (typeof MATCHES)[number] |
   return continues(theirs, ours) ? 'extended' : undefined;
 }
 
+function addsNotes(incoming: Scorable, kept: Scorable): boolean {
+  if (incoming.kind === 'sheet' || kept.kind === 'sheet') return false;
+  const [{ name, resigned, assisted = [] }, ours] = [incoming.game.record, kept.game.record];
+  return (
+    Boolean((name && !ours.name) || (resigned && !ours.resigned)) ||
+    assisted.some((mark) => !ours.assisted?.includes(mark))
+  );
+}
+
 /** The longer run, with the marks of both. It is judged again here, as another tab may just have moved. */
 function merged(id: string, incoming: Game, kept: Entry & { kind: 'game' }) {
   const match = matchOf({ kind: 'game', game: incoming }, kept);
@@ -95,6 +106,12 @@ export async function importItems(items: readonly Scorable[], onProgress?: Progr
   for (const { print, id } of rows) index(print, id);
   // Two games that one file keeps apart stay apart.
   const claimed = new Set<string>();
+  const unwritten = new Map<string, Scorable>();
+
+  async function flush() {
+    if (unwritten.size > 0) await addEntries(unwritten);
+    unwritten.clear();
+  }
 
   async function closest(item: Scorable, print: string) {
     const { id } = recordIn(item);
@@ -102,9 +119,11 @@ export async function importItems(items: readonly Scorable[], onProgress?: Progr
     for (const other of byPrint.get(print) ?? []) {
       if (id !== undefined && other !== id && (familyOf(other) !== familyOf(id) || claimed.has(other)))
         continue;
+      if (unwritten.has(other)) await flush();
       const opened = await readEntry(other);
       const outcome = opened.status === 'open' && matchOf(item, opened.entry);
-      if (outcome) found.push({ id: other, outcome });
+      if (outcome)
+        found.push({ id: other, outcome, adds: outcome === 'extended' || addsNotes(item, opened.entry) });
     }
     const rank = (match: Imported) => (match.id === id ? -1 : MATCHES.findIndex((m) => m === match.outcome));
     return found.sort((a, b) => rank(a) - rank(b))[0];
@@ -114,7 +133,7 @@ export async function importItems(items: readonly Scorable[], onProgress?: Progr
     const print = item.kind === 'game' ? setupPrint(item.game.record) : sheetPrint(item.sheet);
     const match = await closest(item, print);
     let kept = match !== undefined;
-    if (match && item.kind === 'game') {
+    if (match?.adds && item.kind === 'game') {
       await write(match.id, ({ saved }) => {
         const entry = readSaved(saved);
         const slot = entry.ok && entry.value.kind === 'game' && merged(match.id, item.game, entry.value);
@@ -122,13 +141,13 @@ export async function importItems(items: readonly Scorable[], onProgress?: Progr
         return slot ? [[match.id, slot]] : [];
       });
     }
-    if (match && kept) return match;
+    if (match && kept) return { id: match.id, outcome: match.outcome };
 
     const content = fingerprint([print, item.kind === 'game' && item.game.record.moves]);
     const own = recordIn(item).id ?? content;
     let id = own;
     for (let copy = 0; taken.has(id); copy++) id = `${familyOf(own)}~${fingerprint([content, copy])}`;
-    await addEntry(id, item);
+    unwritten.set(id, item);
     taken.add(id);
     index(print, id);
     return { id, outcome: id === own ? 'added' : 'beside' };
@@ -139,7 +158,10 @@ export async function importItems(items: readonly Scorable[], onProgress?: Progr
     const result = await importItem(tidied(item));
     claimed.add(result.id);
     results.push(result);
+    if (results.length % BATCH > 0) continue;
+    await flush();
     onProgress?.(results.length, items.length);
   }
+  await flush();
   return results;
 }

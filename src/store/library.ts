@@ -1,5 +1,5 @@
 import type { Scorable } from '../records';
-import { readRows, readSlot, write } from './database';
+import { readRows, readSlot, write, writeAll } from './database';
 import { dropJournal, foldJournal } from './saving';
 import { isRow, readSaved, rowOf, slotOf, type Entry, type Row } from './stored';
 
@@ -61,12 +61,15 @@ export function askToPersist(): void {
   askedToPersist = true;
 }
 
-/** Keeps a game or a sheet under an id, unless that id is in use. */
-export async function addEntry(id: string, item: Scorable): Promise<string> {
+/** Keeps each game or sheet under its id, unless that id is in use. */
+export function addEntries(entries: Iterable<[id: string, item: Scorable]>): Promise<void> {
   askToPersist();
-  const slot = slotOf(id, item);
-  await write(id, ({ saved }) => (saved === undefined ? [[id, slot]] : []));
-  return id;
+  return writeAll(
+    Array.from(entries, ([id, item]) => {
+      const slot = slotOf(id, item);
+      return { id, change: ({ saved }) => (saved === undefined ? [[id, slot]] : []) };
+    }),
+  );
 }
 
 export const renameEntry = (id: string, text: string): Promise<void> =>

@@ -1,6 +1,6 @@
 import type { Game, GameRecord } from '../records';
 import { continues, withMarks } from '../records/identity';
-import { write, type Change } from './database';
+import { writeAll, type Change } from './database';
 import { sealed } from './seal';
 import { isSaved, readSaved, sameStamp, slotOf, type Saved, type Stamp } from './stored';
 
@@ -55,7 +55,7 @@ function handOver(key: string, text: string, id: string, change: Change): Promis
     if (handedOver.get(key) === text) handedOver.delete(key);
     attempt(() => localStorage.getItem(key) === text && localStorage.removeItem(key));
   }
-  return write(id, change, { onStored, series: key });
+  return writeAll([{ id, change, onStored, series: key }]);
 }
 
 /** The journal has the move before this returns, so closing the tab cannot lose it. */

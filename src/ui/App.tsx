@@ -1,4 +1,4 @@
-import { lazy, Suspense, useEffect, useSyncExternalStore } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import { useSettings } from '../store/settings';
 import { Dialog, optional, useHelp } from './kit';
 import { routeParts } from './routes';
@@ -14,9 +14,15 @@ const FileDrop = optional(async () => (await import('./shell/FileDrop')).FileDro
 const Pages = lazy(() => import('./screens/Pages'));
 const Reference = lazy(() => import('./help/Reference'));
 
-function onHashChange(notify: () => void) {
-  addEventListener('hashchange', notify);
-  return () => removeEventListener('hashchange', notify);
+/** The address last navigated to. A screen that rewrites its own address, as the replay does, stays as it is. */
+function useVisit() {
+  const [visit, setVisit] = useState({ hash: location.hash, count: 0 });
+  useEffect(() => {
+    const onHashChange = () => setVisit(({ count }) => ({ hash: location.hash, count: count + 1 }));
+    addEventListener('hashchange', onHashChange);
+    return () => removeEventListener('hashchange', onHashChange);
+  }, []);
+  return visit;
 }
 
 function Screen({ hash }: { hash: string }) {
@@ -40,7 +46,7 @@ function ReferenceDialog() {
 }
 
 export function App() {
-  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  const { hash, count } = useVisit();
   const theme = useSettings((settings) => settings.theme);
   useEffect(() => {
     if (theme === 'system') delete document.documentElement.dataset.theme;
@@ -51,7 +57,7 @@ export function App() {
     <div className={styles.app}>
       <UnsavedBanner />
       {import.meta.env.PROD && <UpdateBanner />}
-      <div key={hash} className={styles.slot}>
+      <div key={count} className={styles.slot}>
         <ErrorBoundary>
           <Suspense fallback={<Loading />}>
             <Screen hash={hash} />

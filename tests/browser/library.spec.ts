@@ -33,8 +33,11 @@ test('files dropped anywhere are all imported', async ({ page }) => {
     },
     [finished, gameUpTo(2)],
   );
-  await page.dispatchEvent('main', 'dragover', { dataTransfer });
-  await expect(page.getByText('Drop a game')).toBeVisible();
+  // A real drag, too, fires again and again.
+  await expect(async () => {
+    await page.dispatchEvent('main', 'dragover', { dataTransfer });
+    await expect(page.getByText('Drop a game')).toBeVisible({ timeout: 500 });
+  }).toPass();
   await page.dispatchEvent('main', 'drop', { dataTransfer });
   await expect(page).toHaveURL(/#\/game\/g$/);
   await page.goto('./#/library');

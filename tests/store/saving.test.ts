@@ -187,6 +187,18 @@ test('listing reads no record', async () => {
   expect(all.mock.calls.map(([range]) => range.lower)).toEqual(['row:']);
 });
 
+test('importing many games takes a few transactions, and importing them again writes nothing', async () => {
+  const tab = await newTab();
+  const many = Array.from({ length: 250 }, (_, index) => upTo(1, { id: `g${index}` }));
+  const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
+  await tab.bring(...many);
+  expect(transactions.mock.calls.filter(([, mode]) => mode === 'readwrite')).toHaveLength(3);
+  expect(await tab.rows()).toHaveLength(250);
+  const puts = vi.spyOn(IDBObjectStore.prototype, 'put');
+  await tab.bring(...many);
+  expect(puts).not.toHaveBeenCalled();
+});
+
 test('a deleted game comes back as it was', async () => {
   const tab = await newTab();
   await tab.bring(upTo(5, { id: 'g', name: 'Mine' }));

@@ -6,6 +6,7 @@ import { isFinished } from '../../store/stored';
 import { counted } from '../../words';
 import { Button, Dialog } from '../kit';
 import { go, ROUTES } from '../routes';
+import { useOpening } from './opening';
 import styles from './shell.module.css';
 import { useOnce } from './useOnce';
 
@@ -53,7 +54,11 @@ export default function Importer({ file, onDone }: { file: File; onDone(): void 
 
   async function keep(items: Scorable[], library: boolean) {
     setStage({ at: 'working' });
-    const results = await importItems(items, progress('Saving'));
+    progress('Saving')(0, items.length);
+    useOpening.setState({ saving: true });
+    const results = await importItems(items, progress('Saving')).finally(() =>
+      useOpening.setState({ saving: false }),
+    );
     const [[item], [result]] = [items, results];
     if (library || !item || !result)
       return setStage({

@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 
-/** The files that were picked or dropped, and are waiting their turn. */
-export const useOpening = create<{ files: File[] }>(() => ({ files: [] }));
+/** The files that were picked or dropped, and are waiting their turn, and whether one is being saved. */
+export const useOpening = create(() => ({ files: [] as File[], saving: false }));
 
 export function openFiles(picked: Iterable<File> | null | undefined): void {
   const added = [...(picked ?? [])];

@@ -1,26 +1,30 @@
 import { useEffect, useState } from 'react';
 import { onChange } from '../../store/database';
 import { listLibrary, openEntry, type Listing, type Opened } from '../../store/library';
-
-/** An import changes the library many times a second. It is listed again when that stops. */
-const QUIET_MS = 60;
+import { useOpening } from './opening';
 
 /** The library's rows, kept up to date. Undefined until they are first read. */
 export function useListing(): Listing | undefined {
   const [listing, setListing] = useState<Listing>();
+  // An import changes the library again and again, and listing it each time would slow the import down.
+  const importing = useOpening(({ saving }) => saving);
   useEffect(() => {
-    let timer: ReturnType<typeof setTimeout>;
-    const refresh = () => void listLibrary().then(setListing);
-    const stop = onChange(() => {
-      clearTimeout(timer);
-      timer = setTimeout(refresh, QUIET_MS);
-    });
-    refresh();
-    return () => {
-      clearTimeout(timer);
-      stop();
-    };
-  }, []);
+    if (importing) return;
+    let reading = false;
+    let stale = false;
+    async function refresh() {
+      stale = true;
+      if (reading) return;
+      reading = true;
+      while (stale) {
+        stale = false;
+        setListing(await listLibrary());
+      }
+      reading = false;
+    }
+    void refresh();
+    return onChange(refresh);
+  }, [importing]);
   return listing;
 }
 
