@@ -121,7 +121,11 @@ export function welfareWords({ you, andrew }: Sheet, welfare: Welfare): string[]
     goods: you.goods - welfare.sold - welfare.you.goods,
   };
   const sale = welfare.sold ? `sell ${welfare.sold} goods for $${welfare.sold}` : 'sell no goods';
-  const sentences = [`You have ${amountWords({ money: you.money, goods: you.goods })}, and ${sale}.`];
+  const denies =
+    welfare.sold > Math.max(0, welfare.you.money - you.money) ? ', to keep them from Andrew' : '';
+  const sentences = [
+    `You have ${amountWords({ money: you.money, goods: you.goods })}, and ${sale}${denies}.`,
+  ];
   if (yours)
     sentences.push(
       welfare.you.vp
@@ -132,7 +136,7 @@ export function welfareWords({ you, andrew }: Sheet, welfare: Welfare): string[]
     sentences.push(
       welfare.andrew.vp
         ? `From the ${amountWords(left)} that you have left, Andrew pays ${paid(welfare.andrew)} for ${welfare.andrew.vp} VP.`
-        : `That leaves ${amountWords(left)}, so Andrew makes no payment.`,
+        : `That leaves ${amountWords(left)}, which buys Andrew nothing.`,
     );
   return sentences;
 }

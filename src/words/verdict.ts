@@ -7,13 +7,13 @@ import { WINNER_WORDS } from './score';
 
 export type Ending = 'playing' | 'over' | 'resigned';
 
-export const FIELD_WORDS: Record<Field, { name: string; phrase: string; detail?: string }> = {
-  play: { name: 'In play', phrase: 'points scored in play', detail: 'Your VP track, his action cards' },
-  company: { name: 'Company', phrase: 'the Company', detail: 'Your staff, Departments and tabs, his tiles' },
-  transport: { name: 'Transport', phrase: 'transport', detail: 'Your network, his last spaces' },
-  cities: { name: 'Cities', phrase: 'cities' },
-  donations: { name: 'Donations', phrase: 'donations' },
-  adjustments: { name: 'Adjustments', phrase: 'adjustments' },
+export const FIELD_WORDS: Record<Field, { name: string; detail?: string }> = {
+  play: { name: 'In play', detail: 'Your VP track, his action cards' },
+  company: { name: 'Company', detail: 'Your staff, Departments and tabs, his tiles' },
+  transport: { name: 'Transport', detail: 'Your network, his last spaces' },
+  cities: { name: 'Cities' },
+  donations: { name: 'Donations' },
+  adjustments: { name: 'Adjustments' },
 };
 
 export function headline({ winner }: Score, ending: Ending): string {
@@ -22,33 +22,54 @@ export function headline({ winner }: Score, ending: Ending): string {
   return { you: 'You lead', andrew: 'Andrew leads', shared: 'Level' }[winner];
 }
 
+type Player = 'you' | 'andrew';
+
+const otherThan = (player: Player): Player => (player === 'you' ? 'andrew' : 'you');
+
+function contestWords(contest: Contest, player: Player): string {
+  const [own, other] = [figure(contest[player]), figure(contest[otherThan(player)])];
+  if (contest.field !== 'play')
+    return `${contest.field === 'company' ? 'the Company' : FIELD_WORDS[contest.field].name.toLowerCase()} (${own} to ${other})`;
+  return player === 'you'
+    ? `the VP track (${own}, to ${other} from his cards)`
+    : `his action cards (${own}, to ${other} on your track)`;
+}
+
+/** A second field is named only if its lead is at least this share of the first's. */
+const WORTH_NAMING = 1 / 3;
+
+/** The fields in which a side leads most, or nothing if it leads in none. */
+function bestFields(score: Score, player: Player, most: number): string {
+  const lead = (contest: Contest) => contest[player] - contest[otherThan(player)];
+  const contests = contestsOf(score);
+  const greatest = Math.max(...contests.map(lead));
+  return listed(
+    contests
+      .filter((contest) => lead(contest) > 0 && lead(contest) >= greatest * WORTH_NAMING)
+      .sort((a, b) => lead(b) - lead(a))
+      .slice(0, most)
+      .map((contest) => contestWords(contest, player)),
+  );
+}
+
 /** "You won by 12, above all on transport (27 to 6). Andrew did best on donations (30 to 12)." */
 export function verdictWords(score: Score, ending: Ending): string {
   const margin = Math.abs(score.you.total - score.andrew.total);
-  const [ahead, behind] =
-    score.winner === 'andrew' ? (['andrew', 'you'] as const) : (['you', 'andrew'] as const);
-  const names = { you: 'You', andrew: 'Andrew' };
-  const ledBy = (side: typeof ahead, other: typeof ahead, most: number) => {
-    const lead = (contest: Contest) => contest[side] - contest[other];
-    return listed(
-      contestsOf(score)
-        .filter((contest) => lead(contest) > 0)
-        .sort((a, b) => lead(b) - lead(a))
-        .slice(0, most)
-        .map((each) => `${FIELD_WORDS[each.field].phrase} (${figure(each[side])} to ${figure(each[other])})`),
-    );
+  const ahead = score.winner === 'andrew' ? 'andrew' : 'you';
+  const playing = ending === 'playing';
+  const says = (player: Player, present: string, past: string) =>
+    player === 'you' ? `You ${playing ? present : past}` : `Andrew ${playing ? `${present}s` : past}`;
+  const best = (player: Player) => {
+    const field = bestFields(score, player, 1);
+    return field && `${says(player, 'gain', 'gained')} most on ${field}.`;
   };
-  const verb = { over: 'won', resigned: 'led', playing: ahead === 'you' ? 'lead' : 'leads' }[ending];
-  const best = (side: typeof ahead, fields: string) =>
-    fields &&
-    `${names[side]} ${ending !== 'playing' ? 'did' : side === 'you' ? 'do' : 'does'} best on ${fields}.`;
-  return [
-    ending === 'resigned' && 'You resigned, which is a loss.',
+  const lead =
     margin === 0
-      ? `The scores ${ending === 'playing' ? 'are' : 'were'} level. ${best(ahead, ledBy(ahead, behind, 1))}`.trim()
-      : `${names[ahead]} ${verb} by ${margin}, above all on ${ledBy(ahead, behind, 2)}.`,
-    best(behind, ledBy(behind, ahead, 1)),
-  ]
+      ? [`The scores ${playing ? 'are' : 'were'} level.`, best(ahead)]
+      : [
+          `${says(ahead, 'lead', ending === 'over' ? 'won' : 'led')} by ${margin}, above all on ${bestFields(score, ahead, 2)}.`,
+        ];
+  return [ending === 'resigned' && 'You resigned, which is a loss.', ...lead, best(otherThan(ahead))]
     .filter(Boolean)
     .join(' ');
 }

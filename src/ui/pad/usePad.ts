@@ -3,7 +3,9 @@ import { useEffect, useMemo, useState } from 'react';
 import { LATEST_EDITION, scoreSheet } from '../../engine';
 import { seatsOf, tableOf, type Seat } from '../../engine/scoring/rebuild';
 import { FORMAT_VERSION, readSheet, sheetFault, type SheetRecord } from '../../records';
+import { onChange } from '../../store/database';
 import { saveSheet } from '../../store/games';
+import { readEntry } from '../../store/library';
 import { now, randomId } from '../../store/stored';
 import type { Scored } from '../review/scored';
 import { ROUTES } from '../routes';
@@ -31,6 +33,8 @@ function blankSheet(): SheetRecord {
 
 const pageOf = (sheet: SheetRecord): Page => ({ sheet, seats: seatsOf(sheet) });
 
+const entered = ({ name, you, andrew }: SheetRecord): string => JSON.stringify([name, you, andrew]);
+
 export function usePad(opened?: SheetRecord): Pad {
   const [{ page, past, series }, setState] = useState<{ page: Page; past: Page[]; series?: string }>(() => ({
     page: pageOf(opened ?? { ...blankSheet(), id: randomId(), createdAt: now() }),
@@ -46,6 +50,21 @@ export function usePad(opened?: SheetRecord): Pad {
   useEffect(() => {
     if (address) history.replaceState(null, '', address);
   }, [address]);
+
+  // Another tab may have added to this sheet, and the next save from here would write over that.
+  useEffect(() => {
+    let current = true;
+    async function catchUp() {
+      const opened = await readEntry(sheet.id ?? '');
+      const kept = opened.status === 'open' && opened.entry.kind === 'sheet' && opened.entry.sheet;
+      if (current && kept && entered(kept) !== entered(sheet)) setState({ page: pageOf(kept), past: [] });
+    }
+    const stop = onChange((id) => id === sheet.id && void catchUp());
+    return () => {
+      current = false;
+      stop();
+    };
+  }, [sheet]);
 
   function turnTo(next: Page, past: Page[], series?: string) {
     setState({ page: next, past, series });

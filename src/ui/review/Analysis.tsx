@@ -121,7 +121,7 @@ export function Analysis({ scored, ending, actions, chart }: Props) {
         <Handed {...scored} />
         <Welfare {...scored} />
       </div>
-      <NearMisses {...scored} misses={misses} playing={ending === 'playing'} />
+      <NearMisses {...scored} misses={misses} playing={!over} />
     </>
   );
 }

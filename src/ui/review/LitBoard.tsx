@@ -1,10 +1,11 @@
-import { useEffect, useMemo, useRef, type ComponentType } from 'react';
+import { useEffect, useId, useMemo, useRef, type ComponentType } from 'react';
 import type { Table } from '../../engine';
 import { cx } from '../kit';
 import { Company } from '../table/company/Company';
 import { Donations } from '../table/donations/Donations';
 import { MapBoard } from '../table/map/MapBoard';
 import { Tabs } from '../table/tabs/Tabs';
+import { useInspection } from '../table/touch/inspection';
 import { SurfaceContext } from '../table/touch/surface';
 import { keyOf, type BoardTarget } from '../table/touch/targets';
 import { Tip } from '../table/touch/Tip';
@@ -15,9 +16,21 @@ import { ChoiceTile, HisTiles, Piles, VpTrack } from './Loose';
 const PARTS = {
   map: () => <MapBoard className={styles.map} />,
   company: () => <Company className={styles.company} />,
-  tabs: Tabs,
-  tracks: Tracks,
-  donations: Donations,
+  tabs: () => (
+    <div className={styles.strips}>
+      <Tabs />
+    </div>
+  ),
+  tracks: () => (
+    <div className={styles.strips}>
+      <Tracks />
+    </div>
+  ),
+  donations: () => (
+    <div className={styles.strips}>
+      <Donations />
+    </div>
+  ),
   piles: Piles,
   tiles: HisTiles,
   choiceTile: ChoiceTile,
@@ -48,6 +61,19 @@ function centreLit(board: HTMLElement): void {
   viewport.scrollLeft += (middles[middles.length >> 1] ?? 0) - frame.x - frame.width / 2;
 }
 
+/** A page can hold several boards, and lie over the table. Each shows the tip for its own pieces alone. */
+function OwnTip({ board }: { board: string }) {
+  const own = useInspection(({ inspected }) => inspected?.element.closest('figure')?.id === board);
+  return (
+    own && (
+      // The table's tip would take a press on this one as a press elsewhere, and close both.
+      <div className={styles.tip} onPointerDown={(event) => event.stopPropagation()}>
+        <Tip />
+      </div>
+    )
+  );
+}
+
 interface Props {
   table: Table;
   pieces: readonly BoardTarget[];
@@ -60,6 +86,7 @@ interface Props {
 /** The parts of the table that hold some pieces, with those pieces lit. */
 export function LitBoard({ table, pieces, otherwise, caption, className }: Props) {
   const ref = useRef<HTMLElement>(null);
+  const id = useId();
   const keys = pieces.map(keyOf).join(' ');
   const surface = useMemo(() => ({ table, lit: new Set(keys.split(' ')) }), [table, keys]);
   useEffect(() => {
@@ -75,14 +102,14 @@ export function LitBoard({ table, pieces, otherwise, caption, className }: Props
   if (parts.size === 0 && otherwise) parts.add(otherwise);
   if (parts.size === 0) return null;
   return (
-    <figure ref={ref} className={cx(styles.board, className)}>
+    <figure ref={ref} id={id} className={cx(styles.board, className)}>
       {caption && <figcaption aria-live="polite">{caption}</figcaption>}
       <SurfaceContext value={surface}>
         {[...parts].map((name) => {
           const Part = PARTS[name];
           return <Part key={name} />;
         })}
-        <Tip />
+        <OwnTip board={id} />
       </SurfaceContext>
     </figure>
   );

@@ -6,6 +6,7 @@ import { missWords, swingWords, turnWords } from '../../words/near';
 import { Button, Card } from '../kit';
 import type { BoardTarget } from '../table/touch/targets';
 import { Entry } from './Ledger';
+import { piecesOf } from './lighting';
 import { LitBoard } from './LitBoard';
 import styles from './review.module.css';
 import type { Scored } from './scored';
@@ -13,7 +14,7 @@ import { useWide } from './useWide';
 
 const FIRST_SHOWN = 6;
 
-function piecesFor(table: Table, { change }: NearMiss): BoardTarget[] {
+function piecesFor(table: Table, { change, score }: NearMiss): BoardTarget[] {
   switch (change.kind) {
     case 'site':
       return [['site', change.city, change.site]];
@@ -22,7 +23,9 @@ function piecesFor(table: Table, { change }: NearMiss): BoardTarget[] {
     case 'tab':
       return [['tab', change.project, change.space]];
     case 'donation':
-      return [['donation', change.donation]];
+      return score.you.items.flatMap(({ cause }) =>
+        cause.kind === 'donation' && cause.donation === change.donation ? piecesOf(table, 'you', cause) : [],
+      );
     case 'employee': {
       const room = change.department && roomOf(table, change.department);
       return room ? [['room', room.cell]] : [];

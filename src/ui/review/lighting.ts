@@ -42,7 +42,7 @@ function stations(table: Table, count: number): BoardTarget[] {
 const roomsHolding = (table: Table, department: number | null): BoardTarget[] =>
   table.you.company.filter(({ holds }) => holds === department).map(({ cell }) => ['room', cell]);
 
-export const networkPieces = (table: Table, { cities, slowest, level }: Network): BoardTarget[] => [
+const networkPieces = (table: Table, { cities, slowest, level }: Network): BoardTarget[] => [
   ...sitesWhere(table, ({ city }) => cities.includes(city)),
   ...yourSpaces(table, level === 'railroad' ? [] : slowest),
 ];

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { holderOf, donorOf, scoreSheet, sheetOf } from '../../../src/engine';
+import { marginOf, nearMisses } from '../../../src/engine/scoring/near';
+import { tableOf } from '../../../src/engine/scoring/rebuild';
+import { readGame, readSheet } from '../../../src/records';
+import { missWords, swingWords } from '../../../src/words/near';
+import { edition } from '../../support/arrange';
+import { games } from '../../support/examples';
+
+const sheetWith = (you, andrew = {}) =>
+  readSheet({ kind: 'carnegie-sheet', version: 1, edition: 1, you, andrew }).value;
+const missesOf = (sheet) => nearMisses(tableOf(sheet), sheet);
+const find = (sheet, change) =>
+  missesOf(sheet).find((miss) => Object.entries(change).every(([key, value]) => miss.change[key] === value));
+const housingIn = (...cities) => cities.map((city) => ({ city, project: 'housing' }));
+
+/** Chicago and New York are linked, and San Francisco reaches Denver. */
+const oneShort = {
+  projects: housingIn(
+    'new-york',
+    'pittsburgh',
+    'chicago',
+    'denver',
+    'salt-lake-city',
+    'reno',
+    'san-francisco',
+  ),
+  transport: { west: 1, midwest: 1 },
+};
+
+test('a disk that joins two groups is worth the better network, and says what it links', () => {
+  const sheet = sheetWith(oneShort);
+  const miss = find(sheet, { city: 'omaha' });
+  expect(miss.swing).toBe(12);
+  expect(missWords(sheet, scoreSheet(sheet), miss)).toBe('A disk in Omaha would have linked San Francisco');
+  expect(missWords(sheet, scoreSheet(sheet), miss, true)).toBe('A disk in Omaha would link San Francisco');
+  expect(missesOf(sheet)[0]).toMatchObject({ change: { city: 'kansas-city' }, swing: 14 });
+});
+
+test('a change is flagged when it would win or tie a lost game, and not when it falls short', () => {
+  const total = scoreSheet(sheetWith(oneShort)).you.total;
+  const behind = (by) =>
+    find(sheetWith(oneShort, { adjustments: [{ label: '', vp: total + by }] }), { city: 'omaha' });
+  expect([11, 12, 13].map((by) => [behind(by).changesWinner, behind(by).score.winner])).toEqual([
+    [true, 'you'],
+    [true, 'shared'],
+    [false, 'andrew'],
+  ]);
+});
+
+test('what a change feeds Andrew is taken off its swing', () => {
+  const sheet = sheetWith({}, { donations: ['health-west'] });
+  const miss = find(sheet, { city: 'seattle' });
+  expect(miss.swing).toBe(-1);
+  expect(swingWords(scoreSheet(sheet), miss)).toBe('Cities +1, Andrew’s donations +2');
+});
+
+test('a town is tried with every project, and reported once with the best', () => {
+  const inReno = missesOf(sheetWith({ donations: ['rights-public'] })).filter(
+    ({ change }) => change.city === 'reno',
+  );
+  expect(inReno).toMatchObject([{ change: { project: 'public' }, swing: 4 }]);
+});
+
+test('a city takes only the projects of its free sites, unless Political Lobbying is staffed', () => {
+  const inBoston = (staffed) =>
+    find(sheetWith({ donations: ['rights-public'], departments: [{ id: 27, cell: 'a1', staffed }] }), {
+      city: 'boston',
+    });
+  expect([inBoston(false).swing, inBoston(true).swing]).toEqual([2, 6]);
+});
+
+test('a track goes to the first space of its next level, and Railroad has none', () => {
+  const sheet = sheetWith({ transport: { west: 1, east: 1 } });
+  expect(find(sheet, { region: 'west' }).change).toMatchObject({ space: 3, level: 'railroad' });
+  expect(find(sheet, { region: 'east' })).toBeUndefined();
+});
+
+test('a tab goes one space on, until its last', () => {
+  const sheet = sheetWith({ tabs: { industry: { space: 3 }, housing: { space: 6 } } });
+  expect(find(sheet, { kind: 'tab', project: 'industry' })).toMatchObject({ change: { space: 4 }, swing: 3 });
+  expect(find(sheet, { kind: 'tab', project: 'housing' })).toBeUndefined();
+});
+
+test('one more employee may staff a Department that scores, and there is no sixteenth', () => {
+  const departments = [{ id: 20, cell: 'a1' }];
+  expect(find(sheetWith({ departments }), { kind: 'employee' })).toMatchObject({
+    change: { department: 20 },
+    swing: 19,
+  });
+  expect(find(sheetWith({ departments, standing: 15 }), { kind: 'employee' })).toBeUndefined();
+});
+
+test('in played games, every free city and donation is tried and no taken one, best first', () => {
+  for (const { input } of games.slice(0, 12)) {
+    const { state } = readGame(input).value;
+    const sheet = sheetOf(state);
+    const misses = nearMisses(state, sheet);
+    const tried = (key) => misses.flatMap(({ change }) => change[key] ?? []);
+    const free = edition.cities.filter((city) => city.sites.some((_, site) => !holderOf(state, city, site)));
+    expect(tried('city').sort()).toEqual(free.map(({ id }) => id).sort());
+    const taken = new Set([...state.neutralDonations, ...state.you.donations, ...state.andrew.donations]);
+    expect(tried('donation')).toHaveLength(20 - taken.size);
+    expect(tried('donation').filter((donation) => donorOf(state, donation))).toEqual([]);
+    const margins = misses.map(({ score }) => marginOf(score));
+    expect(margins).toEqual(margins.toSorted((a, b) => b - a));
+    expect(sheet).toEqual(sheetOf(state));
+  }
+});
