@@ -5,7 +5,8 @@ import { statesOf } from '../coach/games';
 import { fullGame } from '../support/examples';
 import { gameUpTo, recordOnTable, stock } from './support/library';
 
-const states = statesOf({ setup: fullGame.input, moves: fullGame.input.moves });
+const { record } = readGame(fullGame.input).value;
+const states = statesOf({ setup: record, moves: record.moves });
 const ROUND_3 = states.findIndex(({ round }) => round === 3);
 const THINKING = { timeout: 90_000 };
 
@@ -62,9 +63,9 @@ test('a hint ranks the actions, marks the board, and plays the turn from one pla
   await expect(panel).toBeHidden();
   await expect(page.locator('[data-lit]')).toHaveCount(0);
 
-  const record = await recordOnTable(page);
-  expect(record.assisted).toEqual(['hint']);
-  expect(readGame(record).value.state.round).toBe(4);
+  const played = await recordOnTable(page);
+  expect(played.assisted).toEqual(['hint']);
+  expect(readGame(played).value.state.round).toBe(4);
 });
 
 test('a hint is dropped when the game goes another way', async ({ page }) => {
@@ -135,7 +136,7 @@ test.describe('on a dark phone', () => {
     await expect(page).toHaveURL(/#\/game\/(?!g$)/);
     const from = states.findIndex(({ round }) => round === Number(name.replace(/\D/g, '')));
     const { moves } = await recordOnTable(page);
-    expect(moves.slice(0, from)).toEqual(fullGame.input.moves.slice(0, from));
+    expect(moves.slice(0, from)).toEqual(record.moves.slice(0, from));
     expect(moves.slice(from).filter(({ type }) => type !== 'done')).toEqual([]);
   });
 });
