@@ -1,5 +1,5 @@
 import { chromium, defineConfig } from '@playwright/test';
-import { chromiumPath } from './tools/chromium.js';
+import { CHROMIUM_FLAGS, chromiumPath } from './tools/chromium.js';
 
 const { BASE_URL, PLAYWRIGHT_OUTPUT, TEST_PORT = '4736', CI } = process.env;
 const baseURL = BASE_URL || `http://127.0.0.1:${TEST_PORT}/`;
@@ -23,14 +23,7 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: chromiumPath(chromium.executablePath()),
-      args: [
-        '--disable-gpu',
-        '--disable-quic',
-        '--no-first-run',
-        '--disable-background-networking',
-        '--disable-component-update',
-        '--disable-sync',
-      ],
+      args: CHROMIUM_FLAGS,
     },
   },
   // The built app, served as users get it, unless BASE_URL names a server that is already running.

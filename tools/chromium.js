@@ -11,6 +11,15 @@ const NAMES = [
   'chrome',
   'chrome.exe',
 ];
+/** Keeps Chromium from calling home. */
+export const CHROMIUM_FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-first-run',
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-sync',
+];
 const DOWNLOAD = 'playwright install chromium --no-shell';
 const DEBIAN = 'apt-get update && apt-get install -y chromium';
 

@@ -84,7 +84,7 @@ export function eventWords(table: Table, event: GameEvent): string {
     case 'cardSlid': {
       const cause = causeWords(table, event.cause);
       if (event.to === event.from) return `${cause}, but his card cannot pass ${vpCards[event.to]} VP.`;
-      return `${cause}, so his card slid ${event.to - event.from} to ${vpCards[event.to]} VP.`;
+      return `${cause}, so his card slid ${counted(event.to - event.from, 'space')}, to ${vpCards[event.to]} VP.`;
     }
     case 'cardFiled':
       return `Andrew's card was filed under ${vpCards[event.pile]} VP.`;

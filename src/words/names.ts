@@ -114,3 +114,7 @@ export function amountWords(amount: Amount): string {
   const parts = AMOUNT_KINDS.flatMap((kind) => (amount[kind] ? UNITS[kind](amount[kind]) : []));
   return parts.length > 0 ? listed(parts) : 'nothing';
 }
+
+/** "2–6", or "3" when both ends are the same. */
+export const rangeWords = ([least, most]: [number, number]): string =>
+  least === most ? `${least}` : `${least}–${most}`;

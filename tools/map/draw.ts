@@ -7,7 +7,7 @@ import { presimplify, simplify } from 'topojson-simplify';
 import type { GeometryCollection, MultiPolygon, Polygon, Topology } from 'topojson-specification';
 import { must, recordOf, REGIONS } from '../../src/engine';
 import { CITY_POINTS } from '../../src/ui/table/map/layout';
-import { ANCHORS, LON_LAT, STATES, type Point } from './places';
+import { ANCHORS, INLAND, LON_LAT, STATES, type Point } from './places';
 import { thinPlateSpline } from './warp';
 
 type State = (Polygon | MultiPolygon) & { properties: { name: string } };
@@ -27,7 +27,7 @@ const project = (lonLat: number[]): Point => must(albers(lonLat as Point), 'plac
 const warp = thinPlateSpline(
   [
     ...Object.entries(CITY_POINTS).map(([city, [x, y]]) => ({
-      from: project(must(LON_LAT[city], 'city')),
+      from: project(must(INLAND[city] ?? LON_LAT[city], 'city')),
       to: [x, y] as Point,
     })),
     ...ANCHORS.map(({ lonLat, at }) => ({ from: project(lonLat), to: at })),

@@ -36,6 +36,15 @@ export const LON_LAT: Record<string, Point> = {
   charleston: [-79.9, 32.8],
 };
 
+/** A city on a shore or a border is pinned a little inside its region, so that it is drawn within it. */
+export const INLAND: Record<string, Point> = {
+  'san-francisco': [-121.7, 37.9],
+  chicago: [-88.3, 41.5],
+  cincinnati: [-84.4, 39.7],
+  'new-york': [-74.4, 41.1],
+  washington: [-77.2, 39.9],
+};
+
 /** Corners of the country that no city pins down, and where to draw them. */
 export const ANCHORS: { lonLat: Point; at: Point }[] = [
   { lonLat: [-124.7, 48.4], at: [40, 14] },

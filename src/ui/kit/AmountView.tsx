@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { AMOUNT_KINDS, type Amount } from '../../engine';
 import { amountWords } from '../../words';
 import { cx } from './cx';
@@ -11,7 +12,7 @@ interface Props {
 }
 
 /** Money, goods and the rest as figures with icons, and as words to a screen reader. */
-export function AmountView({ amount, sign, className }: Props) {
+export const AmountView = memo(function AmountView({ amount, sign, className }: Props) {
   const kinds = AMOUNT_KINDS.filter((kind) => amount[kind]);
   if (kinds.length === 0) return null;
   return (
@@ -29,4 +30,4 @@ export function AmountView({ amount, sign, className }: Props) {
       ))}
     </span>
   );
-}
+});

@@ -2,8 +2,9 @@ import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
 import type { View } from '../../engine';
 import type { GameRecord } from '../../records';
 import { isLocked, undoKind, useGame } from '../../store/game';
-import { optional, useHelp } from '../kit';
+import { useHelp } from '../kit';
 import type { DialogName } from './dialogs/TableDialog';
+import { Motion } from './extras';
 import { GameButtons } from './header/GameButtons';
 import { Standings } from './header/Standings';
 import { Board } from './layout/Board';
@@ -23,7 +24,6 @@ import { usePlay, type Restriction } from './touch/usePlay';
 import styles from './screen.module.css';
 
 const HintPanel = lazy(() => import('../coach/HintPanel'));
-const Motion = optional(async () => (await import('./motion/Motion')).default);
 const TableDialog = lazy(() => import('./dialogs/TableDialog'));
 const Guide = lazy(() => import('../guide/Guide'));
 

@@ -1,8 +1,9 @@
+import { memo } from 'react';
 import { Icon, type IconName } from '../kit';
 import styles from './part.module.css';
 
 /** A line of shorthand, in which `{goods}` stands for that icon. The piece's tip gives the full words. */
-export function Glyphs({ text }: { text: string }) {
+export const Glyphs = memo(function Glyphs({ text }: { text: string }) {
   return (
     <span aria-hidden className={styles.glyphs}>
       {text
@@ -10,4 +11,4 @@ export function Glyphs({ text }: { text: string }) {
         .map((part, index) => (index % 2 ? <Icon key={index} name={part as IconName} /> : part))}
     </span>
   );
-}
+});

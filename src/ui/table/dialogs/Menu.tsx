@@ -34,7 +34,7 @@ export default function Menu({ record, onClose }: { record: GameRecord; onClose(
         {record.id && <LinkButton href={ROUTES.replay(record.id)}>Replay so far</LinkButton>}
       </div>
       <SettingsFields />
-      <GameActions record={record} playing={canResign} />
+      <GameActions record={record} />
       {canResign && (
         <div className={styles.row}>
           {resigning && <p>Resigning ends this game, and counts as a loss.</p>}

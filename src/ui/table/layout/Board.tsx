@@ -3,23 +3,20 @@ import type { ReactNode } from 'react';
 import { donationCost } from '../../../engine';
 import type { Frame } from '../../../store/frames';
 import { useSettings } from '../../../store/settings';
-import { Icon, optional } from '../../kit';
+import { Icon } from '../../kit';
 import { AndrewPanel } from '../andrew/AndrewPanel';
 import { Company } from '../company/Company';
 import { Donations } from '../donations/Donations';
+import { Log, Tip } from '../extras';
 import { MapBoard } from '../map/MapBoard';
 import { RuleLink } from '../Part';
 import { Supply } from '../supply/Supply';
 import { Tabs } from '../tabs/Tabs';
 import { Timeline } from '../timeline/Timeline';
-import { useInspection } from '../touch/inspection';
 import { useSurface } from '../touch/surface';
 import { Tracks } from '../tracks/Tracks';
 import styles from './board.module.css';
 import { DRAWERS, PANES, type Pane, type Panes } from './panes';
-
-const Log = optional(async () => (await import('../log/Log')).Log);
-const Tip = optional(async () => (await import('../touch/Tip')).Tip);
 
 const LABELS: Record<Pane, [string, ReactNode]> = {
   round: ['Timeline', <Icon key="icon" name="andrew" />],
@@ -60,9 +57,6 @@ interface Props {
 export function Board({ frames, panes, header, footer, onBrowse }: Props) {
   const { table } = useSurface();
   const animate = useSettings((settings) => settings.animate);
-  const asked = useInspection(
-    (inspection) => inspection.topic !== undefined || inspection.inspected !== null,
-  );
   const { pane, drawer } = panes;
   return (
     <div className={styles.board} data-pane={pane} data-still={!animate || undefined}>
@@ -108,7 +102,7 @@ export function Board({ frames, panes, header, footer, onBrowse }: Props) {
             </div>
           </div>
         </div>
-        {asked && <Tip />}
+        <Tip />
       </main>
       {footer}
       <nav aria-label="Parts of the table" className={styles.nav}>

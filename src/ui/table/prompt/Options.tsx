@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { isNothing, previewMove, tabIncome, type Move, type Table } from '../../../engine';
 import { PROJECT_NAMES, REGION_NAMES } from '../../../words';
 import { AmountView, Button, Icon } from '../../kit';
-import { Terms } from '../touch/Consequences';
+import { Terms } from '../touch/Terms';
 import { incomeAhead } from '../tracks/incomeAhead';
 import { lastInput } from '../touch/lastInput';
 import type { Offered } from '../touch/paths';

@@ -1,9 +1,8 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { reveals, type Table } from '../../../engine';
-import { departmentWords, donationWords, forfeitWords, listed, moveWords } from '../../../words';
+import { forfeitWords, listed, moveWords } from '../../../words';
 import { Button } from '../../kit';
-import { backsOf } from '../andrew/backs';
-import { MoveConsequences, RowConsequences } from '../touch/Consequences';
+import { Detail } from '../extras';
 import { lastInput } from '../touch/lastInput';
 import { useSurface } from '../touch/surface';
 import type { Pending, Play } from '../touch/usePlay';
@@ -41,7 +40,7 @@ export const PromptButtons = ({ children }: { children: ReactNode }) => (
 
 /** The second click of a double click must not turn a card. */
 const guarded = (irreversible: boolean, act: () => void) => (event: MouseEvent) => {
-  if (!irreversible || event.detail < 2) act();
+  if (!irreversible || event.detail !== 2 || lastInput() !== 'mouse') act();
 };
 
 function Question({
@@ -64,17 +63,7 @@ function Question({
       )}
     </>
   );
-  const detail = (
-    <p>
-      {move.type === 'reserve' && departmentWords(move.department)}
-      {last[0] === 'donation' && `${donationWords(last[1])}. `}
-      {move.type === 'chooseAction' ? (
-        <RowConsequences table={table} action={move.action} back={backsOf(table).current} />
-      ) : (
-        <MoveConsequences table={table} move={move} />
-      )}
-    </p>
-  );
+  const detail = <Detail table={table} about={last} move={move} />;
   return (
     <PromptBar words={words} detail={detail}>
       <PromptButtons>
@@ -107,7 +96,7 @@ export function Prompt({ play }: { play: Play }) {
       <em>{notice}</em>
     </p>
   ) : tile ? (
-    <p>{departmentWords(tile[1])}</p>
+    <Detail table={table} about={tile} />
   ) : (
     <AndrewSummary />
   );

@@ -1,10 +1,9 @@
 import { useMemo } from 'react';
 import { ACTIONS, andrewRange, eventAt, eventsReached, ROW_LENGTH, type Action } from '../../../engine';
-import { ACTION_NAMES, REGION_NAMES } from '../../../words';
+import { ACTION_NAMES, rangeWords, REGION_NAMES } from '../../../words';
 import { Icon } from '../../kit';
 import { backsOf } from '../andrew/backs';
 import { Part } from '../Part';
-import { rangeWords } from '../touch/Consequences';
 import { Piece } from '../touch/Piece';
 import { useSurface } from '../touch/surface';
 import styles from './timeline.module.css';

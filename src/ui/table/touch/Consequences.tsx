@@ -27,12 +27,12 @@ import {
   listed,
   PROJECT_NAMES,
   REGION_NAMES,
+  rangeWords,
   signed,
   timelineWords,
 } from '../../../words';
-import { AmountView } from '../../kit';
 import { incomeAhead } from '../tracks/incomeAhead';
-import styles from './touch.module.css';
+import { Terms } from './Terms';
 
 function projectNotes(table: Table, after: Table): string[] {
   const built = after.you.projects[table.you.projects.length];
@@ -74,16 +74,6 @@ function notesOn(table: Table, { after, events }: Preview): string[] {
   ];
 }
 
-/** What a move costs and yields. */
-export function Terms({ preview }: { preview: Preview }) {
-  return (
-    <>
-      <AmountView amount={preview.cost} sign="−" className={styles.cost} />{' '}
-      <AmountView amount={preview.gain} sign="+" className={styles.gain} />
-    </>
-  );
-}
-
 export function MoveConsequences({ table, move }: { table: Table; move: Move }) {
   const preview = move.type === 'done' ? null : previewMove(table, move);
   if (!preview) return null;
@@ -93,9 +83,6 @@ export function MoveConsequences({ table, move }: { table: Table; move: Move }) 
     </span>
   );
 }
-
-export const rangeWords = ([least, most]: [number, number]): string =>
-  least === most ? `${least}` : `${least}–${most}`;
 
 function departmentsWords(atWork: Table, action: Action): string {
   const pools = { moves: atWork.turn.moves, study: atWork.turn.study };

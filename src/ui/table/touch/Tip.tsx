@@ -103,5 +103,6 @@ function ShownTip({ target, element, pinned }: Inspected) {
 /** The full words for the piece under the pointer, the focus or a tap. Draw one inside each `SurfaceContext`. */
 export function Tip() {
   const inspected = useInspection((inspection) => inspection.inspected);
+  useEffect(() => () => inspect(null), []);
   return inspected && <ShownTip key={keyOf(inspected.target)} {...inspected} />;
 }

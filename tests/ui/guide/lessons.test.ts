@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { dealGame } from '../../../src/engine';
+import { newRecord } from '../../../src/records';
+import { useGame } from '../../../src/store/game';
+import { LESSONS } from '../../../src/ui/guide/lessons';
+import { lessonsDone } from '../../../src/ui/guide/progress';
+import { GUIDE_SEED } from '../../../src/ui/guide/seed';
+
+const game = () => useGame.getState();
+const begin = () => game().load(newRecord(dealGame({ seed: GUIDE_SEED, difficulty: 'beginner' })));
+
+test("every lesson's move is legal on the guide's deal, and moves the guide on by one", () => {
+  begin();
+  for (const [index, { move }] of LESSONS.entries()) {
+    expect([index, game().play([move])]).toEqual([index, null]);
+    expect(lessonsDone(game().frames)).toBe(index + 1);
+  }
+});
+
+test('a move of your own ends the guide', () => {
+  begin();
+  game().play([{ ...LESSONS[0].move, housing: 'B' }]);
+  expect(lessonsDone(game().frames)).toBeNull();
+});

@@ -1,0 +1,124 @@
+import { act, fireEvent } from '@testing-library/react';
+import { afterEach, describe, expect, test } from 'vitest';
+import {
+  legalMoves,
+  MOVE_TYPES,
+  moveKey,
+  passesByItself,
+  PROJECTS,
+  scoreTable,
+  SIDES,
+} from '../../../src/engine';
+import { useGame } from '../../../src/store/game';
+import { departmentsUsed, turnsOf as stepsOf } from '../../support/biased';
+import { games } from '../../support/examples';
+import { turnsOf } from '../../support/gestures';
+import { confirmButton, makeMove, openDrawer, piece, sitDown, touch } from './screen';
+
+const { play } = useGame.getState();
+afterEach(() => useGame.setState({ play }));
+
+const examples = games.map((game) => ({
+  ...game,
+  steps: [...stepsOf({ setup: game.input, moves: game.input.moves })],
+}));
+
+/** A final Department is used by being staffed at the end, whatever it then scores. */
+function tilesUsed(step) {
+  const finals =
+    step.after.step === 'over'
+      ? step.after.you.company.filter(({ holds, standing }) => standing && [20, 24, 28, 32].includes(holds))
+      : [];
+  return [...departmentsUsed(step), ...finals.map(({ holds }) => holds)].filter(Number.isInteger);
+}
+
+describe('example games that between them use each of the 32 Departments', () => {
+  const unused = new Set(Array.from({ length: 32 }, (_, index) => index + 1));
+  const adds = (example) => [...new Set(example.steps.flatMap(tilesUsed))].filter((tile) => unused.has(tile));
+  const chosen = [];
+  for (
+    let best;
+    (best = examples.toSorted((a, b) => adds(b).length - adds(a).length)[0]) && adds(best).length > 0;
+  ) {
+    chosen.push([best.name, adds(best).join(', '), best]);
+    for (const tile of adds(best)) unused.delete(tile);
+  }
+
+  test('leave none out', () => expect([...unused]).toEqual([]));
+
+  test.each(chosen)(
+    '"%s" (%s) is played to its score by touching the table',
+    (_, __, { input, expect: expected }) => {
+      sitDown(input);
+      for (const turn of turnsOf(input)) makeMove(turn);
+      const { view } = useGame.getState();
+      expect(view.step).toBe('over');
+      expect(scoreTable(view)).toMatchObject({ you: expected.you, andrew: expected.andrew });
+    },
+  );
+});
+
+/** The keys of the enabled controls, in both drawers. */
+function enabled() {
+  const drawers = piece('donation:welfare-flat') ? ['donations', 'supply'] : ['supply', 'donations'];
+  const keys = drawers.flatMap((drawer, index) => {
+    if (index > 0) openDrawer(drawer);
+    return [
+      ...document.querySelectorAll('[data-target]:not([aria-disabled="true"], [aria-pressed="true"])'),
+    ].map(({ dataset }) => dataset.target);
+  });
+  return [...new Set(keys)];
+}
+
+/** Presses every enabled control in every order, and collects the first move that each way would play. */
+function reachableMoves() {
+  const reached = new Set();
+  let played;
+  act(() => useGame.setState({ play: ([move]) => ((played = move), null) }));
+  const explore = (way) => {
+    fireEvent.keyDown(document.body, { key: 'Escape' });
+    played = undefined;
+    way.forEach(touch);
+    if (confirmButton()) fireEvent.click(confirmButton());
+    if (played) reached.add(moveKey(played));
+    else for (const key of enabled()) explore([...way, key]);
+  };
+  if (useGame.getState().view.step !== 'tabs') explore([]);
+  else {
+    for (let bits = 0; bits < 16; bits++) {
+      const sides = PROJECTS.map((project, index) => `side:${project}:${SIDES[(bits >> index) & 1]}`);
+      expect(sides.filter((key) => piece(key).getAttribute('aria-disabled') === 'true')).toEqual([]);
+      explore([...sides, 'done']);
+    }
+  }
+  return reached;
+}
+
+describe("the moves reachable through enabled controls are the engine's", () => {
+  const positions = examples
+    .flatMap(({ input, steps }) =>
+      steps.map(({ index, before }) => ({ input, index, table: before, legal: legalMoves(before) })),
+    )
+    .filter(({ table }) => !passesByItself(table))
+    .sort((a, b) => a.legal.length - b.legal.length);
+  const holder = (table, { cell }) => table.you.company.find((room) => room.cell === cell)?.holds;
+  const samples = {
+    ...Object.fromEntries(MOVE_TYPES.map((type) => [type, (move) => move.type === type])),
+    'income with a cash choice': (move) => move.cash,
+    'income from a lower space': (move) => move.type === 'takeIncome' && 'space' in move,
+    'Payroll terms': (move) => move.pay === 'flat',
+    'a jump that could also be walked': (move, { legal }) =>
+      move.type === 'jump' && legal.some(({ type }) => type === 'move'),
+    'a trade': (move, { table }) => move.type === 'work' && holder(table, move) === 7 && move.count === 3,
+    "a region's reward, split": (move) => move.type === 'work' && move.region && move.count === 2,
+    'work or a walk for one employee': (move, { table }) => move.type === 'work' && holder(table, move) === 2,
+  };
+
+  test.each(Object.entries(samples))('at a position with %s', (_, fits) => {
+    const { input, index, legal } = positions.find((position) =>
+      position.legal.some((move) => fits(move, position)),
+    );
+    sitDown(input, input.moves.slice(0, index));
+    expect([...reachableMoves()].sort()).toEqual(legal.map(moveKey).sort());
+  });
+});
