@@ -12,6 +12,7 @@ import {
 import { MAX_AMOUNT } from '../../records';
 import { ACTION_NAMES, capitalised, cellName, departmentName, departmentWords } from '../../words';
 import { Button, Dialog, Icon, Switch } from '../kit';
+import boardStyles from '../review/board.module.css';
 import { Company } from '../table/company/Company';
 import { keyOf } from '../table/touch/targets';
 import { Count, Tappable } from './fields';
@@ -94,7 +95,7 @@ export function CompanyStep({ pad }: { pad: Pad }) {
         only={(key) => !starting.includes(key)}
         onTap={([, cell]) => setCell(cell)}
       >
-        <Company className={styles.company} />
+        <Company className={boardStyles.company} />
       </Tappable>
       {you.departments.map(
         ({ id, staffed }, index) =>

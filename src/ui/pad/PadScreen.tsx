@@ -84,11 +84,10 @@ function OpenPad({ opened }: { opened?: SheetRecord }) {
   const [previous, next] = [STEPS[index - 1], STEPS[index + 1]];
   const { you, andrew } = pad.score;
 
-  function turn(by: number) {
-    setIndex(index + by);
-    const button = top.current?.querySelectorAll('button')[index + by];
-    button?.focus({ preventScroll: true });
-    top.current?.scrollIntoView?.({ block: 'nearest' });
+  function turnTo(place: number) {
+    setIndex(place);
+    top.current?.querySelectorAll('button')[place]?.focus({ preventScroll: true });
+    top.current?.scrollIntoView?.({ block: wide ? 'nearest' : 'start' });
   }
 
   return (
@@ -103,7 +102,7 @@ function OpenPad({ opened }: { opened?: SheetRecord }) {
               key={name}
               type="button"
               aria-current={place === index ? 'step' : undefined}
-              onClick={() => setIndex(place)}
+              onClick={() => turnTo(place)}
             >
               <Icon name={icon} />
               {name}
@@ -142,12 +141,12 @@ function OpenPad({ opened }: { opened?: SheetRecord }) {
             <Disk holder="andrew" />
           </span>
           {previous && (
-            <Button tone="bar" aria-label={`Back to ${previous.name}`} onClick={() => turn(-1)}>
+            <Button tone="bar" aria-label={`Back to ${previous.name}`} onClick={() => turnTo(index - 1)}>
               <ArrowLeft size={18} />
             </Button>
           )}
           {next && (
-            <Button tone="primary" aria-label={`Next: ${next.name}`} onClick={() => turn(1)}>
+            <Button tone="primary" aria-label={`Next: ${next.name}`} onClick={() => turnTo(index + 1)}>
               Next <ArrowRight size={16} />
             </Button>
           )}

@@ -91,6 +91,7 @@ export function usePad(opened?: SheetRecord): Pad {
     seats,
     table,
     score,
+    rebuilt: true,
     refusal,
     edit,
     undo: previous && (() => turnTo(previous, past.slice(0, -1))),

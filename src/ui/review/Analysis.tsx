@@ -15,10 +15,12 @@ import type { Scored } from './scored';
 import { Verdict } from './Verdict';
 
 /** For a game that you did not win: whether one change would have been enough. */
-function nearestWords({ sheet, score }: Scored, [best]: readonly NearMiss[]): string {
+function nearestWords({ sheet, score, rebuilt }: Scored, [best]: readonly NearMiss[]): string {
   if (!best?.changesWinner) return 'No single change would have turned it.';
   const result = best.score.winner === 'you' ? 'won' : 'tied';
-  return `One change would have ${result} it. ${missWords(sheet, score, best)}: ${signed(best.swing)}.`;
+  const proviso =
+    rebuilt && ['site', 'donation'].includes(best.change.kind) ? ', unless a neutral disk was there' : '';
+  return `One change would have ${result} it${proviso}. ${missWords(sheet, score, best)}: ${signed(best.swing)}.`;
 }
 
 function Network({ sheet, score }: Scored) {

@@ -1,5 +1,5 @@
 import { ChevronRight } from 'lucide-react';
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { bestNetwork, editionOf, type Line, type Score, type ScoreItem, type Sheet } from '../../engine';
 import { LINE_NAMES } from '../../words';
 import { EMPTY_LINE_WORDS, figure, itemWords, welfareWords } from '../../words/items';
@@ -24,6 +24,14 @@ const isAssumed = ({ cause }: ScoreItem) => cause.kind === 'tabSpace' && cause.a
 
 const Assumed = () => <small className={styles.assumed}>assumed</small>;
 
+/** Opening a row closes the one before, which can pull this one off the screen. */
+const keptInView =
+  (act: () => void) =>
+  ({ currentTarget }: MouseEvent) => {
+    act();
+    requestAnimationFrame(() => currentTarget.scrollIntoView?.({ block: 'nearest' }));
+  };
+
 interface EntryProps {
   name: ReactNode;
   sum: string;
@@ -35,7 +43,7 @@ interface EntryProps {
 /** A row that lights something on the board. */
 export function Entry({ name, sum, value, picked, onPick }: EntryProps) {
   return (
-    <button type="button" aria-pressed={picked} className={styles.entry} onClick={onPick}>
+    <button type="button" aria-pressed={picked} className={styles.entry} onClick={keptInView(onPick)}>
       <b>{name}</b> <span>{sum}</span> <strong>{value}</strong>
     </button>
   );
@@ -114,7 +122,7 @@ export function Ledger(props: Props) {
               aria-expanded={open}
               data-zero={vp === 0 || undefined}
               className={styles.line}
-              onClick={() => onFocus(open ? null : { player, line })}
+              onClick={keptInView(() => onFocus(open ? null : { player, line }))}
             >
               <ChevronRight size={15} />
               {LINE_NAMES[line]} {itemsIn(score, { player, line }).some(isAssumed) && <Assumed />}

@@ -38,7 +38,7 @@ interface Props extends Scored {
   playing: boolean;
 }
 
-export function NearMisses({ table, score, misses, playing }: Props) {
+export function NearMisses({ table, score, rebuilt, misses, playing }: Props) {
   const wide = useWide();
   const [all, setAll] = useState(false);
   const [picked, setPicked] = useState<number>();
@@ -57,7 +57,10 @@ export function NearMisses({ table, score, misses, playing }: Props) {
     <Card title="Near misses" className={styles.roomy}>
       <div className={styles.beside}>
         <div className={styles.ledgers}>
-          <p className={styles.soft}>What one more thing would do to the margin, leaving out its cost.</p>
+          <p className={styles.soft}>
+            What one more thing would do to the margin, leaving out its cost.
+            {rebuilt && ' A neutral disk may have blocked a site or a donation.'}
+          </p>
           <ol className={styles.list}>
             {shown.map((each, place) => (
               <li key={place}>

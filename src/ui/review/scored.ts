@@ -7,6 +7,8 @@ export interface Scored {
   table: Table;
   sheet: Sheet;
   score: Score;
+  /** The table was rebuilt from the sheet, so it lacks the neutral disks. */
+  rebuilt?: boolean;
 }
 
 export function scoredTable(table: Table): Scored {

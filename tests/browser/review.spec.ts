@@ -1,0 +1,101 @@
+import { expect, test } from '@playwright/test';
+import { readGame } from '../../src/records';
+import { packGame } from '../../src/records/link';
+import { games } from '../support/examples';
+import { DEVICES, expectBreakdown, expectSound, line } from './support/explained';
+import { recordOnTable, stock } from './support/library';
+import { expectScores } from './support/table';
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+const [won, lost] = ['base expert 3', 'base difficult 2'].map((name) =>
+  games.find((game) => game.name === name),
+);
+
+async function open(page, { input }, route, notes = {}) {
+  await stock(page, [{ ...input, id: 'g', ...notes }]);
+  await page.goto(`./#/${route}`);
+}
+
+for (const device of DEVICES) {
+  test.describe(`${device.colorScheme}, ${device.viewport.width} px wide`, () => {
+    test.use(device);
+
+    test('the end screen gives the winner and both breakdowns, and leads to the review', async ({ page }) => {
+      await open(page, won, 'game/g');
+      await expect(page.getByRole('heading', { name: 'You win' })).toBeInViewport();
+      await expectBreakdown(page, won.expect);
+      await line(page, 'andrew:cards').click();
+      await page.getByRole('button', { name: /^The 6 VP card/ }).click();
+      await expect(page.getByRole('list', { name: 'The cards under it' })).toBeVisible();
+      await expectSound(page, device, 'the end screen');
+      await page.getByRole('link', { name: 'The full review' }).click();
+      await expect(page.getByText(/^You won by 2, above all on donations \(54 to 6\)/)).toBeInViewport();
+    });
+
+    test('the review says at once why a game was lost, and lights what scored', async ({ page }) => {
+      await open(page, lost, 'review/g');
+      await expect(page.getByText(/^Andrew won by 16, above all on his action cards/)).toBeInViewport();
+      await expectBreakdown(page, lost.expect);
+      const points = page.getByRole('region', { name: 'Every point' });
+      await line(page, 'you:connections').click();
+      await expect(points.locator('td[aria-current]')).toHaveText('9');
+      await points.getByRole('region', { name: 'Map' }).scrollIntoViewIfNeeded();
+      await expect(points.locator('[data-city="pittsburgh"] [data-lit]')).toBeInViewport();
+      await expectSound(page, device, 'the review');
+      await line(page, 'andrew:donations').click();
+      await page.getByRole('button', { name: /4 donations of yours × 2 = 8/ }).click();
+      await expect(points.locator('[data-lit]')).toHaveCount(5);
+      await line(page, 'you:employees').click();
+      await expect(points.locator('[data-lit]')).toHaveCount(12);
+      await expectSound(page, device, 'the Company');
+    });
+
+    test('the replay keeps its place over a reload, and plays on as a new game', async ({ page }) => {
+      await open(page, won, 'replay/g');
+      await page.getByRole('slider').fill('120');
+      await page.getByRole('button', { name: 'Next round' }).click();
+      await expect(page.getByRole('heading', { level: 1 })).toHaveText('Round 14 of 20');
+      const at = Number(await page.getByRole('slider').inputValue());
+      await expect(page).toHaveURL(new RegExp(`#/replay/g/${at}$`));
+      await page.reload();
+      await expect(page.getByRole('slider')).toHaveValue(String(at));
+      await expectSound(page, device, 'the replay');
+      await page.getByRole('button', { name: 'Play on from here' }).click();
+      const practice = await recordOnTable(page);
+      expect(practice.moves.slice(0, at)).toEqual(readGame(won.input).value.record.moves.slice(0, at));
+      expect(practice.assisted).toContain('rewind');
+    });
+  });
+}
+
+test('a resigned game ends as a loss', async ({ page }) => {
+  await open(page, won, 'game/g', { moves: won.input.moves.slice(0, 20), resigned: true });
+  await expect(page.getByRole('heading', { name: 'Andrew wins' })).toBeVisible();
+  await expect(page.getByText(/^You resigned, which is a loss\. You led by/)).toBeVisible();
+});
+
+test('a shared game replays by keyboard without being kept', async ({ page }) => {
+  await page.goto(`./#/shared/${await packGame(lost.input)}`);
+  const replay = page.getByRole('button', { name: 'Replay the game' });
+  await replay.press('Enter');
+  await expect(page.getByText('The table as it was dealt.')).toBeVisible();
+  await page.keyboard.press('End');
+  await expectScores(page, 86, 102);
+  await page.getByRole('button', { name: /Show the breakdown/ }).press('Enter');
+  const breakdown = page.getByRole('dialog', { name: 'The score at this point' });
+  await expect(breakdown).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(breakdown).toBeHidden();
+  await page.getByRole('button', { name: 'Review', exact: true }).press('Enter');
+  await expect(replay).toBeFocused();
+  await expect(page.getByRole('button', { name: 'Keep in my library' })).toBeVisible();
+});
+
+test('a piece on the lit board gives its full words, and its rule', async ({ page }) => {
+  await open(page, won, 'game/g');
+  const dialog = page.getByRole('dialog', { name: 'Final score' });
+  await dialog.locator('[data-target="site:reno:0"]').click({ force: true });
+  await dialog.getByRole('button', { name: 'Read the rule' }).click();
+  await expect(page.getByRole('dialog', { name: 'Reference' })).toBeVisible();
+});
