@@ -9,8 +9,8 @@ export interface Measured {
 
 /** The coach against Andrew in the base pool, at the Hint button's effort. docs/coach.md gives the method. */
 export const MEASURED: Record<Difficulty, Measured> = {
-  beginner: { games: 6, wins: 6, meanScore: 182, meanAndrew: 113.2 },
-  normal: { games: 6, wins: 6, meanScore: 166, meanAndrew: 128.7 },
-  difficult: { games: 6, wins: 6, meanScore: 159.8, meanAndrew: 124.5 },
-  expert: { games: 6, wins: 5, meanScore: 168.3, meanAndrew: 138 },
+  beginner: { games: 100, wins: 100, meanScore: 191.3, meanAndrew: 114.9 },
+  normal: { games: 100, wins: 100, meanScore: 181.3, meanAndrew: 125.2 },
+  difficult: { games: 100, wins: 98, meanScore: 183.3, meanAndrew: 135.4 },
+  expert: { games: 100, wins: 97, meanScore: 176.4, meanAndrew: 141.5 },
 };
