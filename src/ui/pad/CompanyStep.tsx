@@ -16,6 +16,7 @@ import boardStyles from '../review/board.module.css';
 import { Company } from '../table/company/Company';
 import { keyOf } from '../table/touch/targets';
 import { Count, Tappable } from './fields';
+import reviewStyles from '../review/review.module.css';
 import styles from './pad.module.css';
 import type { Pad } from './usePad';
 
@@ -127,7 +128,7 @@ export function CompanyStep({ pad }: { pad: Pad }) {
           />
         ))}
       </div>
-      <p className={styles.soft}>
+      <p className={reviewStyles.soft}>
         Leave out the permanent employee in Human Resources. Money and goods matter only for Welfare payments.
       </p>
       <Switch

@@ -2,7 +2,7 @@ import { ArrowLeft, ArrowRight, Download, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ComponentType } from 'react';
 import type { SheetRecord } from '../../records';
 import { figure } from '../../words/items';
-import { Button, Card, Disk, Icon, LinkButton, type IconName } from '../kit';
+import { Button, Card, cx, Disk, Icon, LinkButton, type IconName } from '../kit';
 import { Analysis } from '../review/Analysis';
 import { Ledger, type Focus } from '../review/Ledger';
 import reviewStyles from '../review/review.module.css';
@@ -111,7 +111,7 @@ function OpenPad({ opened }: { opened?: SheetRecord }) {
         </nav>
         {step?.Fields ? (
           <div className={styles.entry}>
-            <Card className={styles.step}>
+            <Card className={cx(reviewStyles.stack, styles.step)}>
               <p>{step.ask}</p>
               <step.Fields pad={pad} />
             </Card>

@@ -9,6 +9,7 @@ import { MapBoard } from '../table/map/MapBoard';
 import { Tabs } from '../table/tabs/Tabs';
 import { Tracks } from '../table/tracks/Tracks';
 import { Tappable, useWhose } from './fields';
+import reviewStyles from '../review/review.module.css';
 import styles from './pad.module.css';
 import type { Pad } from './usePad';
 
@@ -37,7 +38,7 @@ export function MapStep({ pad }: { pad: Pad }) {
       <Tappable pad={pad} kind="site" onTap={([, city, site]) => tap({ city, site })}>
         <MapBoard className={styles.map} />
       </Tappable>
-      <p role="status" className={styles.soft}>
+      <p role="status" className={reviewStyles.soft}>
         {counted(sheet.you.projects.length, 'disk')} of yours, {sheet.andrew.cities.length} of Andrew’s.
       </p>
       {asking && (

@@ -6,6 +6,7 @@ import { MAX_NAME } from '../../store/library';
 import { Button, Disk, Icon, TextField } from '../kit';
 import type { Player } from '../review/lighting';
 import { Count } from './fields';
+import reviewStyles from '../review/review.module.css';
 import styles from './pad.module.css';
 import type { Pad } from './usePad';
 
@@ -45,7 +46,7 @@ export function AndrewStep({ pad: { sheet, edit } }: { pad: Pad }) {
           onChange={(count) => edit((page) => (page.sheet.andrew.departments = count), 'tiles')}
         />
       </div>
-      <p role="status" className={styles.soft}>
+      <p role="status" className={reviewStyles.soft}>
         {cards.reduce((sum, count) => sum + count, 0)} of his {ROUNDS} cards are counted.
       </p>
     </>

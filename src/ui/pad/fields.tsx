@@ -73,7 +73,7 @@ export function useWhose(): [Player, ReactNode] {
   return [
     player,
     <div key="whose" className={styles.whose}>
-      <Choice hideLabel label="Whose disks" value={player} options={WHOSE} onChange={setPlayer} />
+      <Choice<Player> hideLabel label="Whose disks" value={player} options={WHOSE} onChange={setPlayer} />
     </div>,
   ];
 }
