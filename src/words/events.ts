@@ -24,23 +24,47 @@ import {
 export const timelineWords = ({ income, donation }: TimelineEvent): string =>
   listed([...(income ? [`income in the ${REGION_NAMES[income]}`] : []), ...(donation ? ['a donation'] : [])]);
 
-function causeWords(table: Table, cause: SlideCause): string {
-  switch (cause.why) {
-    case 'hr':
-      return 'The action is Human Resources';
-    case 'donationTaken':
-      return `${donationName(cause.donation)} is taken`;
-    case 'noDisks':
-      return 'Andrew has no disk left';
-    case 'noTile':
-      return `No ${ACTION_NAMES[cause.type]} tile is left for him`;
-    case 'cityFull':
-      return `${cityName(table, cause.city)} is full`;
-    case 'trackEnd':
-      return `He is at the end of the ${REGION_NAMES[cause.region]} track`;
-    case 'trackBlocked':
-      return `You hold the last space in the ${REGION_NAMES[cause.region]}`;
-  }
+type Slide = Extract<GameEvent, { type: 'cardSlid' }>;
+
+function causesWords(table: Table, causes: SlideCause[]): string[] {
+  const types = [
+    ...new Set(causes.flatMap((cause) => (cause.why === 'noTile' ? ACTION_NAMES[cause.type] : []))),
+  ];
+  const cities = causes.flatMap((cause) => (cause.why === 'cityFull' ? cityName(table, cause.city) : []));
+  const wordsFor = (cause: SlideCause): string => {
+    switch (cause.why) {
+      case 'hr':
+        return 'the action is Human Resources';
+      case 'donationTaken':
+        return 'his donation is taken';
+      case 'noDisks':
+        return 'he has no disk left';
+      case 'noTile':
+        return `the supply ran out of ${listed(types)} tiles for him`;
+      case 'cityFull':
+        return `${listed(cities)} ${cities.length > 1 ? 'are' : 'is'} full`;
+      case 'trackEnd':
+        return `he is at the end of the ${REGION_NAMES[cause.region]} track`;
+      case 'trackBlocked':
+        return `you hold the last space in the ${REGION_NAMES[cause.region]}`;
+    }
+  };
+  return [...new Set(causes.map(wordsFor))];
+}
+
+/** How far his card went in a run of slides, and every reason why. */
+export function slideWords(table: Table, slides: readonly Slide[]): string {
+  const [first, last] = [slides[0], slides.at(-1)];
+  if (!first || !last) return '';
+  const why = causesWords(
+    table,
+    slides.map(({ cause }) => cause),
+  ).join('; ');
+  const vp = editionOf(table).vpCards[last.to];
+  const moved = last.to - first.from;
+  return moved
+    ? `His card slid ${counted(moved, 'space')}, to ${vp} VP: ${why}.`
+    : `His card cannot pass ${vp} VP, though ${why}.`;
 }
 
 function sourceWords(table: Table, place: Place): string {
@@ -81,11 +105,8 @@ export function eventWords(table: Table, event: GameEvent): string {
       return `Andrew built in ${cityName(table, event.city)}.`;
     case 'andrewAdvanced':
       return `Andrew advanced ${counted(event.to - event.from, 'space')} in the ${REGION_NAMES[event.region]}.`;
-    case 'cardSlid': {
-      const cause = causeWords(table, event.cause);
-      if (event.to === event.from) return `${cause}, but his card cannot pass ${vpCards[event.to]} VP.`;
-      return `${cause}, so his card slid ${counted(event.to - event.from, 'space')}, to ${vpCards[event.to]} VP.`;
-    }
+    case 'cardSlid':
+      return slideWords(table, [event]);
     case 'cardFiled':
       return `Andrew's card was filed under ${vpCards[event.pile]} VP.`;
     case 'tabsChosen':

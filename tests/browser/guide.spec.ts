@@ -38,7 +38,7 @@ for (const [screen, viewport] of Object.entries({
       'came back from the Midwest',
       'You donated',
       'You activated',
-      'his card slid',
+      'His card slid',
     ]) {
       await expect(log).toContainText(line);
     }

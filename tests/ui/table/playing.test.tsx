@@ -95,7 +95,7 @@ describe('Andrew', () => {
     touch('row:hr');
     fireEvent.click(confirmButton());
     const { hr } = cardOf(editionOf(input), input.deal.deck[0]);
-    const slide = `The action is Human Resources, so his card slid ${hr}`;
+    const slide = new RegExp(`His card slid ${hr} spaces?, to \\d+ VP: the action is Human Resources`);
     expect(prompt()).toHaveTextContent(slide);
     expect(document.querySelector('[data-announcer]')).toHaveTextContent(slide);
     openDrawer('log');

@@ -1,3 +1,4 @@
+import type { CSSProperties } from 'react';
 import { holderOf, type City } from '../../../engine';
 import { Disk, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
@@ -19,7 +20,7 @@ export function CityPlate({ city, linked }: { city: City; linked: boolean }) {
       data-size={size}
       data-linked={linked || undefined}
       className={styles.city}
-      style={placeAt(pointOf(id))}
+      style={{ ...placeAt(pointOf(id)), '--region': `var(--${city.region})` } as CSSProperties}
     >
       <span aria-hidden className={styles.name}>
         {name}

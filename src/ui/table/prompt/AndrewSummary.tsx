@@ -1,11 +1,11 @@
-import { cityName, departmentName, eventWords, isAndrews, listed } from '../../../words';
+import { cityName, departmentName, eventWords, isAndrews, listed, slideWords } from '../../../words';
 import type { GameEvent, Table } from '../../../engine';
 import { Disk } from '../../kit';
 import { useSurface } from '../touch/surface';
 import styles from './prompt.module.css';
 
 /** His turn in a line: what he chose and did, then each reason that his card slid. */
-export function andrewWords(table: Table, events: readonly GameEvent[]): string {
+function andrewWords(table: Table, events: readonly GameEvent[]): string {
   const his = events.filter(isAndrews);
   const cities = his.flatMap((event) => (event.type === 'andrewBuilt' ? cityName(table, event.city) : []));
   const tiles = his.flatMap((event) =>
@@ -17,10 +17,14 @@ export function andrewWords(table: Table, events: readonly GameEvent[]): string 
     ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
     ...(tiles.length > 0 ? [`Andrew took ${listed(tiles)}.`] : []),
     ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
-    ...words('cardSlid'),
+    slideWords(
+      table,
+      his.filter((event) => event.type === 'cardSlid'),
+    ),
   ]
     .map((line, index) => (index > 0 ? line.replace(/^Andrew/, 'He') : line))
-    .join(' ');
+    .join(' ')
+    .trim();
 }
 
 export function AndrewSummary() {

@@ -1,0 +1,70 @@
+import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@playwright/test';
+import sirv from 'sirv';
+import { fullGame } from '../support/examples';
+import { openRecord, piece } from './support/table';
+
+/** Serves a copy of the build, which the test may then change. */
+const withHost = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  folder: async ({}, provide) => {
+    const folder = mkdtempSync(join(tmpdir(), 'carnegie-'));
+    cpSync(process.env.DIST ?? 'dist', folder, { recursive: true });
+    await provide(folder);
+    rmSync(folder, { recursive: true });
+  },
+  baseURL: async ({ folder }, provide) => {
+    const server = createServer(sirv(folder, { dev: true }));
+    await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+    await provide(`http://127.0.0.1:${server.address().port}/`);
+    server.closeAllConnections();
+    server.close();
+  },
+  serviceWorkers: 'allow',
+});
+
+withHost(
+  'after one visit the app is installable, and a new game, its help and a hint all work offline',
+  async ({ page, context }) => {
+    await page.goto('./');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const { installabilityErrors } = await (
+      await context.newCDPSession(page)
+    ).send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+
+    await context.setOffline(true);
+    await page.reload();
+    await openRecord(page, fullGame.input, 180);
+    await page.keyboard.press('h');
+    await expect(page.getByRole('button', { name: 'Play it' })).toBeVisible({ timeout: 60_000 });
+    await page.keyboard.press('?');
+    await expect(page.getByRole('dialog', { name: 'Reference' }).getByRole('searchbox')).toBeVisible();
+  },
+);
+
+withHost(
+  'an update waits for consent in each tab, and the game goes on where it was',
+  async ({ page, context, folder }) => {
+    await openRecord(page, fullGame.input, 3);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const other = await context.newPage();
+    await other.goto('./');
+    for (const tab of [page, other]) await tab.evaluate(() => (window.notReloaded = true));
+
+    appendFileSync(join(folder, 'sw.js'), '\n// a later release');
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(page.getByText('A new version is ready')).toBeVisible();
+    await piece(page, 'lying:c1').click();
+    await piece(page, 'room:a3').click();
+    expect(await page.evaluate(() => window.notReloaded)).toBe(true);
+
+    await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update now' }).click()]);
+    await expect(piece(page, 'lying:a3')).toBeVisible();
+    await expect(page.getByText('A new version is ready')).toHaveCount(0);
+    expect(await other.evaluate(() => window.notReloaded)).toBe(true);
+  },
+);
