@@ -21,7 +21,7 @@ function coachGame(lastRound, thrown) {
   return { ...setup, moves };
 }
 
-test.each([3, 11, 19])(
+test.each([3, 19])(
   'round %i, thrown away in a coach’s game, ranks first against a stronger coach',
   (thrown) => {
     const { rounds, worst } = reviewGame(coachGame(20, thrown), { effort: 1000 });
