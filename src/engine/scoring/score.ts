@@ -21,7 +21,7 @@ import {
   type ScoreItem,
   type YourLine,
 } from './items';
-import { sheetOf, type Adjustment, type Sheet, type YourSheet } from './sheet';
+import { sheetOf, type Adjustment, type Sheet } from './sheet';
 import { settleWelfare, type Payments, type Welfare } from './welfare';
 
 export type Winner = 'you' | 'andrew' | 'shared';

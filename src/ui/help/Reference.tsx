@@ -89,7 +89,6 @@ export default function Reference({ topic, edition = LATEST_EDITION }: { topic?:
         ref={pane}
         role="region"
         aria-label="Reference text"
-        // eslint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
         tabIndex={0}
         className={styles.pane}
         onScroll={(event) => follow(event.currentTarget)}

@@ -8,7 +8,6 @@ import {
   must,
   roomAt,
   standsOn,
-  type Action,
   type Cell,
   type CityId,
   type DonationId,
