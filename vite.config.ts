@@ -43,6 +43,8 @@ export default defineConfig(({ command }) => ({
     },
   },
   test: {
+    // The default leaves a core idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], testTimeout: 60_000 } },
       {
@@ -51,7 +53,7 @@ export default defineConfig(({ command }) => ({
           name: 'dom',
           include: ['tests/**/*.test.tsx'],
           environment: 'jsdom',
-          setupFiles: ['tests/support/dom.ts'],
+          setupFiles: ['tests/support/quick-react.ts', 'tests/support/dom.ts'],
           testTimeout: 120_000,
         },
       },

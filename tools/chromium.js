@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { succeeds } from './steps.js';
 
+/** The headless shell comes first, because it opens a page in half the time. */
 const NAMES = [
+  'chromium-headless-shell',
   'chromium',
   'chromium-browser',
   'google-chrome',
@@ -21,7 +23,7 @@ export const CHROMIUM_FLAGS = [
   '--disable-sync',
 ];
 const DOWNLOAD = 'playwright install chromium --no-shell';
-const DEBIAN = 'apt-get update && apt-get install -y chromium';
+const DEBIAN = 'apt-get update && apt-get install -y chromium && apt-get install -y chromium-headless-shell';
 
 const NO_CHROMIUM = `The browser tests need Chromium, and none was found. Get one with
   npx playwright install --with-deps chromium

@@ -78,7 +78,7 @@ function stepsBeyond(steps: PlanStep[], other: PlanStep[]): string[] {
 function partingWords(plan: PlanStep[], rival: PlanStep[]): string {
   const [instead] = stepsBeyond(rival, plan);
   const [dropped] = stepsBeyond(plan, rival);
-  return instead ?? (dropped ? `Leave out “${dropped}”` : 'The same moves in another order');
+  return instead ?? (dropped ? `Leave out ‘${dropped}’` : 'The same moves in another order');
 }
 
 function turnHint(view: View, ranked: Placed<Line>[]): Hint {

@@ -1,9 +1,9 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { readGame } from '../../src/records';
 import { statesOf } from '../coach/games';
 import { fullGame } from '../support/examples';
 import { gameUpTo, recordOnTable, stock } from './support/library';
+import { axeViolations } from './support/looks';
 
 const { record } = readGame(fullGame.input).value;
 const states = statesOf({ setup: record, moves: record.moves });
@@ -24,9 +24,7 @@ async function askHint(page) {
 }
 
 async function expectSound(page) {
-  expect(
-    (await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag22aa']).analyze()).violations,
-  ).toEqual([]);
+  expect(await axeViolations(page)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 

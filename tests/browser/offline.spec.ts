@@ -36,6 +36,12 @@ withHost(
     ).send('Page.getInstallabilityErrors');
     expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
+    const manifest = await page.evaluate(async () =>
+      (await fetch(document.querySelector('link[rel=manifest]').href)).json(),
+    );
+    expect(manifest).toMatchObject({ name: 'Carnegie Solo', display: 'standalone', start_url: './' });
+    expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
+
     await context.setOffline(true);
     await page.reload();
     await openRecord(page, fullGame.input, 180);

@@ -1,5 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
+import { axeViolations } from './support/looks';
 
 for (const [colorScheme, viewport] of [
   ['light', { width: 1440, height: 900 }],
@@ -21,11 +21,11 @@ for (const [colorScheme, viewport] of [
       await expect(text.getByRole('heading', { name: 'Keyboard' })).toBeInViewport();
       await expect(contents.locator('[aria-current=true]')).toHaveText('Keyboard');
       expect(await text.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
-      expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+      expect(await axeViolations(page)).toEqual([]);
 
       await dialog.getByRole('searchbox').fill('post office');
       await expect(text.getByRole('heading', { name: 'Post Office' })).toBeInViewport();
-      expect((await new AxeBuilder({ page }).include('dialog').analyze()).violations).toEqual([]);
+      expect(await axeViolations(page)).toEqual([]);
     });
   });
 }

@@ -1,9 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
 import { expect, test } from '@playwright/test';
 import { games, sheets } from '../support/examples';
 import { gameUpTo, onDisk, pickFile, stock } from './support/library';
-
-const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+import { axeViolations } from './support/looks';
 
 /** Whatever scrolls sideways, is written too small, or is too small to press. */
 const misfits = (page, target) =>
@@ -35,7 +33,7 @@ for (const [colorScheme, viewport, touch] of [
       async function check(text) {
         await expect(page.getByText(text).first()).toBeVisible();
         expect(await misfits(page, touch ? 44 : 24), text).toEqual([]);
-        expect((await new AxeBuilder({ page }).withTags(WCAG).analyze()).violations, text).toEqual([]);
+        expect(await axeViolations(page), text).toEqual([]);
       }
 
       const playing = gameUpTo(30, { name: 'W'.repeat(120), assisted: ['hint', 'rewind'] });

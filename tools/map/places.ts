@@ -42,7 +42,7 @@ export const INLAND: Record<string, Point> = {
   chicago: [-88.3, 41.5],
   cincinnati: [-84.4, 39.7],
   'new-york': [-74.4, 41.1],
-  washington: [-77.2, 39.9],
+  washington: [-76.6, 40.1],
 };
 
 /** Corners of the country that no city pins down, and where to draw them. */

@@ -2,6 +2,9 @@ import AxeBuilder from '@axe-core/playwright';
 
 export async function axeViolations(page) {
   const { violations } = await new AxeBuilder({ page })
+    // The app has no frames, so axe can run in the page alone, without a second page to gather results in.
+    .setLegacyMode()
+    .options({ resultTypes: ['violations'] })
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   return violations.flatMap(({ id, nodes }) =>

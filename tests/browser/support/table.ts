@@ -15,7 +15,7 @@ export async function openRecord(page, record, moves = record.moves.length) {
     .getByLabel('Open a file')
     .setInputFiles({ name: 'game.json', mimeType: 'application/json', buffer });
   await expect(page).toHaveURL(/#\/(game|review)\//);
-  await expect(page.getByRole('main')).toBeVisible();
+  await expect(page.locator('main')).toBeVisible();
 }
 
 export const byMouse = (_, locator) => locator.click();

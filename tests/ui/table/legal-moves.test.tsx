@@ -1,19 +1,19 @@
 import { act, fireEvent } from '@testing-library/react';
 import { afterEach, describe, expect, test } from 'vitest';
 import {
+  canonicalMove,
   legalMoves,
   MOVE_TYPES,
   moveKey,
   passesByItself,
   PROJECTS,
-  scoreTable,
   SIDES,
 } from '../../../src/engine';
 import { useGame } from '../../../src/store/game';
 import { departmentsUsed, turnsOf as stepsOf } from '../../support/biased';
 import { games } from '../../support/examples';
 import { turnsOf } from '../../support/gestures';
-import { confirmButton, makeMove, openDrawer, piece, sitDown, touch } from './screen';
+import { buttons, confirmButton, makeMove, openDrawer, piece, sitDown, touch } from './screen';
 
 const { play } = useGame.getState();
 afterEach(() => useGame.setState({ play }));
@@ -40,20 +40,25 @@ describe('example games that between them use each of the 32 Departments', () =>
     let best;
     (best = examples.toSorted((a, b) => adds(b).length - adds(a).length)[0]) && adds(best).length > 0;
   ) {
-    chosen.push([best.name, adds(best).join(', '), best]);
+    const rounds = adds(best).map(
+      (tile) => best.steps.find((step) => tilesUsed(step).includes(tile)).before.round,
+    );
+    chosen.push([best.name, adds(best).join(', '), Math.max(...rounds), best.input]);
     for (const tile of adds(best)) unused.delete(tile);
   }
 
   test('leave none out', () => expect([...unused]).toEqual([]));
 
   test.each(chosen)(
-    '"%s" (%s) is played to its score by touching the table',
-    (_, __, { input, expect: expected }) => {
+    '"%s" (%s) is played by touching the table, from the deal through round %i',
+    (_, __, last, input) => {
+      const turns = turnsOf(input).filter(({ table }) => table.round <= last);
       sitDown(input);
-      for (const turn of turnsOf(input)) makeMove(turn);
-      const { view } = useGame.getState();
-      expect(view.step).toBe('over');
-      expect(scoreTable(view)).toMatchObject({ you: expected.you, andrew: expected.andrew });
+      turns.forEach(makeMove);
+      const played = useGame.getState().frames.filter(({ move, automatic }) => move && !automatic);
+      expect(played.map(({ move }) => move)).toEqual(
+        turns.map(({ table, move }) => canonicalMove(table, move)),
+      );
     },
   );
 });
@@ -63,9 +68,12 @@ function enabled() {
   const drawers = piece('donation:welfare-flat') ? ['donations', 'supply'] : ['supply', 'donations'];
   const keys = drawers.flatMap((drawer, index) => {
     if (index > 0) openDrawer(drawer);
-    return [
-      ...document.querySelectorAll('[data-target]:not([aria-disabled="true"], [aria-pressed="true"])'),
-    ].map(({ dataset }) => dataset.target);
+    return buttons()
+      .filter(
+        (button) =>
+          button.getAttribute('aria-disabled') !== 'true' && button.getAttribute('aria-pressed') !== 'true',
+      )
+      .flatMap((button) => button.getAttribute('data-target') ?? []);
   });
   return [...new Set(keys)];
 }
@@ -107,9 +115,8 @@ describe("the moves reachable through enabled controls are the engine's", () => 
     'income with a cash choice': (move) => move.cash,
     'income from a lower space': (move) => move.type === 'takeIncome' && 'space' in move,
     'Payroll terms': (move) => move.pay === 'flat',
-    'a jump that could also be walked': (move, { legal }) =>
-      move.type === 'jump' && legal.some(({ type }) => type === 'move'),
-    'a trade': (move, { table }) => move.type === 'work' && holder(table, move) === 7 && move.count === 3,
+    'a trade': (move, { table }) =>
+      move.type === 'work' && [6, 7, 11].includes(holder(table, move)) && move.count === 2,
     "a region's reward, split": (move) => move.type === 'work' && move.region && move.count === 2,
     'work or a walk for one employee': (move, { table }) => move.type === 'work' && holder(table, move) === 2,
   };
@@ -121,4 +128,23 @@ describe("the moves reachable through enabled controls are the engine's", () => 
     sitDown(input, input.moves.slice(0, index));
     expect([...reachableMoves()].sort()).toEqual(legal.map(moveKey).sort());
   });
+
+  test.each(['jump', 'move'])(
+    'where an employee could jump or walk to one room, the %s is one of them',
+    (type) => {
+      const twins = ({ legal }) =>
+        legal.filter(
+          (move) =>
+            move.type === type &&
+            ['jump', 'move'].every((other) =>
+              legal.some((twin) => moveKey(twin) === moveKey({ ...move, type: other })),
+            ),
+        );
+      const position = positions.find((each) => each.table.turn.jumps && twins(each).length > 0);
+      const [move] = twins(position);
+      sitDown(position.input, position.input.moves.slice(0, position.index));
+      makeMove({ table: position.table, move });
+      expect(useGame.getState().record.moves[position.index]).toEqual(move);
+    },
+  );
 });

@@ -5,7 +5,18 @@ import { useGame } from '../../../src/store/game';
 import { GameScreen } from '../../../src/ui/table/GameScreen';
 import { gesturesFor } from '../../support/gestures';
 
-export const piece = (key) => [...document.querySelectorAll(`[data-target="${key}"]`)].at(-1);
+/** A walk of the tree, because jsdom's attribute selectors are slower than the table itself. */
+export function buttons(element = document.body, found = []) {
+  for (let child = element.firstElementChild; child; child = child.nextElementSibling) {
+    if (child.localName === 'button') found.push(child);
+    else if (child.localName !== 'svg') buttons(child, found);
+  }
+  return found;
+}
+
+const button = (attribute, value) => buttons().findLast((each) => each.getAttribute(attribute) === value);
+
+export const piece = (key) => button('data-target', key);
 
 export function sitDown(setup, moves = []) {
   act(() => useGame.getState().load(newRecord(setup, { id: 'test' }, moves)));
@@ -14,14 +25,14 @@ export function sitDown(setup, moves = []) {
 
 const DRAWERS = { tile: 'supply', donation: 'donations' };
 
-export const openDrawer = (name) => fireEvent.click(document.querySelector(`[data-pane-button="${name}"]`));
+export const openDrawer = (name) => fireEvent.click(button('data-pane-button', name));
 
 export function touch(key) {
   if (!piece(key)) openDrawer(DRAWERS[key.split(':')[0]]);
   fireEvent.click(piece(key));
 }
 
-export const confirmButton = () => document.querySelector('[data-confirm]');
+export const confirmButton = () => button('data-confirm', 'true');
 
 export function makeMove({ table, move }) {
   for (const target of gesturesFor(table, move)) touch(target.join(':'));

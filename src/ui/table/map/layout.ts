@@ -28,7 +28,7 @@ export const CITY_POINTS: Record<CityId, readonly [number, number]> = {
   albany: [832, 84],
   boston: [944, 86],
   'new-york': [892, 180],
-  washington: [802, 260],
+  washington: [818, 260],
   'el-paso': [296, 408],
   dallas: [446, 372],
   'san-antonio': [396, 464],

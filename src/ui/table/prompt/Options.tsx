@@ -67,7 +67,7 @@ function labelOf(table: Table, { target, moves: [move] }: Offered, started: bool
       return (
         started && (
           <>
-            <Icon name="mission" />
+            {'mission' in move && <Icon name="mission" />}
             {REGION_NAMES[target[1]]}
           </>
         )
@@ -90,7 +90,11 @@ export function Options({ next, started }: { next: Map<string, Offered>; started
         data-target={key}
         data-status={statusOf?.(key)}
         data-lit={lit?.has(key) || undefined}
-        title={target[0] === 'mission' ? incomeAhead(table, target[1]) : undefined}
+        title={
+          target[0] === 'mission' && offered.moves.some((move) => 'mission' in move)
+            ? incomeAhead(table, target[1])
+            : undefined
+        }
         onClick={() => touch?.(target, lastInput() === 'touch')}
       >
         {label}
