@@ -14,8 +14,10 @@ const turns = turnsOf(fullGame.input).map(({ table, move }) => ({
 
 /** Runs in the page. Times the press that makes each move, with the drawing, saving and layout that it causes. */
 const replay = `async (turns) => {
+  let timed;
   const press = async (element) => {
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    // A timed press starts from a painted page, as a player's does. The rounds between are hurried through.
+    await new Promise((resolve) => (timed ? requestAnimationFrame(() => setTimeout(resolve)) : resolve()));
     const start = performance.now();
     element.click();
     await Promise.resolve();
@@ -26,6 +28,7 @@ const replay = `async (turns) => {
   const times = [];
   for (const { round, keys } of turns) {
     let time;
+    timed = (round >= 1 && round <= 3) || round >= 18;
     for (const key of keys) {
       if (!find(key)) await press(document.querySelector('[data-pane-button="' + (key.startsWith('tile') ? 'supply' : 'donations') + '"]'));
       time = await press(find(key));

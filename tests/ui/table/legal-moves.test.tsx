@@ -1,67 +1,12 @@
 import { act, fireEvent } from '@testing-library/react';
 import { afterEach, describe, expect, test } from 'vitest';
-import {
-  canonicalMove,
-  legalMoves,
-  MOVE_TYPES,
-  moveKey,
-  passesByItself,
-  PROJECTS,
-  SIDES,
-} from '../../../src/engine';
+import { legalMoves, MOVE_TYPES, moveKey, passesByItself, PROJECTS, SIDES } from '../../../src/engine';
 import { useGame } from '../../../src/store/game';
-import { departmentsUsed, turnsOf as stepsOf } from '../../support/biased';
-import { games } from '../../support/examples';
-import { turnsOf } from '../../support/gestures';
+import { examples } from './examples';
 import { buttons, confirmButton, makeMove, openDrawer, piece, sitDown, touch } from './screen';
 
 const { play } = useGame.getState();
 afterEach(() => useGame.setState({ play }));
-
-const examples = games.map((game) => ({
-  ...game,
-  steps: [...stepsOf({ setup: game.input, moves: game.input.moves })],
-}));
-
-/** A final Department is used by being staffed at the end, whatever it then scores. */
-function tilesUsed(step) {
-  const finals =
-    step.after.step === 'over'
-      ? step.after.you.company.filter(({ holds, standing }) => standing && [20, 24, 28, 32].includes(holds))
-      : [];
-  return [...departmentsUsed(step), ...finals.map(({ holds }) => holds)].filter(Number.isInteger);
-}
-
-describe('example games that between them use each of the 32 Departments', () => {
-  const unused = new Set(Array.from({ length: 32 }, (_, index) => index + 1));
-  const adds = (example) => [...new Set(example.steps.flatMap(tilesUsed))].filter((tile) => unused.has(tile));
-  const chosen = [];
-  for (
-    let best;
-    (best = examples.toSorted((a, b) => adds(b).length - adds(a).length)[0]) && adds(best).length > 0;
-  ) {
-    const rounds = adds(best).map(
-      (tile) => best.steps.find((step) => tilesUsed(step).includes(tile)).before.round,
-    );
-    chosen.push([best.name, adds(best).join(', '), Math.max(...rounds), best.input]);
-    for (const tile of adds(best)) unused.delete(tile);
-  }
-
-  test('leave none out', () => expect([...unused]).toEqual([]));
-
-  test.each(chosen)(
-    '"%s" (%s) is played by touching the table, from the deal through round %i',
-    (_, __, last, input) => {
-      const turns = turnsOf(input).filter(({ table }) => table.round <= last);
-      sitDown(input);
-      turns.forEach(makeMove);
-      const played = useGame.getState().frames.filter(({ move, automatic }) => move && !automatic);
-      expect(played.map(({ move }) => move)).toEqual(
-        turns.map(({ table, move }) => canonicalMove(table, move)),
-      );
-    },
-  );
-});
 
 /** The keys of the enabled controls, in both drawers. */
 function enabled() {

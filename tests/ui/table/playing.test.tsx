@@ -2,7 +2,7 @@ import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { cardOf, editionOf } from '../../../src/engine';
 import { useGame } from '../../../src/store/game';
-import { fullGame } from '../../support/examples';
+import { fullGame, games } from '../../support/examples';
 import { confirmButton, openDrawer, piece, sitDown, touch } from './screen';
 
 const { input } = fullGame;
@@ -132,6 +132,12 @@ describe('Andrew', () => {
     expect(game().view.backs.current).toBe('unknown');
     expect(within(cards).getAllByText('Fits the back')).toHaveLength(20 - advancedSeen);
   });
+});
+
+test('the Welfare sale and payments that the app makes for you are in the log', async () => {
+  sitDown(games[0].input, games[0].input.moves);
+  openDrawer('log');
+  expect(await screen.findByRole('log')).toHaveTextContent(/The game is over\..*You pay .* for \d+ VP/);
 });
 
 describe('undo', () => {

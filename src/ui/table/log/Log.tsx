@@ -1,6 +1,8 @@
 import { memo } from 'react';
-import type { Frame } from '../../../store/frames';
+import { scoreTable, sheetOf } from '../../../engine';
+import { lastFrame, type Frame } from '../../../store/frames';
 import { roundName } from '../../../words';
+import { welfareWords } from '../../../words/items';
 import { Disk } from '../../kit';
 import { logEntries, type Entry } from './entries';
 import styles from './log.module.css';
@@ -28,6 +30,11 @@ const Round = memo(
 export function Log({ frames }: { frames: readonly Frame[] }) {
   const rounds: Entry[][] = [];
   for (const entry of logEntries(frames)) (rounds[entry.round] ??= []).push(entry);
+  const { state } = lastFrame(frames);
+  if (state.step === 'over') {
+    const payments = welfareWords(sheetOf(state), scoreTable(state).welfare);
+    rounds.at(-1)?.push(...payments.map((text): Entry => ({ round: state.round, by: 'app', text })));
+  }
   return (
     // The announcer speaks for the log, which would otherwise read out every line twice.
     <div role="log" aria-label="Log" aria-live="off" tabIndex={0} className={styles.log}>

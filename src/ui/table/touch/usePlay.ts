@@ -152,6 +152,6 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
     next,
     touch,
     confirm: () => pending && commit(pending),
-    cancel: () => setChoosing(idle),
+    cancel: () => (picks.length > 0 || pending || notice) && setChoosing(idle),
   };
 }
