@@ -13,6 +13,7 @@ import { cityName, counted, LEVEL_NAMES, listed, REGION_NAMES } from '../../../w
 import { Button, cx, Icon, useHelp } from '../../kit';
 import { Part } from '../Part';
 import { useSurface } from '../touch/surface';
+import { keyOf } from '../touch/targets';
 import { CityPlate } from './CityPlate';
 import { Land } from './Land';
 import { MAP_HEIGHT, MAP_WIDTH, placeAt, pointOf } from './layout';
@@ -53,7 +54,7 @@ function NetworkBadge({ table, network }: { table: Table; network: Network | nul
 
 /** The map fills the box that it is given, which needs a height. */
 export function MapBoard({ className }: { className?: string }) {
-  const { table } = useSurface();
+  const { table, statusOf } = useSurface();
   const { viewport, zoom, least, zoomTo } = useZoom();
   const edition = editionOf(table);
   const network = bestNetwork(edition, table.you);
@@ -62,6 +63,9 @@ export function MapBoard({ className }: { className?: string }) {
   const lines = (routes: typeof edition.routes) =>
     routes.map(([a, b]) => `M${pointOf(a).join(' ')}L${pointOf(b).join(' ')}`).join('');
   const held = edition.routes.filter((ends) => ends.every((city) => yours.has(city)));
+  const offering = edition.cities.some(({ id, sites }) =>
+    sites.some((_, site) => statusOf?.(keyOf(['site', id, site]))),
+  );
   // Too small to read or touch: the names go, and a tap zooms in.
   const overview = zoom < 1;
 
@@ -96,7 +100,7 @@ export function MapBoard({ className }: { className?: string }) {
               {REGION_NAMES[region]}
             </span>
           ))}
-          <div inert={overview}>
+          <div inert={overview} data-offering={offering || undefined}>
             {edition.cities.map((city) => (
               <CityPlate key={city.id} city={city} linked={linked(city.id)} />
             ))}
