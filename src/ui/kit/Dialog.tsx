@@ -21,7 +21,8 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
     const opener = document.activeElement;
     if (!ref.current?.open) ref.current?.showModal();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      // After Escape the browser has already given the focus back, and the player may have moved it on.
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };
   }, []);
   return (

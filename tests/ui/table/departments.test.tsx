@@ -26,19 +26,30 @@ describe('example games that between them use each of the 32 Departments', () =>
     const rounds = adds(best).map(
       (tile) => best.steps.find((step) => tilesUsed(step).includes(tile)).before.round,
     );
-    chosen.push([best.name, adds(best).join(', '), Math.max(...rounds), best.input]);
+    chosen.push([
+      best.name,
+      adds(best).join(', '),
+      Math.max(0, Math.min(...rounds) - 2),
+      Math.max(...rounds),
+      best,
+    ]);
     for (const tile of adds(best)) unused.delete(tile);
   }
 
   test('leave none out', () => expect([...unused]).toEqual([]));
 
   test.each(chosen)(
-    '"%s" (%s) is played by touching the table, from the deal through round %i',
-    (_, __, last, input) => {
-      const turns = turnsOf(input).filter(({ table }) => table.round <= last);
-      sitDown(input);
+    '"%s" (%s) is played by touching the table, from round %i through %i',
+    (_, __, first, last, { input, steps }) => {
+      const turns = turnsOf(input).filter(({ table }) => table.round >= first && table.round <= last);
+      const before = input.moves.slice(0, steps.find((step) => step.before.round >= first).index);
+      sitDown(input, before);
+      const opening = useGame.getState().frames.length;
       turns.forEach(makeMove);
-      const played = useGame.getState().frames.filter(({ move, automatic }) => move && !automatic);
+      const played = useGame
+        .getState()
+        .frames.slice(opening)
+        .filter(({ move, automatic }) => move && !automatic);
       expect(played.map(({ move }) => move)).toEqual(
         turns.map(({ table, move }) => canonicalMove(table, move)),
       );

@@ -15,7 +15,11 @@ function andrewWords(table: Table, events: readonly GameEvent[]): string {
     his.filter(({ type }) => types.includes(type)).map((event) => eventWords(table, event));
   return [
     ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
-    ...(tiles.length > 0 ? [`Andrew took ${listed(tiles)}.`] : []),
+    ...(tiles.length > 0
+      ? [
+          `Andrew took ${listed([...new Set(tiles)].map((tile) => (tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? tile : `${tile} twice`)))}.`,
+        ]
+      : []),
     ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
     slideWords(
       table,
