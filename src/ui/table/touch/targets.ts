@@ -32,8 +32,3 @@ export type OptionTarget =
 export type Target = BoardTarget | OptionTarget;
 
 export const keyOf = (target: Target): string => target.join(':');
-
-export const pieceElement = (target: Target): HTMLElement | null =>
-  [...document.querySelectorAll<HTMLElement>(`[data-target="${keyOf(target)}"]`)].find(
-    (element) => element.offsetParent,
-  ) ?? null;
