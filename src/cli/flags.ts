@@ -14,7 +14,7 @@ export function required(flag: string, text: string | undefined): string {
   return text;
 }
 
-export function wholeNumber(flag: string, text: string | undefined, least: number, most = Infinity): number {
+export function countFlag(flag: string, text: string | undefined, least: number, most = Infinity): number {
   const value = /^\d+$/.test(required(flag, text)) ? Number(text) : NaN;
   if (Number.isSafeInteger(value) && value >= least && value <= most) return value;
   const range = most === Infinity ? `of at least ${least}` : `from ${least} to ${most}`;
@@ -29,4 +29,4 @@ export function oneOf<T extends string>(flag: string, text: string | undefined, 
 
 /** Left out, it is the app's own. */
 export const effortFlag = (text: string | undefined): number | undefined =>
-  text === undefined ? undefined : wholeNumber('effort', text, 1);
+  text === undefined ? undefined : countFlag('effort', text, 1);

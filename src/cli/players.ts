@@ -2,9 +2,9 @@ import { legalMoves, must, randomFrom, type Move, type View } from '../engine';
 import { coach } from './coach-player';
 
 /** Makes the player of one game. It sees what a person would, and the same seed gives the same moves. */
-export type Player = (game: { seed: string; effort?: number }) => (view: View) => Move;
+export type Strategy = (game: { seed: string; effort?: number }) => (view: View) => Move;
 
-const random: Player = ({ seed }) => {
+const random: Strategy = ({ seed }) => {
   const pick = randomFrom(`player:${seed}`);
   return (view) => {
     const moves = legalMoves(view);
@@ -16,4 +16,4 @@ const random: Player = ({ seed }) => {
 export const PLAYERS = {
   random,
   coach,
-} satisfies Record<string, Player>;
+} satisfies Record<string, Strategy>;

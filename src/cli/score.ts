@@ -1,4 +1,4 @@
-import { scoreSheet, scoreTable, type Breakdown, type Line } from '../engine';
+import { scoreSheet, scoreTable, type Breakdown, type ScoreLine } from '../engine';
 import { scoreReport, type Scorable } from '../records';
 import { accept } from '../records/result';
 import { DIFFICULTY_NAMES, LINE_NAMES, roundName, STEP_NAMES, WINNER_WORDS } from '../words';
@@ -10,7 +10,7 @@ const row = (name: string, vp: number): string => `${name.padEnd(24)}${String(vp
 
 const sideRows = (name: string, { total, lines }: Pick<Breakdown<never>, 'total' | 'lines'>): string[] => [
   row(name, total),
-  ...Object.entries(lines).map(([line, vp]) => row(`  ${LINE_NAMES[line as Line]}`, vp)),
+  ...Object.entries(lines).map(([line, vp]) => row(`  ${LINE_NAMES[line as ScoreLine]}`, vp)),
 ];
 
 function scoreText(input: Scorable, file: string): string {

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { Failure, print, systemCause, type Command } from './command';
-import { parseFlags, wholeNumber } from './flags';
+import { parseFlags, countFlag } from './flags';
 
 // A browser keeps saved games by address, so these two never change.
 const HOST = '127.0.0.1';
@@ -27,7 +27,7 @@ export const serve: Command = {
   summary: `Serves the game at http://${HOST}:${PORT}/, to this computer only.`,
   async run(args) {
     const { values } = parseFlags({ args, options: { port: { type: 'string', default: String(PORT) } } });
-    const port = wholeNumber('port', values.port, 0, 65535);
+    const port = countFlag('port', values.port, 0, 65535);
     // The bundle runs from lib/, beside dist/.
     const app = join(fileURLToPath(import.meta.url), '../../dist');
     if (!existsSync(join(app, 'index.html')))

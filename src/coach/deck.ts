@@ -9,7 +9,7 @@ import {
   seenCards,
   shuffled,
   withDeck,
-  type Card,
+  type AndrewCard,
   type CardBack,
   type CardId,
   type GameState,
@@ -27,7 +27,7 @@ export function backIn(state: GameState, round: number): CardBack | null {
 export const anyOf = <T>(items: readonly T[], random: Random): T => must(items[random(items.length)], 'item');
 
 /** The cards of one kind not yet seen, and how many of them the deck still holds. */
-export function unseenCards(table: Table, kind: Card['deck']): { cards: Card[]; dealt: number } {
+export function unseenCards(table: Table, kind: AndrewCard['deck']): { cards: AndrewCard[]; dealt: number } {
   const edition = editionOf(table);
   const seen = seenCards(table);
   const all = edition.cards.filter((card) => card.deck === kind);

@@ -2,7 +2,7 @@ import { arrive } from './company/employees';
 import type { Amount } from './edition/figures';
 import type { Place, Sink } from './events';
 import type { Reason } from './moves';
-import { isBetween, type Rule } from './rule';
+import { isBetween, type Rule } from './moveRule';
 import type { Table } from './state';
 
 export const AMOUNT_KINDS = ['money', 'goods', 'vp', 'study', 'moves', 'employees'] as const;

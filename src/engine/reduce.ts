@@ -1,7 +1,7 @@
 import { produce } from 'immer';
 import type { GameEvent } from './events';
 import type { Move, Reason } from './moves';
-import { applyMove, checkMove } from './rules';
+import { applyMove, checkMove } from './rulebook';
 import type { GameState } from './state';
 
 export type Reduced =

@@ -1,5 +1,5 @@
 import { cardOf, editionOf } from './edition';
-import type { Card } from './edition/figures';
+import type { AndrewCard } from './edition/figures';
 import { ROUNDS, type Action, type CardId } from './ids';
 import type { Move } from './moves';
 import type { GameState, Table } from './state';
@@ -14,7 +14,7 @@ export interface View extends Table {
   backs: { current: CardBack | null; next: CardBack | null };
 }
 
-export const backOf = (card: Card): CardBack => (card.deck === 'normal' ? card.action : 'unknown');
+export const backOf = (card: AndrewCard): CardBack => (card.deck === 'normal' ? card.action : 'unknown');
 
 export function viewOf({ deck, ...table }: GameState): View {
   const back = (round: number) => {
@@ -31,7 +31,7 @@ export function seenCards({ andrew }: Table): CardId[] {
 }
 
 /** The cards that could lie under a back. */
-export function cardsFitting(table: Table, back: CardBack): Card[] {
+export function cardsFitting(table: Table, back: CardBack): AndrewCard[] {
   const seen = seenCards(table);
   return editionOf(table).cards.filter((card) => backOf(card) === back && !seen.includes(card.id));
 }

@@ -15,7 +15,7 @@ export function fingerprint(value: unknown): string {
   return Array.from({ length: 12 }, () => random(32).toString(32)).join('');
 }
 
-export const setupPrint = ({ edition, difficulty, pool, options, deal }: Setup): string =>
+export const setupFingerprint = ({ edition, difficulty, pool, options, deal }: Setup): string =>
   fingerprint([
     edition,
     difficulty,
@@ -28,9 +28,10 @@ export const setupPrint = ({ edition, difficulty, pool, options, deal }: Setup):
     deal.deck,
   ]);
 
-export const deckPrint = ({ deal }: Setup): string => fingerprint(deal.deck);
+export const deckFingerprint = ({ deal }: Setup): string => fingerprint(deal.deck);
 
-export const sheetPrint = ({ edition, you, andrew }: Sheet): string => fingerprint([edition, you, andrew]);
+export const sheetFingerprint = ({ edition, you, andrew }: Sheet): string =>
+  fingerprint([edition, you, andrew]);
 
 /** Whether `moves` begins with all of `start`. */
 export const continues = (moves: readonly Move[], start: readonly Move[]): boolean =>

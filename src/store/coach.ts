@@ -5,8 +5,8 @@ import type { Hint, Par, Progress, Review } from '../coach';
 import { stepsFollowed } from '../coach/follow';
 import type { CoachWorker } from '../coach/worker';
 import type { GameRecord } from '../records';
-import { continues, fingerprint, setupPrint } from '../records/identity';
-import { isLocked, useGame } from './game';
+import { continues, fingerprint, setupFingerprint } from '../records/identity';
+import { isLocked, useGame } from './game/inPlay';
 
 interface Results {
   hint: Hint;
@@ -113,8 +113,8 @@ export const askReview = (record: GameRecord): Promise<boolean> =>
 export const askPar = (record: GameRecord): Promise<boolean> =>
   runJob('par', record, (coach, progress) => coach.par(record, progress));
 
-const gamePrint = (record: GameRecord): string => fingerprint([setupPrint(record), record.moves]);
+const gameFingerprint = (record: GameRecord): string => fingerprint([setupFingerprint(record), record.moves]);
 
 /** The job, if it is about this game. */
 export const jobAbout = <T>(job: Job<T> | null, record: GameRecord): Job<T> | null =>
-  job && (job.record === record || gamePrint(job.record) === gamePrint(record)) ? job : null;
+  job && (job.record === record || gameFingerprint(job.record) === gameFingerprint(record)) ? job : null;

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { DIFFICULTIES, POOLS } from '../engine';
-import { STORED_VERSION } from './seal';
+import { STORED_VERSION } from './checksum';
 
 const KEY = 'carnegie-solo:settings';
 

@@ -2,8 +2,8 @@ import { lazy, Suspense, useEffect, useState } from 'react';
 import { useSettings } from '../store/settings';
 import { Dialog, optional, useHelp } from './kit';
 import { routeParts } from './routes';
-import { GameRoute } from './screens/GameRoute';
-import { HomeScreen } from './screens/home/HomeScreen';
+import { GameRoute } from './play/GameRoute';
+import { HomeScreen } from './home/HomeScreen';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Loading } from './shell/Loading';
 import styles from './shell/shell.module.css';
@@ -11,7 +11,7 @@ import { UnsavedBanner } from './shell/UnsavedBanner';
 
 const UpdateBanner = optional(async () => (await import('./shell/UpdateBanner')).UpdateBanner);
 const FileDrop = optional(async () => (await import('./shell/FileDrop')).FileDrop);
-const Pages = lazy(() => import('./screens/Pages'));
+const Pages = lazy(() => import('./Pages'));
 const Reference = lazy(() => import('./help/Reference'));
 
 /** The address last navigated to. A screen that rewrites its own address, as the replay does, stays as it is. */

@@ -4,7 +4,7 @@ import {
   editionOf,
   connectionVp,
   type Cause,
-  type Line,
+  type ScoreLine,
   type Network,
   type Payments,
   type ScoreItem,
@@ -85,7 +85,7 @@ export function itemWords(game: Game, { cause, vp }: ScoreItem): [name: string, 
 }
 
 /** Why a line has no items. */
-export const EMPTY_LINE_WORDS: Record<Line, string> = {
+export const EMPTY_LINE_WORDS: Record<ScoreLine, string> = {
   track: 'Nothing scored in play.',
   actionChoiceTile: 'It scores 3 only while you hold it unused.',
   employees: 'No employee is standing at a station.',

@@ -1,5 +1,5 @@
 /** Near misses in words. */
-import type { Line, Network, Score } from '../engine';
+import type { ScoreLine, Network, Score } from '../engine';
 import type { NearMiss } from '../engine/scoring/near';
 import { donationName } from './donations';
 import { cityName, departmentName, LEVEL_NAMES, listed, PROJECT_NAMES, REGION_NAMES, signed } from './names';
@@ -43,8 +43,8 @@ export function missWords(game: Game, actual: Score, { change, score }: NearMiss
 /** "Connections +12, Cities +2, Andrew’s donations +2" */
 export function swingWords(actual: Score, { score }: NearMiss): string {
   const moved = (['you', 'andrew'] as const).flatMap((side) => {
-    const before: Partial<Record<Line, number>> = actual[side].lines;
-    return (Object.entries(score[side].lines) as [Line, number][]).flatMap(([line, vp]) => {
+    const before: Partial<Record<ScoreLine, number>> = actual[side].lines;
+    return (Object.entries(score[side].lines) as [ScoreLine, number][]).flatMap(([line, vp]) => {
       const name = side === 'you' ? LINE_NAMES[line] : `Andrew’s ${LINE_NAMES[line].toLowerCase()}`;
       return vp === before[line] ? [] : `${name} ${signed(vp - (before[line] ?? 0))}`;
     });

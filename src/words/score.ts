@@ -1,6 +1,6 @@
-import type { Line, Winner } from '../engine';
+import type { ScoreLine, Winner } from '../engine';
 
-export const LINE_NAMES: Record<Line, string> = {
+export const LINE_NAMES: Record<ScoreLine, string> = {
   track: 'VP track',
   actionChoiceTile: 'Action Choice tile',
   employees: 'Standing employees',

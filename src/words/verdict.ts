@@ -1,13 +1,13 @@
 /** Why a game stands, or ended, as it does. */
 import type { Score } from '../engine';
-import { contestsOf, type Contest, type Field } from '../engine/scoring/fields';
+import { categoryScores, type CategoryScore, type Category } from '../engine/scoring/categories';
 import { figure } from './items';
 import { listed } from './names';
 import { WINNER_WORDS } from './score';
 
 export type Ending = 'playing' | 'over' | 'resigned';
 
-export const FIELD_WORDS: Record<Field, { name: string; detail?: string }> = {
+export const CATEGORY_WORDS: Record<Category, { name: string; detail?: string }> = {
   play: { name: 'In play', detail: 'Your VP track, his action cards' },
   company: { name: 'Company', detail: 'Your staff, Departments and tabs, his tiles' },
   transport: { name: 'Transport', detail: 'Your network, his last spaces' },
@@ -26,29 +26,29 @@ type Player = 'you' | 'andrew';
 
 const otherThan = (player: Player): Player => (player === 'you' ? 'andrew' : 'you');
 
-function contestWords(contest: Contest, player: Player): string {
-  const [own, other] = [figure(contest[player]), figure(contest[otherThan(player)])];
-  if (contest.field !== 'play')
-    return `${contest.field === 'company' ? 'the Company' : FIELD_WORDS[contest.field].name.toLowerCase()} (${own} to ${other})`;
+function categoryWords(scored: CategoryScore, player: Player): string {
+  const [own, other] = [figure(scored[player]), figure(scored[otherThan(player)])];
+  if (scored.category !== 'play')
+    return `${scored.category === 'company' ? 'the Company' : CATEGORY_WORDS[scored.category].name.toLowerCase()} (${own} to ${other})`;
   return player === 'you'
     ? `the VP track (${own}, to ${other} from his cards)`
     : `his action cards (${own}, to ${other} on your track)`;
 }
 
-/** A second field is named only if its lead is at least this share of the first's. */
+/** A second category is named only if its lead is at least this share of the first's. */
 const WORTH_NAMING = 1 / 3;
 
-/** The fields in which a side leads most, or nothing if it leads in none. */
-function bestFields(score: Score, player: Player, most: number): string {
-  const lead = (contest: Contest) => contest[player] - contest[otherThan(player)];
-  const contests = contestsOf(score);
-  const greatest = Math.max(...contests.map(lead));
+/** The categories in which a side leads most, or nothing if it leads in none. */
+function bestCategories(score: Score, player: Player, most: number): string {
+  const lead = (scored: CategoryScore) => scored[player] - scored[otherThan(player)];
+  const scores = categoryScores(score);
+  const greatest = Math.max(...scores.map(lead));
   return listed(
-    contests
-      .filter((contest) => lead(contest) > 0 && lead(contest) >= greatest * WORTH_NAMING)
+    scores
+      .filter((scored) => lead(scored) > 0 && lead(scored) >= greatest * WORTH_NAMING)
       .sort((a, b) => lead(b) - lead(a))
       .slice(0, most)
-      .map((contest) => contestWords(contest, player)),
+      .map((scored) => categoryWords(scored, player)),
   );
 }
 
@@ -60,14 +60,14 @@ export function verdictWords(score: Score, ending: Ending): string {
   const says = (player: Player, present: string, past: string) =>
     player === 'you' ? `You ${playing ? present : past}` : `Andrew ${playing ? `${present}s` : past}`;
   const best = (player: Player) => {
-    const field = bestFields(score, player, 1);
-    return field && `${says(player, 'gain', 'gained')} most on ${field}.`;
+    const category = bestCategories(score, player, 1);
+    return category && `${says(player, 'gain', 'gained')} most on ${category}.`;
   };
   const lead =
     margin === 0
       ? [`The scores ${playing ? 'are' : 'were'} level.`, best(ahead)]
       : [
-          `${says(ahead, 'lead', ending === 'over' ? 'won' : 'led')} by ${margin}, above all on ${bestFields(score, ahead, 2)}.`,
+          `${says(ahead, 'lead', ending === 'over' ? 'won' : 'led')} by ${margin}, above all on ${bestCategories(score, ahead, 2)}.`,
         ];
   return [ending === 'resigned' && 'You resigned, which is a loss.', ...lead, best(otherThan(ahead))]
     .filter(Boolean)

@@ -2,9 +2,9 @@
 import 'fake-indexeddb/auto';
 import { clear, createStore, setMany } from 'idb-keyval';
 import { readScorable } from '../../src/records';
-import { listLibrary } from '../../src/store/library';
-import { statistics } from '../../src/store/stats';
-import { slotOf } from '../../src/store/stored';
+import { listLibrary } from '../../src/store/library/entries';
+import { statistics } from '../../src/store/library/stats';
+import { slotOf } from '../../src/store/library/stored';
 import { games } from '../support/examples';
 
 const disk = createStore('carnegie-solo', 'library');

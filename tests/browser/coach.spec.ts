@@ -46,7 +46,7 @@ test('a hint ranks the actions, marks the board, and plays the turn from one pla
     `Choose ${await ranking.first().locator('b').textContent()}`,
   );
   await expect(panel).toContainText('(against ');
-  await expect(page.locator('[data-lit]').first()).toBeVisible();
+  await expect(page.locator('[data-highlighted]').first()).toBeVisible();
   await expectSound(page);
 
   await button(panel, 'Play it').click();
@@ -59,7 +59,7 @@ test('a hint ranks the actions, marks the board, and plays the turn from one pla
   await expect(panel.getByRole('status')).toHaveText(first);
   await button(panel, 'Play the whole turn').click();
   await expect(panel).toBeHidden();
-  await expect(page.locator('[data-lit]')).toHaveCount(0);
+  await expect(page.locator('[data-highlighted]')).toHaveCount(0);
 
   const played = await recordOnTable(page);
   expect(played.assisted).toEqual(['hint']);
@@ -71,7 +71,7 @@ test('a hint is dropped when the game goes another way', async ({ page }) => {
   await askHint(page);
   await button(page, 'Undo').click();
   await expect(panelOf(page)).toContainText('The position has changed.');
-  await expect(page.locator('[data-lit]')).toHaveCount(0);
+  await expect(page.locator('[data-highlighted]')).toHaveCount(0);
   await button(page, 'Ask again').click();
   await expect(panelOf(page).getByRole('status')).not.toContainText(/Choose|changed/, THINKING);
 });

@@ -6,7 +6,7 @@ async function followPrompt(page, heading) {
   const before = await heading.textContent();
   while ((await heading.textContent()) === before) {
     const next = page.locator(
-      '[data-confirm], [data-lit]:is([data-status="legal"], [data-status="sale"]):visible',
+      '[data-confirm], [data-highlighted]:is([data-status="legal"], [data-status="sale"]):visible',
     );
     const confirm = page.locator('[data-confirm]');
     await expect(next.first()).toBeVisible();

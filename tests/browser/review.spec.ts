@@ -41,13 +41,13 @@ for (const device of DEVICES) {
       await line(page, 'you:connections').click();
       await expect(points.locator('td[aria-current]')).toHaveText('9');
       await points.getByRole('region', { name: 'Map' }).scrollIntoViewIfNeeded();
-      await expect(points.locator('[data-city="pittsburgh"] [data-lit]')).toBeInViewport();
+      await expect(points.locator('[data-city="pittsburgh"] [data-highlighted]')).toBeInViewport();
       await expectSound(page, device, 'the review');
       await line(page, 'andrew:donations').click();
       await page.getByRole('button', { name: /4 donations of yours × 2 = 8/ }).click();
-      await expect(points.locator('[data-lit]')).toHaveCount(5);
+      await expect(points.locator('[data-highlighted]')).toHaveCount(5);
       await line(page, 'you:employees').click();
-      await expect(points.locator('[data-lit]')).toHaveCount(12);
+      await expect(points.locator('[data-highlighted]')).toHaveCount(12);
       await expectSound(page, device, 'the Company');
     });
 
@@ -92,7 +92,7 @@ test('a shared game replays by keyboard without being kept', async ({ page }) =>
   await expect(page.getByRole('button', { name: 'Keep in my library' })).toBeVisible();
 });
 
-test('a piece on the lit board gives its full words, and its rule', async ({ page }) => {
+test('a piece on the highlighted board gives its full words, and its rule', async ({ page }) => {
   await open(page, won, 'game/g');
   const dialog = page.getByRole('dialog', { name: 'Final score' });
   await dialog.locator('[data-target="site:reno:0"]').click({ force: true });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { CELLS } from '../../src/engine';
 import { readGame } from '../../src/records';
-import { PANES } from '../../src/ui/table/layout/panes';
+import { PANES } from '../../src/ui/board/layout/panes';
 import { fullGame } from '../support/examples';
 import { axeViolations, layoutFaults } from './support/looks';
 import { openRecord, piece } from './support/table';

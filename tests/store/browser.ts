@@ -32,13 +32,13 @@ export const fillDisk = () =>
 export async function newTab() {
   vi.resetModules();
   const tab = {
-    ...(await import('../../src/store/database')),
-    ...(await import('../../src/store/exporting')),
-    ...(await import('../../src/store/game')),
-    ...(await import('../../src/store/games')),
-    ...(await import('../../src/store/importing')),
-    ...(await import('../../src/store/library')),
-    ...(await import('../../src/store/session')),
+    ...(await import('../../src/store/library/database')),
+    ...(await import('../../src/store/library/exporting')),
+    ...(await import('../../src/store/game/inPlay')),
+    ...(await import('../../src/store/library/starting')),
+    ...(await import('../../src/store/library/importing')),
+    ...(await import('../../src/store/library/entries')),
+    ...(await import('../../src/store/game/session')),
     ...(await import('../../src/store/settings')),
   };
   const game = () => tab.useGame.getState();

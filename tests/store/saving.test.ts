@@ -1,6 +1,6 @@
 import { get, set } from 'idb-keyval';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { sealed } from '../../src/store/seal';
+import { withChecksum } from '../../src/store/checksum';
 import { disk, fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
 
 beforeEach(newBrowser);
@@ -151,7 +151,7 @@ test('a damaged save hides no other, and can be downloaded', async () => {
   await set('saved:later', { stored: 2 }, disk());
   const illegal = await get('saved:illegal', disk());
   illegal.record.moves[1] = { type: 'done' };
-  await set('saved:illegal', sealed({ writer: 'w', revision: 1, record: illegal.record }), disk());
+  await set('saved:illegal', withChecksum({ writer: 'w', revision: 1, record: illegal.record }), disk());
   localStorage.setItem('carnegie-solo:journal:w:cut', '{"stored":1,"wri');
 
   expect((await tab.openEntry('illegal')).status).toBe('damaged');

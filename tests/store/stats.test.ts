@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { statistics } from '../../src/store/stats';
+import { statistics } from '../../src/store/library/stats';
 
 const game = (you, andrew, more = {}) => ({
   kind: 'game',

@@ -1,6 +1,6 @@
 import { movesWithinReach, passesByItself, PROJECTS, startGame } from '../../src/engine';
-import { lastFrame, nextFrame, settled } from '../../src/store/frames';
-import { follow, pathsFor, touchesFor } from '../../src/ui/table/touch/paths';
+import { lastFrame, nextFrame, settled } from '../../src/store/game/frames';
+import { follow, pathsFor, touchesFor } from '../../src/ui/play/paths';
 
 /** The pieces that a player touches to make a move, leaving out those that the table fills in. */
 export function gesturesFor(table, move) {

@@ -1,7 +1,7 @@
 /** Plays the deals that `simulate` would, and prints a row of docs/coach.md's table and of src/coach/measured.ts. */
 import { parseArgs } from 'node:util';
 import { playPar } from '../../src/coach';
-import { effortFlag, oneOf, wholeNumber } from '../../src/cli/flags';
+import { effortFlag, oneOf, countFlag } from '../../src/cli/flags';
 import { dealGame, DIFFICULTIES, POOLS } from '../../src/engine';
 import { DIFFICULTY_NAMES } from '../../src/words';
 
@@ -14,7 +14,7 @@ const { values: flags, positionals } = parseArgs({
     effort: { type: 'string' },
   },
 });
-const games = wholeNumber('games', flags.games, 2);
+const games = countFlag('games', flags.games, 2);
 const pool = oneOf('pool', flags.pool, POOLS);
 const effort = effortFlag(flags.effort);
 

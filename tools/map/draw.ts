@@ -1,4 +1,4 @@
-/** Redraws src/ui/table/map/outlines.ts from the US Census outlines: `npx tsx tools/map/draw.ts`. */
+/** Redraws src/ui/board/map/outlines.ts from the US Census outlines: `npx tsx tools/map/draw.ts`. */
 import { geoAlbers } from 'd3-geo';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -6,7 +6,7 @@ import { merge, mesh } from 'topojson-client';
 import { presimplify, simplify } from 'topojson-simplify';
 import type { GeometryCollection, MultiPolygon, Polygon, Topology } from 'topojson-specification';
 import { must, recordOf, REGIONS } from '../../src/engine';
-import { CITY_POINTS } from '../../src/ui/table/map/layout';
+import { CITY_POINTS } from '../../src/ui/board/map/layout';
 import { ANCHORS, INLAND, LON_LAT, STATES, type Point } from './places';
 import { thinPlateSpline } from './warp';
 
@@ -71,7 +71,7 @@ const inner = mesh(
 );
 
 writeFileSync(
-  'src/ui/table/map/outlines.ts',
+  'src/ui/board/map/outlines.ts',
   `// Written by tools/map/draw.ts, from US Census Bureau boundaries by way of us-atlas.
 
 export const REGION_PATHS = {

@@ -13,7 +13,7 @@ import {
   TILE_VP,
   type CardBack,
   type Table,
-  type Tally,
+  type DonationCount,
 } from '../../engine';
 import { readMap, type MapSummary } from './atlas';
 import { readCompany, type Staff } from './company';
@@ -141,7 +141,7 @@ export class FeatureReader {
     writeYields(table, outlook, staff, works, x);
     const { departments } = staff;
     const { housing, commerce, industry, public: civic } = you.tabs;
-    const tally: Tally = {
+    const tally: DonationCount = {
       departments: {
         hr: departments[0]!,
         management: departments[1]!,

@@ -8,7 +8,7 @@ import {
   donorOf,
   type DonationId,
   type Table,
-  type Tally,
+  type DonationCount,
 } from '../../engine';
 import { add, AT, type Vector } from './layout';
 import type { Outlook } from './outlook';
@@ -34,7 +34,13 @@ function holdersOf(table: Table): typeof holders {
 }
 
 /** Returns your donations' VP less Andrew's, leaving out those that are paid for at the end. */
-export function readGiving(table: Table, outlook: Outlook, tally: Tally, limit: number, x: Vector): number {
+export function readGiving(
+  table: Table,
+  outlook: Outlook,
+  tally: DonationCount,
+  limit: number,
+  x: Vector,
+): number {
   const { money, goods } = table.you;
   const { yours, his, free } = holdersOf(table);
   let lead = 0,

@@ -13,7 +13,7 @@ import {
   ROUNDS,
   ROW_LENGTH,
   rowFor,
-  type Card,
+  type AndrewCard,
   type CardBack,
   type Table,
 } from '../../engine';
@@ -44,7 +44,7 @@ const zeros = () => [0, 0, 0, 0];
 /** The weight of an event that is next in its row, one further on, and so on. */
 const NEARNESS = [0.55, 0.3, 0.17, 0.1, 0.06];
 
-function actionShares(cards: readonly Card[]): number[] {
+function actionShares(cards: readonly AndrewCard[]): number[] {
   const shares = zeros();
   for (const { action } of cards) {
     const index = ACTIONS.indexOf(action);
@@ -54,7 +54,7 @@ function actionShares(cards: readonly Card[]): number[] {
 }
 
 /** How far the cards still to come would slide, in each way that the table affects. */
-function writeThreats(table: Table, cards: readonly Card[], x: Vector): void {
+function writeThreats(table: Table, cards: readonly AndrewCard[], x: Vector): void {
   const edition = editionOf(table);
   const full = edition.cities.map((city) => leftmostFreeSite(table, city) < 0);
   const types = table.supply.map((tile) => departmentOf(edition, tile).type);

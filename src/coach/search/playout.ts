@@ -13,7 +13,7 @@ import {
   rowFor,
   withDeck,
   type Action,
-  type Card,
+  type AndrewCard,
   type GameEvent,
   type GameState,
   type Random,
@@ -28,7 +28,7 @@ import { searchTurn } from './turn';
 const DONATION_GUESS = 7;
 
 /** Andrew's VP after he plays a card, give or take a constant. */
-function takings(before: GameState, card: Card, action: Action): number {
+function takings(before: GameState, card: AndrewCard, action: Action): number {
   const table = copyState(before);
   const row = rowFor(table, action);
   const events: GameEvent[] = [];
@@ -48,7 +48,7 @@ function takings(before: GameState, card: Card, action: Action): number {
 function luckOf(before: GameState, chosen: Action | null): number {
   const cards = cardsFitting(before, must(backIn(before, before.round), 'card'));
   const drawn = cardOf(editionOf(before), must(before.deck[before.round - 1], 'card'));
-  const gives = (card: Card) => takings(before, card, chosen ?? card.action);
+  const gives = (card: AndrewCard) => takings(before, card, chosen ?? card.action);
   return cards.reduce((sum, card) => sum + gives(card), 0) / cards.length - gives(drawn);
 }
 

@@ -1,7 +1,7 @@
 import { donorOf, leftmostFreeSite, occupy } from '../board';
 import { takeFromSupply } from '../company/planning';
 import { cityOf, departmentOf, editionOf } from '../edition';
-import type { Card } from '../edition/figures';
+import type { AndrewCard } from '../edition/figures';
 import type { Sink, SlideCause } from '../events';
 import type { Action } from '../ids';
 import type { Table } from '../state';
@@ -13,7 +13,7 @@ function slide(table: Table, spaces: number, cause: SlideCause, sink: Sink): voi
   sink?.push({ type: 'cardSlid', cause, spaces, from, to: andrew.slide });
 }
 
-function donate(table: Table, { donation }: Card, sink: Sink): void {
+function donate(table: Table, { donation }: AndrewCard, sink: Sink): void {
   const { andrew } = table;
   if (donorOf(table, donation)) return slide(table, 1, { why: 'donationTaken', donation }, sink);
   if (andrew.disks === 0) return slide(table, 1, { why: 'noDisks' }, sink);
@@ -22,7 +22,7 @@ function donate(table: Table, { donation }: Card, sink: Sink): void {
   sink?.push({ type: 'andrewDonated', donation });
 }
 
-function takeTiles(table: Table, card: Card, sink: Sink): void {
+function takeTiles(table: Table, card: AndrewCard, sink: Sink): void {
   const edition = editionOf(table);
   const barred: number[] = [];
   for (const type of card.management) {
@@ -40,7 +40,7 @@ function takeTiles(table: Table, card: Card, sink: Sink): void {
   }
 }
 
-function build(table: Table, card: Card, sink: Sink): void {
+function build(table: Table, card: AndrewCard, sink: Sink): void {
   for (const id of card.construction) {
     const city = cityOf(editionOf(table), id);
     const site = leftmostFreeSite(table, city);
@@ -54,7 +54,7 @@ function build(table: Table, card: Card, sink: Sink): void {
   }
 }
 
-function advance(table: Table, { research: { region, steps } }: Card, sink: Sink): void {
+function advance(table: Table, { research: { region, steps } }: AndrewCard, sink: Sink): void {
   const last = editionOf(table).tracks[region].length - 1;
   const from = table.andrew.transport[region];
   // With Archives you can join him on the last space, which does not push him off it.
@@ -66,7 +66,7 @@ function advance(table: Table, { research: { region, steps } }: Card, sink: Sink
     slide(table, steps - (to - from), { why: blocked ? 'trackBlocked' : 'trackEnd', region }, sink);
 }
 
-const ACTS: Record<Action, (table: Table, card: Card, sink: Sink) => void> = {
+const ACTS: Record<Action, (table: Table, card: AndrewCard, sink: Sink) => void> = {
   hr: (table, card, sink) => slide(table, card.hr, { why: 'hr' }, sink),
   management: takeTiles,
   construction: build,
@@ -74,7 +74,13 @@ const ACTS: Record<Action, (table: Table, card: Card, sink: Sink) => void> = {
 };
 
 /** Andrew's whole turn: his card turns face up, he makes any donation, then takes the round's action. */
-export function andrewActs(table: Table, card: Card, action: Action, donation: boolean, sink: Sink): void {
+export function andrewActs(
+  table: Table,
+  card: AndrewCard,
+  action: Action,
+  donation: boolean,
+  sink: Sink,
+): void {
   table.andrew.card = card.id;
   sink?.push({ type: 'cardTurned', card: card.id });
   if (donation) donate(table, card, sink);

@@ -4,7 +4,7 @@ import type { Amount } from '../edition/figures';
 import { POLITICAL_LOBBYING, PROJECTS, type Project } from '../ids';
 import type { Reason } from '../moves';
 import { cannotPay, gain, pay } from '../purse';
-import type { Rule } from '../rule';
+import type { Rule } from '../moveRule';
 import type { Table } from '../state';
 import type { Effect } from './effects';
 import { isStaffed, roomAt } from './employees';

@@ -3,7 +3,7 @@ import type { Sink } from '../events';
 import { COMMUNICATIONS, DONATIONS, REGIONS, type DonationId } from '../ids';
 import type { Reason } from '../moves';
 import { pay } from '../purse';
-import type { Rule } from '../rule';
+import type { Rule } from '../moveRule';
 import type { Table } from '../state';
 import { isStaffed, roomAt } from './employees';
 import { cannotAct, effectIn, employ, readyWorkers } from './workers';

@@ -1,7 +1,7 @@
 import type { Sink } from '../events';
 import { CELLS, columnOf, floorOf, must, type Cell } from '../ids';
 import type { Move, MoveOf, Reason } from '../moves';
-import type { Rule } from '../rule';
+import type { Rule } from '../moveRule';
 import type { Jumps, Table } from '../state';
 import { roomAt, standsOn } from './employees';
 

@@ -2,7 +2,7 @@ import type { Amount } from '../edition/figures';
 import { NEW_LOBBY, PROPERTY_MANAGEMENT } from '../ids';
 import type { Reason } from '../moves';
 import { cannotPay, pay } from '../purse';
-import type { Rule } from '../rule';
+import type { Rule } from '../moveRule';
 import type { Room, Table } from '../state';
 import { isStaffed, roomAt, roomOf } from './employees';
 import { cannotAct, effectIn, employ, readyWorkers } from './workers';

@@ -2,7 +2,7 @@ import { editionOf } from '../edition';
 import { ARCHIVES, must, PROJECTS, REGIONS, TELEGRAPH_OPERATORS, type Project, type Region } from '../ids';
 import type { Reason } from '../moves';
 import { gain, pay } from '../purse';
-import type { Rule } from '../rule';
+import type { Rule } from '../moveRule';
 import type { Table } from '../state';
 import { isStaffed } from './employees';
 import { tabSpaces } from './tabs';

@@ -3,7 +3,7 @@ import type { Sink } from '../events';
 import { ARCHIVES, must, type Region } from '../ids';
 import type { Reason } from '../moves';
 import { gain } from '../purse';
-import { isBetween } from '../rule';
+import { isBetween } from '../moveRule';
 import type { Table } from '../state';
 import { isStaffed } from './employees';
 

@@ -3,7 +3,7 @@ import type { Amount } from '../edition/figures';
 import { must, REGIONS } from '../ids';
 import type { MoveOf } from '../moves';
 import { addAmount, cannotPay, gain, pay } from '../purse';
-import { isBetween, type Rule } from '../rule';
+import { isBetween, type Rule } from '../moveRule';
 import type { Table } from '../state';
 import { REGIONAL_MONEY, TRADE_LIMIT, type Effect, type Offer } from './effects';
 import { departmentCount, roomAt, standingCount } from './employees';

@@ -68,7 +68,7 @@ export interface CityFigures {
   link?: number;
 }
 
-export interface Card {
+export interface AndrewCard {
   id: CardId;
   deck: 'normal' | 'advanced';
   action: Action;
@@ -84,7 +84,7 @@ export interface Figures {
   edition: number;
   difficulty: Record<Difficulty, { normal: number; advanced: number }>;
   vpCards: readonly number[];
-  cards: readonly Card[];
+  cards: readonly AndrewCard[];
   connectionTable: Record<number, Record<Level, number>>;
   timelineTiles: Record<string, readonly (Region | 'donation')[]>;
   timelineEnd: Record<Action, Region>;

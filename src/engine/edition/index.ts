@@ -1,5 +1,5 @@
 import { must, type CardId, type Cell, type CityId, type DepartmentId } from '../ids';
-import type { Card, CityFigures, DepartmentFigures, Figures } from './figures';
+import type { AndrewCard, CityFigures, DepartmentFigures, Figures } from './figures';
 import { PUBLISHED } from './published';
 
 export interface City extends CityFigures {
@@ -14,7 +14,7 @@ export interface City extends CityFigures {
 export interface Edition extends Figures {
   cities: readonly City[];
   cityById: ReadonlyMap<CityId, City>;
-  cardById: ReadonlyMap<CardId, Card>;
+  cardById: ReadonlyMap<CardId, AndrewCard>;
   departmentById: ReadonlyMap<DepartmentId, DepartmentFigures>;
   siteCount: number;
   lobby: Cell;
@@ -69,6 +69,6 @@ export const isEdition = (edition: number): boolean => editions[edition] !== und
 export const editionOf = (game: { edition: number }): Edition => must(editions[game.edition], 'edition');
 
 export const cityOf = (edition: Edition, id: CityId): City => must(edition.cityById.get(id), 'city');
-export const cardOf = (edition: Edition, id: CardId): Card => must(edition.cardById.get(id), 'card');
+export const cardOf = (edition: Edition, id: CardId): AndrewCard => must(edition.cardById.get(id), 'card');
 export const departmentOf = (edition: Edition, id: DepartmentId): DepartmentFigures =>
   must(edition.departmentById.get(id), 'Department');

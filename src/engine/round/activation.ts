@@ -3,7 +3,7 @@ import type { Amount } from '../edition/figures';
 import { must } from '../ids';
 import type { PayrollTerms } from '../moves';
 import { cannotPay, gain, pay } from '../purse';
-import type { Rule } from '../rule';
+import type { Rule } from '../moveRule';
 
 const PAYROLL_TERMS = ['premium', 'flat'] as const;
 

@@ -3,18 +3,18 @@ import { andrewActs, fileCard } from '../andrew/turn';
 import { departmentIn, isStaffed, standingIn } from '../company/employees';
 import { effectIn } from '../company/workers';
 import { cardOf, editionOf } from '../edition';
-import type { Card } from '../edition/figures';
+import type { AndrewCard } from '../edition/figures';
 import type { Sink } from '../events';
 import { ACTIONS, CORPORATE_COMMUNICATION, must, PAYROLL_MANAGEMENT, ROUNDS, type Action } from '../ids';
 import { gain } from '../purse';
-import type { Rule } from '../rule';
+import type { Rule } from '../moveRule';
 import { freshTurn, type GameState, type Table } from '../state';
 import { eventAt, rowFor } from './timeline';
 
 /** Where the locomotive stands. */
 export const chooserOf = (round: number): 'you' | 'andrew' => (round % 2 === 1 ? 'you' : 'andrew');
 
-const drawnCard = (state: GameState): Card =>
+const drawnCard = (state: GameState): AndrewCard =>
   cardOf(editionOf(state), must(state.deck[state.round - 1], 'card'));
 
 function beginEvent(state: GameState, action: Action, sink: Sink): void {

@@ -5,7 +5,7 @@ import type { Amount } from '../edition/figures';
 import { must, PROJECTS, type Project } from '../ids';
 import type { MoveOf } from '../moves';
 import { addAmount, gain } from '../purse';
-import { isBetween, type Rule } from '../rule';
+import { isBetween, type Rule } from '../moveRule';
 import type { Table } from '../state';
 
 type Cash = MoveOf<'takeIncome'>['cash'];

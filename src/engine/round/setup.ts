@@ -17,7 +17,7 @@ import {
 } from '../ids';
 import type { Reason } from '../moves';
 import { placeNeutrals } from '../neutrals';
-import type { Rule } from '../rule';
+import type { Rule } from '../moveRule';
 import { freshTurn, type GameState, type Room, type Setup, type Table } from '../state';
 
 const SETUP_MOVES = 6;

@@ -53,7 +53,7 @@ export const projectsInRegion = (edition: Edition, you: YourSheet, region: Regio
   you.projects.filter(({ city }) => cityOf(edition, city).region === region).length;
 
 /** Everything of yours that a donation can count. */
-export interface Tally {
+export interface DonationCount {
   departments: Record<Action, number>;
   projects: Record<Project, number>;
   regions: Record<Region, number>;
@@ -63,8 +63,8 @@ export interface Tally {
   standing: number;
 }
 
-export function tallyOf(edition: Edition, you: YourSheet): Tally {
-  const tally: Tally = {
+export function tallyOf(edition: Edition, you: YourSheet): DonationCount {
+  const tally: DonationCount = {
     departments: { hr: 0, management: 0, construction: 0, research: 0 },
     projects: { housing: 0, commerce: 0, industry: 0, public: 0 },
     regions: { west: 0, midwest: 0, east: 0, south: 0 },
@@ -85,7 +85,7 @@ export function tallyOf(edition: Edition, you: YourSheet): Tally {
 }
 
 /** How many times a donation's condition is met. Payments are counted by `settleWelfare`, and are 0 here. */
-export function countIn(tally: Tally, rule: Counted): number {
+export function countIn(tally: DonationCount, rule: Counted): number {
   switch (rule.counts) {
     case 'departments': {
       const { hr, management, construction, research } = tally.departments;

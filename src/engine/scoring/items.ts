@@ -15,7 +15,7 @@ export const YOUR_LINES = [
 export const ANDREW_LINES = ['cards', 'departments', 'transport', 'cities', 'donations'] as const;
 export type YourLine = (typeof YOUR_LINES)[number];
 export type AndrewLine = (typeof ANDREW_LINES)[number];
-export type Line = YourLine | AndrewLine | 'adjustments';
+export type ScoreLine = YourLine | AndrewLine | 'adjustments';
 
 /** Why some points were scored. */
 export type Cause =
@@ -36,13 +36,13 @@ export type Cause =
   | { kind: 'adjustment'; label: string };
 
 export interface ScoreItem {
-  line: Line;
+  line: ScoreLine;
   vp: number;
   cause: Cause;
 }
 
 /** One side's score. The total and every line are sums of the items. */
-export interface Breakdown<L extends Line = Line> {
+export interface Breakdown<L extends ScoreLine = ScoreLine> {
   total: number;
   /** `adjustments` is there only when the sheet has some. */
   lines: Record<L, number> & { adjustments?: number };

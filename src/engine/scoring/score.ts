@@ -10,14 +10,14 @@ import {
   revealedSpaces,
   tallyOf,
   yourLimit,
-  type Tally,
+  type DonationCount,
 } from './donations';
 import {
   ANDREW_LINES,
   YOUR_LINES,
   type AndrewLine,
   type Breakdown,
-  type Line,
+  type ScoreLine,
   type ScoreItem,
   type YourLine,
 } from './items';
@@ -51,7 +51,12 @@ function cityItems(edition: Edition, disks: CityId[]): ScoreItem[] {
   return items;
 }
 
-const donationItems = (tally: Tally, held: DonationId[], limit: number, paid: Payments): ScoreItem[] =>
+const donationItems = (
+  tally: DonationCount,
+  held: DonationId[],
+  limit: number,
+  paid: Payments,
+): ScoreItem[] =>
   held.map((donation) => {
     const rule = donationRule(donation);
     const { each } = rule;
@@ -123,9 +128,9 @@ function andrewItems(edition: Edition, { you, andrew }: Sheet, paid: Payments): 
   );
 }
 
-function breakdown<L extends Line>(names: readonly L[], items: ScoreItem[]): Breakdown<L> {
+function breakdown<L extends ScoreLine>(names: readonly L[], items: ScoreItem[]): Breakdown<L> {
   const lines = recordOf(names, () => 0);
-  const sums: Partial<Record<Line, number>> = lines;
+  const sums: Partial<Record<ScoreLine, number>> = lines;
   let total = 0;
   for (const { line, vp } of items) {
     sums[line] = (sums[line] ?? 0) + vp;

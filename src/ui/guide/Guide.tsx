@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { useGame } from '../../store/game';
+import { useGame } from '../../store/game/inPlay';
 import { Button } from '../kit';
-import { useMarks } from '../table/marks';
+import { useMarks } from '../play/marks';
 import styles from './guide.module.css';
 import { FAREWELL, LESSONS } from './lessons';
 import { lessonsDone, sameLesson } from './progress';

@@ -1,5 +1,5 @@
 import { moveKey, type Move } from '../../engine';
-import type { Frame } from '../../store/frames';
+import type { Frame } from '../../store/game/frames';
 import { LESSONS } from './lessons';
 
 /** Which employee of a Department does a thing makes no difference to a lesson. */

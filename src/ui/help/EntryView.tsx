@@ -1,6 +1,6 @@
 import { cx, Icon } from '../kit';
 import { ACTION_NAMES } from '../../words';
-import { termPattern, type Entry } from './entries';
+import { termPattern, type HelpEntry } from './entries';
 import styles from './help.module.css';
 
 /** The text, with what was searched for marked. */
@@ -11,7 +11,7 @@ function marked(text: string, terms: string[]) {
     .map((part, index) => (index % 2 === 1 ? <mark key={index}>{part}</mark> : part));
 }
 
-export function EntryView({ entry, terms, sought }: { entry: Entry; terms: string[]; sought: boolean }) {
+export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: string[]; sought: boolean }) {
   const { title, topic, text, steps, table, figure, tile } = entry;
   const show = (words: string) => marked(words, terms);
   return (

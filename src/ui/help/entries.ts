@@ -4,7 +4,7 @@ import type { Action } from '../../engine';
 import type { IconName, Topic } from '../kit';
 
 /** The smallest thing that a search finds. */
-export interface Entry {
+export interface HelpEntry {
   title: string;
   topic?: Topic;
   /** Paragraphs. */
@@ -23,7 +23,7 @@ export interface Section {
   id: Topic | 'overview' | 'options' | 'credits';
   title: string;
   icon: IconName;
-  entries: Entry[];
+  entries: HelpEntry[];
 }
 
 export const searchTerms = (query: string): string[] =>
@@ -37,7 +37,7 @@ export function termPattern(terms: string[]): RegExp {
   return new RegExp(`(${patterns.join('|')})`, 'i');
 }
 
-const wordsOf = ({ title, text, steps, table, keywords, tile }: Entry): string =>
+const wordsOf = ({ title, text, steps, table, keywords, tile }: HelpEntry): string =>
   [title, text, steps, table?.head, table?.rows, keywords, tile?.number].flat(2).join(' ');
 
 /** The entries that hold every term. Sections with a matching title in them come first. */

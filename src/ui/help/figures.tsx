@@ -85,7 +85,7 @@ export function Stations({ stations }: Pick<DepartmentFigures, 'stations'>) {
   );
 }
 
-export function VpCards({ values }: { values: readonly number[] }) {
+export function VpCardsFigure({ values }: { values: readonly number[] }) {
   return (
     <ol className={styles.vpCards} aria-label="His VP cards, from left to right">
       {values.map((vp) => (

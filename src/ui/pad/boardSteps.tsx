@@ -4,10 +4,10 @@ import { cityOf, editionOf, POLITICAL_LOBBYING, PROJECTS, SIDES, type DonationId
 import type { Seat } from '../../engine/scoring/rebuild';
 import { cityName, counted, PROJECT_NAMES } from '../../words';
 import { Button, Choice, Dialog, Icon } from '../kit';
-import { Donations } from '../table/donations/Donations';
-import { MapBoard } from '../table/map/MapBoard';
-import { Tabs } from '../table/tabs/Tabs';
-import { Tracks } from '../table/tracks/Tracks';
+import { Donations } from '../board/donations/Donations';
+import { MapBoard } from '../board/map/MapBoard';
+import { Tabs } from '../board/tabs/Tabs';
+import { Tracks } from '../board/tracks/Tracks';
 import { Tappable, useWhose } from './fields';
 import reviewStyles from '../review/review.module.css';
 import styles from './pad.module.css';

@@ -2,9 +2,9 @@
 import { Plus, Trash2 } from 'lucide-react';
 import { editionOf, ROUNDS, SUPPLY_TILES } from '../../engine';
 import { MAX_AMOUNT } from '../../records';
-import { MAX_NAME } from '../../store/library';
+import { MAX_NAME } from '../../store/library/entries';
 import { Button, Disk, Icon, TextField } from '../kit';
-import type { Player } from '../review/lighting';
+import type { Player } from '../review/highlights';
 import { Count } from './fields';
 import reviewStyles from '../review/review.module.css';
 import styles from './pad.module.css';

@@ -1,10 +1,10 @@
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button, Choice, Disk } from '../kit';
-import type { Player } from '../review/lighting';
-import { SurfaceContext } from '../table/touch/surface';
-import { keyOf, type Target } from '../table/touch/targets';
-import { Tip } from '../table/touch/Tip';
+import type { Player } from '../review/highlights';
+import { SurfaceContext } from '../board/touch/surface';
+import { keyOf, type Target } from '../board/touch/targets';
+import { Tip } from '../board/touch/Tip';
 import styles from './pad.module.css';
 import type { Pad } from './usePad';
 

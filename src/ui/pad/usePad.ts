@@ -3,10 +3,10 @@ import { useEffect, useMemo, useState } from 'react';
 import { LATEST_EDITION, scoreSheet } from '../../engine';
 import { seatsOf, tableOf, type Seat } from '../../engine/scoring/rebuild';
 import { FORMAT_VERSION, readSheet, sheetFault, type SheetRecord } from '../../records';
-import { onChange } from '../../store/database';
-import { saveSheet } from '../../store/games';
-import { readEntry } from '../../store/library';
-import { now, randomId } from '../../store/stored';
+import { onChange } from '../../store/library/database';
+import { saveSheet } from '../../store/library/starting';
+import { readEntry } from '../../store/library/entries';
+import { now, randomId } from '../../store/library/stored';
 import type { Scored } from '../review/scored';
 import { ROUTES } from '../routes';
 

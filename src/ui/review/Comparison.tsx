@@ -1,14 +1,14 @@
 import type { Score } from '../../engine';
-import { contestsOf } from '../../engine/scoring/fields';
+import { categoryScores } from '../../engine/scoring/categories';
 import { figure } from '../../words/items';
-import { FIELD_WORDS } from '../../words/verdict';
+import { CATEGORY_WORDS } from '../../words/verdict';
 import { Disk } from '../kit';
 import styles from './pictures.module.css';
 
 /** Like against like, as bars that grow outwards from the middle. */
 export function Comparison({ score }: { score: Score }) {
-  const contests = contestsOf(score);
-  const longest = Math.max(1, ...contests.flatMap(({ you, andrew }) => [you, andrew]));
+  const scores = categoryScores(score);
+  const longest = Math.max(1, ...scores.flatMap(({ you, andrew }) => [you, andrew]));
   return (
     <div className={styles.comparison}>
       <p aria-hidden className={styles.sides}>
@@ -20,20 +20,20 @@ export function Comparison({ score }: { score: Score }) {
         </span>
       </p>
       <ul>
-        {contests.map((contest) => {
-          const { name, detail } = FIELD_WORDS[contest.field];
-          const lead = contest.you - contest.andrew;
+        {scores.map((scored) => {
+          const { name, detail } = CATEGORY_WORDS[scored.category];
+          const lead = scored.you - scored.andrew;
           const leader = lead > 0 ? 'you' : lead < 0 ? 'andrew' : undefined;
           return (
-            <li key={contest.field}>
+            <li key={scored.category}>
               <p>
                 <b>{name}</b> {detail && <small>{detail}</small>}
               </p>
               {(['you', 'andrew'] as const).map((player) => (
                 <span key={player} data-player={player} className={styles.bar}>
-                  <i style={{ width: `${(Math.max(0, contest[player]) / longest) * 62}%` }} />
+                  <i style={{ width: `${(Math.max(0, scored[player]) / longest) * 62}%` }} />
                   <span className="visually-hidden">{player} </span>
-                  {figure(contest[player])}
+                  {figure(scored[player])}
                   {leader === player && (
                     <em>
                       <span className="visually-hidden">ahead by </span>+{Math.abs(lead)}

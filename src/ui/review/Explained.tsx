@@ -1,16 +1,16 @@
 import { useState } from 'react';
-import type { Line } from '../../engine';
+import type { ScoreLine } from '../../engine';
 import { LINE_NAMES } from '../../words';
 import { itemWords } from '../../words/items';
 import { itemsIn, Ledger, type Focus } from './Ledger';
-import { piecesOf } from './lighting';
-import { LitBoard, type BoardPart } from './LitBoard';
+import { piecesOf } from './highlights';
+import { HighlightedBoard, type BoardPart } from './HighlightedBoard';
 import styles from './review.module.css';
 import type { Scored } from './scored';
 import { useWide } from './useWide';
 
 /** Where a line's points would lie, for when it has no piece to light. */
-const HOMES: Partial<Record<Line, BoardPart>> = {
+const HOMES: Partial<Record<ScoreLine, BoardPart>> = {
   track: 'vpTrack',
   employees: 'company',
   departments: 'company',
@@ -36,7 +36,7 @@ function FocusedBoard({ table, score, focus, wide }: Scored & { focus: Focus; wi
     : `${LINE_NAMES[line]}: ${sum} VP to ${player === 'you' ? 'you' : 'Andrew'}`;
   const home = player === 'andrew' && line === 'departments' ? undefined : HOMES[line];
   return (
-    <LitBoard
+    <HighlightedBoard
       table={table}
       pieces={pieces}
       otherwise={home ?? (wide ? 'map' : undefined)}
@@ -66,7 +66,7 @@ export function Explained(scored: Scored) {
       </div>
       {wide &&
         (board ?? (
-          <LitBoard
+          <HighlightedBoard
             table={scored.table}
             pieces={[]}
             otherwise="map"

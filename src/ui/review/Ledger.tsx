@@ -1,17 +1,17 @@
 import { ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { bestNetwork, editionOf, type Line, type Score, type ScoreItem, type Sheet } from '../../engine';
+import { bestNetwork, editionOf, type ScoreLine, type Score, type ScoreItem, type Sheet } from '../../engine';
 import { LINE_NAMES } from '../../words';
 import { EMPTY_LINE_WORDS, figure, itemWords, welfareWords } from '../../words/items';
 import { Disk } from '../kit';
 import { ConnectionTable } from './ConnectionTable';
 import styles from './ledger.module.css';
-import type { Player } from './lighting';
+import type { Player } from './highlights';
 
 /** An open line, and the one of its items that is picked out. */
 export interface Focus {
   player: Player;
-  line: Line;
+  line: ScoreLine;
   item?: number;
 }
 
@@ -41,7 +41,7 @@ interface EntryProps {
 }
 
 /** A row that lights something on the board. */
-export function Entry({ name, sum, value, picked, onPick }: EntryProps) {
+export function LedgerEntry({ name, sum, value, picked, onPick }: EntryProps) {
   return (
     <button type="button" aria-pressed={picked} className={styles.entry} onClick={keptInView(onPick)}>
       <b>{name}</b> <span>{sum}</span> <strong>{value}</strong>
@@ -73,7 +73,7 @@ function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }
         const picked = focus.item === index;
         return (
           <div key={index}>
-            <Entry
+            <LedgerEntry
               name={
                 <>
                   {name} {isAssumed(item) && <Assumed />}
@@ -113,7 +113,7 @@ export function Ledger(props: Props) {
         <Disk holder={player} icon="vp" />
         {PLAYER_NAMES[player]} <b data-total={player}>{score[player].total}</b>
       </p>
-      {(Object.entries(score[player].lines) as [Line, number][]).map(([line, vp]) => {
+      {(Object.entries(score[player].lines) as [ScoreLine, number][]).map(([line, vp]) => {
         const open = focus?.player === player && focus.line === line;
         return (
           <div key={line}>

@@ -4,10 +4,10 @@ import type { NearMiss } from '../../engine/scoring/near';
 import { signed } from '../../words';
 import { missWords, swingWords, turnWords } from '../../words/near';
 import { Button, Card } from '../kit';
-import type { BoardTarget } from '../table/touch/targets';
-import { Entry } from './Ledger';
-import { piecesOf } from './lighting';
-import { LitBoard } from './LitBoard';
+import type { BoardTarget } from '../board/touch/targets';
+import { LedgerEntry } from './Ledger';
+import { piecesOf } from './highlights';
+import { HighlightedBoard } from './HighlightedBoard';
 import styles from './review.module.css';
 import type { Scored } from './scored';
 import { useWide } from './useWide';
@@ -46,7 +46,7 @@ export function NearMisses({ table, score, rebuilt, misses, playing }: Props) {
   const index = picked ?? (wide ? 0 : -1);
   const miss = misses[index];
   const board = miss && (
-    <LitBoard
+    <HighlightedBoard
       table={table}
       pieces={piecesFor(table, miss)}
       otherwise="company"
@@ -64,7 +64,7 @@ export function NearMisses({ table, score, rebuilt, misses, playing }: Props) {
           <ol className={styles.list}>
             {shown.map((each, place) => (
               <li key={place}>
-                <Entry
+                <LedgerEntry
                   name={
                     <>
                       {missWords(table, score, each, playing)}{' '}

@@ -1,6 +1,6 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
-import type { Frame } from '../../store/frames';
+import type { Frame } from '../../store/game/frames';
 import { roundName } from '../../words';
 import { Button } from '../kit';
 import styles from './replay.module.css';

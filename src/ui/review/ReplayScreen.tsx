@@ -2,20 +2,20 @@ import { BookOpen } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
-import { framesOf, lastFrame, lastOwnMove, type Frame } from '../../store/frames';
-import { practiseFrom } from '../../store/games';
+import { framesOf, lastFrame, lastOwnMove, type Frame } from '../../store/game/frames';
+import { practiseFrom } from '../../store/library/starting';
 import { moveWords } from '../../words';
 import { Button, Dialog, LinkButton } from '../kit';
 import { go, ROUTES } from '../routes';
 import { useTitle } from '../shell/useTitle';
-import { Standings } from '../table/header/Standings';
-import { Board } from '../table/layout/Board';
-import { panesHolding, usePanes } from '../table/layout/panes';
-import { logEntries, roundEvents } from '../table/log/entries';
-import { PromptBar } from '../table/prompt/Prompt';
-import { touchesFor } from '../table/touch/paths';
-import { SurfaceContext } from '../table/touch/surface';
-import { keyOf, type Target } from '../table/touch/targets';
+import { Standings } from '../board/header/Standings';
+import { Board } from '../board/layout/Board';
+import { panesHolding, usePanes } from '../board/layout/panes';
+import { logEntries, roundEvents } from '../board/log/entries';
+import { PromptBar } from '../play/prompt/Prompt';
+import { touchesFor } from '../play/paths';
+import { SurfaceContext } from '../board/touch/surface';
+import { keyOf, type Target } from '../board/touch/targets';
 import { Explained } from './Explained';
 import styles from './replay.module.css';
 import { ReplayControls } from './ReplayControls';
@@ -99,7 +99,7 @@ export default function ReplayScreen({ record, at: start = 0 }: { record: GameRe
   );
 
   return (
-    <SurfaceContext value={{ table, recent: roundEvents(frames), lit: new Set(touched.map(keyOf)) }}>
+    <SurfaceContext value={{ table, recent: roundEvents(frames), highlighted: new Set(touched.map(keyOf)) }}>
       <Board frames={frames} panes={{ ...panes, wanted: [] }} header={header} footer={footer} />
       {scoring && (
         <Dialog wide title="The score at this point" onClose={() => setScoring(false)}>

@@ -2,7 +2,7 @@ import { Film, Play } from 'lucide-react';
 import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
 import { ROUNDS, viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
-import { framesOf, lastFrame } from '../../store/frames';
+import { framesOf, lastFrame } from '../../store/game/frames';
 import { DIFFICULTY_NAMES, POOL_NAMES, roundName } from '../../words';
 import { Button, Card, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
@@ -15,7 +15,7 @@ import styles from './review.module.css';
 import { scoresByRound } from './rounds';
 import { endingOf, scoredTable } from './scored';
 
-const CoachReview = lazy(() => import('../coach/CoachReview'));
+const CoachReview = lazy(() => import('./coach/CoachReview'));
 const ReplayScreen = lazy(() => import('./ReplayScreen'));
 
 const showModal = (dialog: HTMLDialogElement | null) => void (dialog?.open || dialog?.showModal());

@@ -3,7 +3,7 @@ import type { Score } from '../../engine';
 import { figure } from '../../words/items';
 import { headline, verdictWords, type Ending } from '../../words/verdict';
 import { PLAYER_NAMES } from './Ledger';
-import type { Player } from './lighting';
+import type { Player } from './highlights';
 import styles from './verdict.module.css';
 
 const LEAVES = [0, 1, 2, 3, 4, 5, 6];

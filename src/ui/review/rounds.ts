@@ -1,5 +1,5 @@
 import { scoreTable } from '../../engine';
-import type { Frame } from '../../store/frames';
+import type { Frame } from '../../store/game/frames';
 
 export interface RoundScore {
   round: number;

@@ -1,7 +1,7 @@
 import { Component, type ReactNode } from 'react';
 import type { GameRecord } from '../../records';
-import { useGame } from '../../store/game';
-import { readEntry } from '../../store/library';
+import { useGame } from '../../store/game/inPlay';
+import { readEntry } from '../../store/library/entries';
 import { Button } from '../kit';
 import { routeParts } from '../routes';
 import { exportGame, exportSheet } from './download';

@@ -1,8 +1,8 @@
 import { useState } from 'react';
 import type { GameRecord, Scorable } from '../../records';
-import { practiseFrom } from '../../store/games';
-import { importItems, readFile, type Imported, type Reading } from '../../store/importing';
-import { isFinished } from '../../store/stored';
+import { practiseFrom } from '../../store/library/starting';
+import { importItems, readFile, type Imported, type Reading } from '../../store/library/importing';
+import { isFinished } from '../../store/library/stored';
 import { counted } from '../../words';
 import { Button, Dialog } from '../kit';
 import { go, ROUTES } from '../routes';

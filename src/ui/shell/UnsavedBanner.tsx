@@ -1,5 +1,5 @@
-import { useUnsaved } from '../../store/database';
-import { useGame } from '../../store/game';
+import { useUnsaved } from '../../store/library/database';
+import { useGame } from '../../store/game/inPlay';
 import { Button } from '../kit';
 import { Banner } from './Banner';
 import { exportGame } from './download';

@@ -1,7 +1,7 @@
 import { libraryTexts } from '../../records/library';
-import { damagedText, gatherLibrary, resultsCsv } from '../../store/exporting';
-import { readEntry } from '../../store/library';
-import type { Row } from '../../store/stored';
+import { damagedText, gatherLibrary, resultsCsv } from '../../store/library/exporting';
+import { readEntry } from '../../store/library/entries';
+import type { Row } from '../../store/library/stored';
 import { download, exportGame, exportSheet, today } from './download';
 
 /** Returns how many saves were too damaged to go in. */

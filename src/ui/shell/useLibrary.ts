@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { onChange } from '../../store/database';
-import { listLibrary, openEntry, type Listing, type Opened } from '../../store/library';
+import { onChange } from '../../store/library/database';
+import { listLibrary, openEntry, type Listing, type Opened } from '../../store/library/entries';
 import { useOpening } from './opening';
 
 /** The library's rows, kept up to date. Undefined until they are first read. */

@@ -1,6 +1,6 @@
 /** Plays on the real table, as a player does. */
 import { expect } from '@playwright/test';
-import { panesHolding } from '../../../src/ui/table/layout/panes';
+import { panesHolding } from '../../../src/ui/board/layout/panes';
 import { gesturesFor, turnsOf } from '../../support/gestures';
 
 export { turnsOf };

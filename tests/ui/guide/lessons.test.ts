@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dealGame } from '../../../src/engine';
 import { newRecord } from '../../../src/records';
-import { useGame } from '../../../src/store/game';
+import { useGame } from '../../../src/store/game/inPlay';
 import { LESSONS } from '../../../src/ui/guide/lessons';
 import { lessonsDone } from '../../../src/ui/guide/progress';
 import { GUIDE_SEED } from '../../../src/ui/guide/seed';

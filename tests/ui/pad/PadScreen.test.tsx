@@ -2,7 +2,7 @@ import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
-import { listLibrary, openEntry } from '../../../src/store/library';
+import { listLibrary, openEntry } from '../../../src/store/library/entries';
 import PadScreen from '../../../src/ui/pad/PadScreen';
 
 beforeEach(() => history.replaceState(null, '', '#/pad'));

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { bestNetwork, scoreSheet } from '../../../src/engine';
-import { contestsOf } from '../../../src/engine/scoring/fields';
+import { categoryScores } from '../../../src/engine/scoring/categories';
 import { readGame, readSheet } from '../../../src/records';
-import { framesOf } from '../../../src/store/frames';
-import { piecesOf } from '../../../src/ui/review/lighting';
+import { framesOf } from '../../../src/store/game/frames';
+import { piecesOf } from '../../../src/ui/review/highlights';
 import { leadWords, scoresByRound } from '../../../src/ui/review/rounds';
 import { scoredTable } from '../../../src/ui/review/scored';
 import { heldBackWords, itemWords, welfareWords } from '../../../src/words/items';
@@ -56,11 +56,13 @@ test('an item lights as many pieces as it counts', () => {
   expect(kinds.size).toBe(5);
 });
 
-test('the fields of the comparison add up to both totals', () => {
+test('the categories of the comparison add up to both totals', () => {
   const adjusted = scoreSheet(sheetWith({ adjustments: [{ label: 'a', vp: -4 }] }));
   for (const score of [adjusted, ...played.map(({ score }) => score)])
     for (const player of ['you', 'andrew'])
-      expect(contestsOf(score).reduce((sum, contest) => sum + contest[player], 0)).toBe(score[player].total);
+      expect(categoryScores(score).reduce((sum, scored) => sum + scored[player], 0)).toBe(
+        score[player].total,
+      );
 });
 
 test('a network names the regions that held it back, and what the next level would score', () => {
@@ -86,7 +88,7 @@ test('the Welfare steps give the sale, your payments, and what Andrew pays from 
   expect(words(sheetWith({ money: 11, donations: ['welfare-flat'] }))).toEqual([]);
 });
 
-test('the verdict names the fields that decided it, and leaves out a slight lead', () => {
+test('the verdict names the categories that decided it, and leaves out a slight lead', () => {
   const score = scoreSheet(
     sheetWith(
       { standing: 5, donations: ['welfare-flat'] },

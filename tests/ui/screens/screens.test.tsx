@@ -6,11 +6,11 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { MEASURED } from '../../../src/coach/measured';
 import { dealGame } from '../../../src/engine';
 import { readScorable } from '../../../src/records';
-import { importItems } from '../../../src/store/importing';
-import { listLibrary, openEntry } from '../../../src/store/library';
+import { importItems } from '../../../src/store/library/importing';
+import { listLibrary, openEntry } from '../../../src/store/library/entries';
 import { useSettings } from '../../../src/store/settings';
-import { HomeScreen } from '../../../src/ui/screens/home/HomeScreen';
-import Pages from '../../../src/ui/screens/Pages';
+import { HomeScreen } from '../../../src/ui/home/HomeScreen';
+import Pages from '../../../src/ui/Pages';
 import { fullGame, games } from '../../support/examples';
 
 beforeEach(async () => {

@@ -9,10 +9,10 @@ import {
 } from '../../../engine';
 import { ACTION_NAMES, departmentWords, DONATION_GROUPS, donationWords, groupOf } from '../../../words';
 import type { IconName } from '../../kit';
-import type { Entry, Section } from '../entries';
+import type { HelpEntry, Section } from '../entries';
 import { Stations } from '../figures';
 
-const departmentEntry = ({ id, name, type, stations }: DepartmentFigures): Entry => ({
+const departmentEntry = ({ id, name, type, stations }: DepartmentFigures): HelpEntry => ({
   topic: `department-${id}`,
   title: name,
   tile: { icon: type, type, number: typeof id === 'number' ? id : undefined },
@@ -44,7 +44,7 @@ function donationIcon(donation: DonationId): IconName {
   }
 }
 
-const donationEntry = (donation: DonationId): Entry => ({
+const donationEntry = (donation: DonationId): HelpEntry => ({
   topic: `donation-${donation}`,
   title: DONATION_GROUPS[groupOf(donation)],
   tile: { icon: donationIcon(donation) },

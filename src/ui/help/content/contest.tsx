@@ -2,7 +2,7 @@
 import { DIFFICULTIES, type Edition } from '../../../engine';
 import { ACTION_NAMES, DIFFICULTY_NAMES, LINE_NAMES } from '../../../words';
 import type { Section } from '../entries';
-import { VpCards } from '../figures';
+import { VpCardsFigure } from '../figures';
 
 export const contestSections = (edition: Edition): Section[] => [
   {
@@ -51,7 +51,7 @@ export const contestSections = (edition: Edition): Section[] => [
         text: [
           'His card starts each round under the first of these VP cards and slides to the right, never past the last. Where it stops is what it scores. Blocking Andrew is therefore not free: whatever he cannot do turns into points.',
         ],
-        figure: <VpCards values={edition.vpCards} />,
+        figure: <VpCardsFigure values={edition.vpCards} />,
         keywords: 'pile filed',
       },
       {

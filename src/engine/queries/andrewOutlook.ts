@@ -1,0 +1,85 @@
+/** What the Timeline holds in store, from what lies face up. */
+import { andrewActs, fileCard } from '../andrew/turn';
+import { withDeck } from '../copy';
+import { editionOf } from '../edition';
+import type { Amount } from '../edition/figures';
+import { ACTIONS, type Action, type DonationId, type Region } from '../ids';
+import { eventAt, ROW_LENGTH, rowFor, type TimelineEvent } from '../round/timeline';
+import { applyMove } from '../rulebook';
+import { donationRule, yourLimit, donationCount } from '../scoring/donations';
+import { scoreTable } from '../scoring/score';
+import { sheetOf } from '../scoring/sheet';
+import { settleWelfare } from '../scoring/welfare';
+import type { Table } from '../state';
+import { cardsFitting, type CardBack } from '../view';
+import { previewMove } from './preview';
+
+/** What choosing an action would bring you. */
+export interface RowOutlook {
+  row: Action;
+  event: TimelineEvent;
+  /** The income if everyone on that Mission came back. */
+  returning: number;
+  income: Amount;
+  /** The table as your Departments step would begin, leaving out the event and Andrew's turn. */
+  atWork: Table;
+}
+
+export function rowOutlook(table: Table, action: Action): RowOutlook {
+  const row = rowFor(table, action);
+  const event = eventAt(table, row, table.progress[row]);
+  const state = withDeck(table, []);
+  state.step = 'event';
+  state.turn.action = action;
+  state.turn.income = event.income;
+  const returning = event.income ? table.you.missions[event.income] : 0;
+  const income = previewMove(state, { type: 'takeIncome', employees: returning })?.gain ?? {};
+  applyMove(state, { type: 'done' });
+  return { row, event, returning, income, atWork: state };
+}
+
+/** The least and the most VP that Andrew would gain from an action, over the cards that fit a back. */
+export function andrewRange(table: Table, back: CardBack, action: Action): [number, number] {
+  const row = rowFor(table, action);
+  const { donation } = eventAt(table, row, table.progress[row]);
+  const before = scoreTable(table).andrew.total;
+  const gains = cardsFitting(table, back).map((card) => {
+    const after = withDeck(table, []);
+    fileCard(after, undefined);
+    andrewActs(after, card, action, donation, undefined);
+    return scoreTable(after).andrew.total - before;
+  });
+  return [Math.min(...gains), Math.max(...gains)];
+}
+
+/** How many of a row's events are over or under way. */
+export const eventsReached = (table: Table, row: Action): number =>
+  table.progress[row] + (table.turn.row === row ? 1 : 0);
+
+/** The rows that reach a region's income soonest, and in how many more events. None if no income is left there. */
+export function nextIncome(table: Table, region: Region): { rows: Action[]; away: number } | null {
+  for (let away = 1; away <= ROW_LENGTH; away++) {
+    const rows = ACTIONS.filter((row) => {
+      const index = eventsReached(table, row) + away - 1;
+      return index < ROW_LENGTH && eventAt(table, row, index).income === region;
+    });
+    if (rows.length > 0) return { rows, away };
+  }
+  return null;
+}
+
+/** What one more donation would score you as things stand, once you had paid `cost` for it. */
+export function donationWorth(table: Table, donation: DonationId, cost: number): number {
+  const sheet = sheetOf(table);
+  const { you } = sheet;
+  const edition = editionOf(table);
+  const limit = yourLimit(edition, you);
+  const { counts, each } = donationRule(donation);
+  const held = { ...you, donations: [...you.donations, donation] };
+  if (counts !== 'payments') return Math.min(limit, each * donationCount(edition, held, donation));
+  // Payments share one purse, so such a donation is worth what it adds to them.
+  const sold = Math.min(you.goods, Math.max(0, cost - you.money));
+  const purse = { goods: you.goods - sold, money: Math.max(0, you.money + sold - cost) };
+  const paid = (side: typeof you) => settleWelfare({ ...sheet, you: { ...side, ...purse } }, limit).you.vp;
+  return paid(held) - paid(you);
+}

@@ -1,0 +1,31 @@
+import { withDeck } from '../copy';
+import type { Amount } from '../edition/figures';
+import type { GameEvent } from '../events';
+import type { Move } from '../moves';
+import { addAmount } from '../purse';
+import { applyMove } from '../rulebook';
+import type { Table } from '../state';
+import { reveals } from '../view';
+import { costOf, saleNeeded } from './prices';
+
+export interface Preview {
+  /** Goods that would have to be sold first. */
+  sale: number;
+  cost: Amount;
+  gain: Amount;
+  events: GameEvent[];
+  after: Table;
+}
+
+/** What a move would do. There is none for a move out of reach, or for one that reveals a card. */
+export function previewMove(table: Table, move: Move): Preview | null {
+  const sale = saleNeeded(table, move);
+  if (sale === null || reveals(table, move)) return null;
+  const after = withDeck(table, []);
+  const events: GameEvent[] = [];
+  if (sale > 0) applyMove(after, { type: 'sellGoods', count: sale });
+  applyMove(after, move, events);
+  let gain: Amount = move.type === 'sellGoods' ? { money: move.count } : {};
+  for (const event of events) if (event.type === 'gained') gain = addAmount(gain, event.amount);
+  return { sale, cost: costOf(table, move), gain, events, after };
+}

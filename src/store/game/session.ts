@@ -1,0 +1,68 @@
+import { deckFingerprint } from '../../records/identity';
+import { furthestRound, onChange, readSlot } from '../library/database';
+import { lastFrame } from './frames';
+import { useGame } from './inPlay';
+import { openEntry, type Opened } from '../library/entries';
+import { lockGame } from './lock';
+import { savePlay, type Writing } from './saving';
+import { isFinished, isSaved, randomId, sameStamp } from '../library/stored';
+
+export interface Session {
+  takeOver(): void;
+  close(): void;
+}
+
+/** Puts a saved game into `useGame`, and saves each change for as long as this tab holds it. */
+export function openSession(id: string, onOpened: (opened: Opened) => void): Session {
+  let held = false;
+  let play: Writing | undefined;
+  let latestLoad = 0;
+  let closed = false;
+
+  async function load(): Promise<void> {
+    const turn = ++latestLoad;
+    const opened = await openEntry(id);
+    const entry = opened.status === 'open' && opened.entry.kind === 'game' ? opened.entry : undefined;
+    const seen = entry ? await furthestRound(deckFingerprint(entry.game.record), id) : -1;
+    if (turn !== latestLoad || closed) return;
+    play = undefined;
+    if (entry) {
+      const { game, writer, revision } = entry;
+      useGame.getState().load(game.record, { readOnly: !held });
+      play = { base: { writer, revision }, writer: randomId(), revision };
+      const reached = game.record.moves.length > 0 ? game.state.round : -1;
+      if (seen > reached && !isFinished(game) && !game.record.assisted?.includes('repeat'))
+        useGame.getState().markAssisted('repeat');
+    }
+    onOpened(opened);
+  }
+
+  const stopSaving = useGame.subscribe(({ record, frames }, before) => {
+    if (!play || !record || record === before.record || record.id !== id) return;
+    play = { ...play, revision: play.revision + 1 };
+    void savePlay(id, { record, state: lastFrame(frames).state }, play);
+  });
+
+  const stopFollowing = onChange(async (changed) => {
+    if (changed !== id || !play) return;
+    const { saved } = await readSlot(id);
+    if (play && isSaved(saved) && saved.writer !== play.writer && !sameStamp(saved, play.base)) await load();
+  });
+
+  const lock = lockGame(id, (holds) => {
+    held = holds;
+    if (!held) useGame.setState({ readOnly: true });
+    void load();
+  });
+
+  return {
+    takeOver: lock.takeOver,
+    close() {
+      closed = true;
+      stopSaving();
+      stopFollowing();
+      lock.release();
+      useGame.getState().close();
+    },
+  };
+}

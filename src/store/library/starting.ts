@@ -1,0 +1,88 @@
+import {
+  dealGame,
+  drawDeck,
+  editionOf,
+  randomFrom,
+  type Difficulty,
+  type Options,
+  type Pool,
+  type Setup,
+} from '../../engine';
+import {
+  newRecord,
+  readSheet,
+  type Assist,
+  type GameNotes,
+  type GameRecord,
+  type SheetRecord,
+} from '../../records';
+import { deckFingerprint, fingerprint, setupFingerprint, withMarks } from '../../records/identity';
+import { furthestRound, write } from './database';
+import { addEntries, askToPersist, MAX_NAME } from './entries';
+import { now, randomId, replayed, slotOf } from './stored';
+
+const add = (id: string, record: GameRecord) =>
+  addEntries([[id, { kind: 'game', game: replayed(record) }]]).then(() => id);
+
+/** A new game on a given deal. It is marked if its deck was played before, or if it has the tile. */
+export async function startFrom(setup: Setup, notes: Pick<GameNotes, 'seed' | 'name' | 'assisted'> = {}) {
+  const played = (await furthestRound(deckFingerprint(setup))) >= 0;
+  return add(randomId(), withMarks(newRecord(setup, notes), played ? ['repeat'] : []));
+}
+
+export interface NewGame {
+  seed?: string;
+  difficulty: Difficulty;
+  pool: Pool;
+  options: Options;
+  name?: string;
+  assisted?: Assist[];
+}
+
+export function createGame({ seed = randomId(), name, assisted, ...rules }: NewGame): Promise<string> {
+  return startFrom(dealGame({ seed, ...rules }), { seed, name, assisted });
+}
+
+/** The same deal, or the same table with a deck of another difficulty. */
+export function playAgain(record: GameRecord, difficulty = record.difficulty): Promise<string> {
+  const { seed, pool, options, edition, deal } = record;
+  if (difficulty === record.difficulty)
+    return startFrom(record, { seed, assisted: record.moves.length > 0 ? ['repeat'] : undefined });
+  const dealt = (level: Difficulty) =>
+    dealGame({ seed: seed ?? '', difficulty: level, pool, options, edition });
+  // A file's seed may be another program's, and give another table.
+  if (seed !== undefined && setupFingerprint(dealt(record.difficulty)) === setupFingerprint(record))
+    return startFrom(dealt(difficulty), { seed });
+  const random = randomFrom(fingerprint([difficulty, deal.timeline, deal.neutralCards]));
+  return startFrom({
+    ...record,
+    difficulty,
+    deal: { ...deal, deck: drawDeck(editionOf(record), difficulty, random) },
+  });
+}
+
+/** A new, assisted game that goes on from the first `moveCount` moves of another. */
+export function practiseFrom(record: GameRecord, moveCount: number): Promise<string> {
+  const name = (record.name ? `Practice: ${record.name.replace(/^Practice: /, '')}` : 'Practice').slice(
+    0,
+    MAX_NAME,
+  );
+  const assisted = record.assisted?.filter((mark) => mark !== 'guide');
+  const practice = newRecord(record, { seed: record.seed, name, assisted }, record.moves.slice(0, moveCount));
+  return add(randomId(), withMarks(practice, ['rewind']));
+}
+
+/** Keeps a game that someone else played, once, and out of the statistics. */
+export const keepGame = (record: GameRecord): Promise<string> =>
+  add(`kept-${fingerprint([setupFingerprint(record), record.moves])}`, { ...record, guest: true });
+
+/** Saves a score sheet under its id, or under a new one. */
+export async function saveSheet(sheet: SheetRecord): Promise<string> {
+  const read = readSheet({ ...sheet, updatedAt: now() });
+  if (!read.ok) throw new Error(read.error.message);
+  const id = sheet.id ?? randomId();
+  const slot = slotOf(id, { kind: 'sheet', sheet: read.value });
+  askToPersist();
+  await write(id, () => [[id, slot]]);
+  return id;
+}

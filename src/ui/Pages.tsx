@@ -1,0 +1,80 @@
+import { lazy } from 'react';
+import { createGame } from '../store/library/starting';
+import { GUIDE_SEED } from './guide/seed';
+import { redirect, routeParts, ROUTES } from './routes';
+import { Loading } from './shell/Loading';
+import { Notice } from './shell/Notice';
+import { Page } from './shell/Page';
+import { useEntry } from './shell/useLibrary';
+import { useOnce } from './shell/useOnce';
+import { LibraryScreen } from './library/LibraryScreen';
+import { LinkScreen } from './link/LinkScreen';
+import { NewGameScreen } from './new/NewGameScreen';
+import { StatsScreen } from './stats/StatsScreen';
+import { Unopened } from './shell/Unopened';
+
+const ReviewScreen = lazy(() => import('./review/ReviewScreen'));
+const ReplayScreen = lazy(() => import('./review/ReplayScreen'));
+const PadScreen = lazy(() => import('./pad/PadScreen'));
+
+function Learn() {
+  useOnce(async () => {
+    const rules = { difficulty: 'beginner', pool: 'base', options: {} } as const;
+    redirect(
+      ROUTES.game(await createGame({ ...rules, seed: GUIDE_SEED, name: 'Guided game', assisted: ['guide'] })),
+    );
+  });
+  return <Loading />;
+}
+
+function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) {
+  const opened = useEntry(id);
+  if (opened?.status !== 'open') return <Unopened opened={opened} />;
+  const { entry } = opened;
+  if (entry.kind === 'sheet')
+    return (
+      <Page title="Score pad">
+        <PadScreen sheet={entry.sheet} />
+      </Page>
+    );
+  const { record } = entry.game;
+  if (replay) return <ReplayScreen record={record} at={at && Math.min(at, record.moves.length)} />;
+  return (
+    <Page title="Review">
+      <ReviewScreen record={record} />
+    </Page>
+  );
+}
+
+/** Every screen but the lid and the table, which are all that the first load brings. */
+export default function Pages({ hash }: { hash: string }) {
+  const [screen, id = '', move = ''] = routeParts(hash);
+  if (id && (screen === 'review' || screen === 'replay' || screen === 'pad'))
+    return <Kept id={id} replay={screen === 'replay'} at={/^\d+$/.test(move) ? Number(move) : undefined} />;
+  switch (screen) {
+    case 'new':
+      return <NewGameScreen daily={id === 'daily'} />;
+    case 'library':
+      return <LibraryScreen />;
+    case 'stats':
+      return <StatsScreen />;
+    case 'learn':
+      return <Learn />;
+    case 'deal':
+    case 'shared':
+      return <LinkScreen kind={screen} packed={id} />;
+    case 'pad':
+      return (
+        <Page title="Score pad">
+          <PadScreen />
+        </Page>
+      );
+    default:
+      return (
+        <Notice
+          title="No such page"
+          text="This address is cut off, or is from a later release of Carnegie Solo."
+        />
+      );
+  }
+}

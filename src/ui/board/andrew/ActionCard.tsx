@@ -1,0 +1,63 @@
+import type { ReactNode } from 'react';
+import type { Action, AndrewCard, CardBack } from '../../../engine';
+import { ACTION_NAMES, cityName, DONATION_GROUPS, groupOf, REGION_NAMES } from '../../../words';
+import { cx, Icon } from '../../kit';
+import { Glyphs } from '../Glyphs';
+import { donationShorthand } from '../shorthand';
+import styles from './card.module.css';
+
+interface Props {
+  game: { edition: number };
+  card: AndrewCard;
+  /** The rows that he has just played. */
+  played?: readonly (Action | 'donation')[];
+  className?: string;
+}
+
+/** The face of one of Andrew's cards: five rows, with the action that he chooses ringed. */
+export function ActionCard({ game, card, played = [], className }: Props) {
+  const rows: [Action | 'donation', ReactNode][] = [
+    [
+      'donation',
+      <>
+        {DONATION_GROUPS[groupOf(card.donation)]} <Glyphs text={donationShorthand(card.donation)} />
+      </>,
+    ],
+    ['hr', <Glyphs key="hr" text={`Slides ${card.hr} {slide}`} />],
+    [
+      'management',
+      <Glyphs key="tiles" text={`Takes ${card.management.map((type) => `{${type}}`).join(' ')}`} />,
+    ],
+    ['construction', card.construction.map((city) => cityName(game, city)).join(', ')],
+    ['research', `${REGION_NAMES[card.research.region]} +${card.research.steps}`],
+  ];
+  return (
+    <span className={cx(styles.face, className)} data-deck={card.deck}>
+      {rows.map(([row, content]) => (
+        <span key={row} className={styles.row} data-played={played.includes(row) || undefined}>
+          <span
+            className={styles.badge}
+            data-ringed={row === card.action || undefined}
+            style={row === 'donation' ? undefined : { backgroundColor: `var(--${row})` }}
+          >
+            <Icon name={row} />
+          </span>
+          <span>{content}</span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+export const backWords = (back: CardBack): string =>
+  back === 'unknown' ? 'an advanced card' : ACTION_NAMES[back];
+
+export function CardBackView({ back, className }: { back: CardBack; className?: string }) {
+  return (
+    <span className={cx(styles.back, className)} data-deck={back === 'unknown' ? 'advanced' : 'normal'}>
+      <span style={back === 'unknown' ? undefined : { backgroundColor: `var(--${back})` }}>
+        {back === 'unknown' ? '?' : <Icon name={back} />}
+      </span>
+    </span>
+  );
+}

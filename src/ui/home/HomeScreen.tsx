@@ -1,0 +1,87 @@
+import { Link } from 'lucide-react';
+import { lazy, Suspense, useState } from 'react';
+import type { GameRow } from '../../store/library/stored';
+import { Button, Icon, LinkButton } from '../kit';
+import { ROUTES } from '../routes';
+import { OpenFile } from '../shell/OpenFile';
+import { Tools } from '../shell/Tools';
+import { useListing } from '../shell/useLibrary';
+import { roundWords, rowTitle } from '../shell/rowWords';
+import styles from './home.module.css';
+
+const OpenLinkDialog = lazy(() => import('../shell/OpenLinkDialog'));
+
+const PLACES = [
+  ['Deal of the day', ROUTES.daily, 'railroad'],
+  ['Library', ROUTES.library, 'study'],
+  ['Statistics', ROUTES.stats, 'vp'],
+  ['Score pad', ROUTES.pad(), 'management'],
+] as const;
+
+function Ticket({ row }: { row: GameRow }) {
+  return (
+    <a href={ROUTES.game(row.id)} className={styles.ticket}>
+      <span>
+        <b>Continue playing</b>
+        <span>{rowTitle(row)}</span>
+        <span>
+          {roundWords(row)} · You {row.you.total} : {row.andrew.total} Andrew
+        </span>
+      </span>
+      <Icon name="arrow" />
+    </a>
+  );
+}
+
+export function HomeScreen() {
+  const listing = useListing();
+  const [pasting, setPasting] = useState(false);
+  const current = listing?.rows.find(
+    (row): row is GameRow => row.kind === 'game' && row.result === 'playing',
+  );
+  return (
+    <div className={styles.lid}>
+      <main>
+        <div className={styles.title}>
+          <Icon name="andrew" />
+          <h1>
+            <span>Carnegie</span> <span>Solo</span>
+          </h1>
+          <p>Build a company, link a continent, and give it all away. Andrew is waiting.</p>
+        </div>
+        <div className={styles.play} data-waiting={!listing || undefined}>
+          {current && <Ticket row={current} />}
+          <LinkButton href={ROUTES.newGame} tone={current ? 'bar' : 'primary'}>
+            New game
+          </LinkButton>
+          <LinkButton href={ROUTES.learn} tone="bar">
+            Learn to play
+          </LinkButton>
+        </div>
+        <div className={styles.scene} />
+        <nav aria-label="Screens" className={styles.places}>
+          {PLACES.map(([name, href, icon]) => (
+            <a key={name} href={href}>
+              <Icon name={icon} />
+              {name}
+            </a>
+          ))}
+        </nav>
+      </main>
+      <footer>
+        <div>
+          <OpenFile tone="bar" />
+          <Button tone="bar" onClick={() => setPasting(true)}>
+            <Link size={16} />
+            Open a link
+          </Button>
+          <Tools />
+        </div>
+        <p>
+          An unofficial fan work. The board game Carnegie is by Xavier Georges, published by Quined Games.
+        </p>
+      </footer>
+      <Suspense>{pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}</Suspense>
+    </div>
+  );
+}

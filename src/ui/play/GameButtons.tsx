@@ -1,0 +1,57 @@
+import { Lightbulb, Menu, Redo2, Undo2 } from 'lucide-react';
+import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
+import { Button } from '../kit';
+
+interface Props {
+  hinting: boolean;
+  onUndo(): void;
+  /** Absent when there is no move to hint at. */
+  onHint?(): void;
+  onMenu(): void;
+}
+
+export function GameButtons({ hinting, onUndo, onHint, onMenu }: Props) {
+  const canUndo = useGame((game) => undoKind(game) !== null);
+  const canRedo = useGame((game) => !isLocked(game) && game.undone.length > 0);
+  return (
+    <>
+      <Button
+        tone="bar"
+        aria-label="Undo"
+        aria-keyshortcuts="Z"
+        title="Undo (Z)"
+        disabled={!canUndo}
+        onClick={onUndo}
+      >
+        <Undo2 size={18} />
+        <span>Undo</span>
+      </Button>
+      <Button
+        tone="bar"
+        aria-label="Redo"
+        aria-keyshortcuts="Y"
+        title="Redo (Y)"
+        disabled={!canRedo}
+        onClick={() => useGame.getState().redo()}
+      >
+        <Redo2 size={18} />
+      </Button>
+      <Button
+        tone="bar"
+        aria-label="Hint"
+        aria-keyshortcuts="H"
+        aria-expanded={hinting}
+        title="Hint (H)"
+        disabled={!onHint}
+        onClick={onHint}
+      >
+        <Lightbulb size={18} />
+        <span>Hint</span>
+      </Button>
+      <Button tone="bar" aria-label="Menu" onClick={onMenu}>
+        <Menu size={18} />
+        <span>Menu</span>
+      </Button>
+    </>
+  );
+}

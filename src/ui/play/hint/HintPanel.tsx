@@ -1,0 +1,109 @@
+import { X } from 'lucide-react';
+import { useEffect, useLayoutEffect } from 'react';
+import type { Hint } from '../../../coach';
+import { askHint, cancelJob, hintProgress, useCoach } from '../../../store/coach';
+import { isLocked, useGame } from '../../../store/game/inPlay';
+import { Button } from '../../kit';
+import { useMarks } from '../marks';
+import styles from '../../coach/coach.module.css';
+import { behindWords, Ranking } from './Ranking';
+import { Steps } from '../../coach/Steps';
+import { Working } from '../../coach/Working';
+
+const TITLE = <h2>The coach’s hint</h2>;
+
+function Advice({ hint, followed, onClose }: { hint: Hint; followed: number; onClose(): void }) {
+  const { plan, likely, ranking, rival, reason } = hint;
+  const rest = plan.slice(followed);
+
+  useEffect(() => {
+    useMarks.getState().mark(plan.slice(followed).map(({ move }) => move));
+    return () => useMarks.getState().mark([]);
+  }, [plan, followed]);
+
+  function play(count: number) {
+    const refusal = useGame.getState().play(rest.slice(0, count).map(({ move }) => move));
+    if (refusal) cancelJob('hint');
+    // A choice turns Andrew's card, and the same turn goes on from what it shows.
+    else if (ranking) void askHint();
+    else if (!useCoach.getState().hint) onClose();
+  }
+
+  return (
+    <div className={styles.columns}>
+      <div className={styles.advice}>
+        <div>
+          {TITLE}
+          <p className={styles.move} role="status">
+            {rest[0]?.words}
+          </p>
+        </div>
+        <div className={styles.buttons}>
+          <Button tone="primary" onClick={() => play(1)}>
+            Play it
+          </Button>
+          {rest.length > 1 && <Button onClick={() => play(rest.length)}>Play the whole turn</Button>}
+        </div>
+      </div>
+      {ranking && <Ranking ranking={ranking} />}
+      <div className={styles.story}>
+        <Steps steps={rest.slice(1)} label="Then" />
+        {likely && <Steps steps={likely.steps} label="Then, if his card allows" />}
+        <div>
+          <p className={styles.caption}>Why</p>
+          <p>
+            {rival && (
+              <span className={styles.soft}>
+                Next best is “{rival.words}”, {behindWords(rival.behind)}.{' '}
+              </span>
+            )}
+            {reason}
+          </p>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+/** The coach's advice for the game in play. It follows one plan for as long as you do. */
+export default function HintPanel({ onClose }: { onClose(): void }) {
+  const job = useCoach((coach) => coach.hint);
+  const followed = useGame(({ record }) => hintProgress(job, record));
+  const open = useGame((game) => !isLocked(game) && game.view?.step !== 'over');
+
+  // Before the first paint, or the panel would open by saying that the position has changed.
+  useLayoutEffect(() => {
+    void askHint();
+    return () => {
+      if (useCoach.getState().hint?.status !== 'done') cancelJob('hint');
+    };
+  }, []);
+
+  const ask = () => void askHint();
+  return (
+    <section className={styles.hint} aria-label="The coach’s hint">
+      {open && job?.status === 'done' && followed !== null ? (
+        <Advice hint={job.result} followed={followed} onClose={onClose} />
+      ) : (
+        <div>
+          {TITLE}
+          {!open ? (
+            <p>There is no move to make here.</p>
+          ) : job && job.status !== 'done' ? (
+            <Working kind="hint" job={job} label="Thinking…" onRetry={ask} onCancel={onClose} />
+          ) : (
+            <div className={styles.working}>
+              <p role="status">The position has changed.</p>
+              <Button tone="primary" onClick={ask}>
+                Ask again
+              </Button>
+            </div>
+          )}
+        </div>
+      )}
+      <Button tone="quiet" aria-label="Close the hint" onClick={onClose}>
+        <X size={18} aria-hidden />
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { useEffect, useEffectEvent } from 'react';
+
+const DIRECTIONS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+const shown = (selector: string): HTMLElement[] =>
+  [...document.querySelectorAll<HTMLElement>(selector)].filter((element) => element.offsetParent);
+
+function centre(element: Element): [number, number] {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  return [left + width / 2, top + height / 2];
+}
+
+/** Moves the focus to the nearest marked target in a direction, or to the nearest piece of any kind. */
+function step([dx, dy]: [number, number], anyPiece: boolean): void {
+  const pieces = shown(anyPiece ? '[data-target]' : '[data-status]');
+  const from = document.activeElement;
+  if (!from || from === document.body) return pieces[0]?.focus();
+  const [x, y] = centre(from);
+  const ranked = pieces.flatMap((piece) => {
+    const [toX, toY] = centre(piece);
+    const along = (toX - x) * dx + (toY - y) * dy;
+    return along > 1 ? { piece, distance: along + 2.5 * Math.abs((toX - x) * dy + (toY - y) * dx) } : [];
+  });
+  ranked.sort((a, b) => a.distance - b.distance)[0]?.piece.focus();
+}
+
+/** After a keyboard move, the focus goes to whatever is asked for next, unless it is on something still useful. */
+export function refocus(): void {
+  if (document.querySelector('dialog[open]')) return;
+  const [confirm] = shown('[data-confirm]');
+  if (confirm) return confirm.focus();
+  const active = document.activeElement as HTMLElement | null;
+  const { target, status } = active?.dataset ?? {};
+  const spent =
+    !active ||
+    active === document.body ||
+    (target && !target.startsWith('side') && status !== 'legal' && status !== 'sale');
+  if (!spent) return;
+  const legal = ':is([data-status="legal"], [data-status="sale"])';
+  (
+    shown(`[data-option]${legal}`)[0] ??
+    shown(`main ${legal}`)[0] ??
+    shown('[data-target="done"]')[0]
+  )?.focus();
+}
+
+export type KeyActions = Record<'undo' | 'redo' | 'end' | 'hint' | 'help' | 'cancel', () => void>;
+
+function shortcutFor({
+  key,
+  shiftKey,
+  ctrlKey,
+  metaKey,
+  altKey,
+}: KeyboardEvent): keyof KeyActions | undefined {
+  const letter = key.toLowerCase();
+  if (altKey) return undefined;
+  if (letter === 'z') return shiftKey ? 'redo' : 'undo';
+  if (letter === 'y') return 'redo';
+  return ctrlKey || metaKey
+    ? undefined
+    : ({ e: 'end', h: 'hint', '?': 'help', escape: 'cancel' } as const)[letter];
+}
+
+export function useKeyboard(shortcuts: KeyActions): void {
+  const onKey = useEffectEvent((event: KeyboardEvent) => {
+    if (
+      document.querySelector('dialog[open]') ||
+      (event.target as Element).matches?.('input, textarea, select')
+    )
+      return;
+    const direction = event.altKey || event.metaKey ? undefined : DIRECTIONS[event.key];
+    const shortcut = shortcutFor(event);
+    // Holding a key down must not run through whole rounds.
+    if (event.repeat && (shortcut === 'end' || event.key === 'Enter')) return event.preventDefault();
+    if (direction && !(event.target as Element).matches?.('[role="log"]')) step(direction, event.shiftKey);
+    else if (shortcut) shortcuts[shortcut]();
+    else return;
+    event.preventDefault();
+  });
+  useEffect(() => {
+    const listener = (event: KeyboardEvent) => onKey(event);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, []);
+}

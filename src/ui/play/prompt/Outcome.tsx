@@ -1,0 +1,35 @@
+import { scoreTable } from '../../../engine';
+import type { GameRecord } from '../../../records';
+import { WINNER_WORDS } from '../../../words';
+import { Button, LinkButton } from '../../kit';
+import { ROUTES } from '../../routes';
+import { useSurface } from '../../board/touch/surface';
+import { PromptBar, PromptButtons } from './Prompt';
+
+/** The prompt of a game that has ended. */
+export function Outcome({ record, onScore }: { record: GameRecord; onScore(): void }) {
+  const { winner, you, andrew } = scoreTable(useSurface().table);
+  return (
+    <PromptBar
+      words={
+        record.resigned
+          ? 'You resigned.'
+          : `${WINNER_WORDS[winner]}: you ${you.total}, Andrew ${andrew.total}.`
+      }
+    >
+      <PromptButtons>
+        <LinkButton tone="bar" href={ROUTES.newGame}>
+          New game
+        </LinkButton>
+        {record.id && (
+          <LinkButton tone="bar" href={ROUTES.review(record.id)}>
+            Review
+          </LinkButton>
+        )}
+        <Button tone="primary" onClick={onScore}>
+          Final score
+        </Button>
+      </PromptButtons>
+    </PromptBar>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Opened } from '../../store/library/entries';
+import { Button, LinkButton } from '../kit';
+import { ROUTES } from '../routes';
+import { Loading } from './Loading';
+import { Notice } from './Notice';
+
+/** Stands in for a screen whose game or sheet is still loading, damaged or not there. */
+export function Unopened({ opened }: { opened: Opened | undefined }) {
+  if (!opened) return <Loading />;
+  const library = <LinkButton href={ROUTES.library}>Library</LinkButton>;
+  if (opened.status !== 'damaged')
+    return (
+      <Notice
+        title="Not in this library"
+        text="This address is for something that was deleted, or is kept in another browser. To move a game between browsers, export it there and open the file here."
+      >
+        {library}
+      </Notice>
+    );
+  const download = () => import('./exportLibrary').then(({ exportEntry }) => exportEntry(opened.id));
+  return (
+    <Notice title="This save is damaged" text={`${opened.problem} Your other games are not affected.`}>
+      <Button tone="primary" onClick={download}>
+        Download it
+      </Button>
+      {library}
+    </Notice>
+  );
+}

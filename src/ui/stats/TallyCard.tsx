@@ -1,0 +1,82 @@
+import type { Tally } from '../../store/library/stats';
+import { counted, signed } from '../../words';
+import { Card } from '../kit';
+import styles from './stats.module.css';
+
+/** The latest margins, as bars above a line for wins and below it for losses. */
+function Trend({ margins }: { margins: number[] }) {
+  const [top, bottom] = [Math.max(1, ...margins), Math.min(-1, ...margins)];
+  const scale = 56 / (top - bottom);
+  const axis = 2 + top * scale;
+  const step = 240 / Math.max(margins.length, 10);
+  return (
+    <figure className={styles.trend}>
+      <svg
+        viewBox="0 0 240 60"
+        preserveAspectRatio="none"
+        role="img"
+        aria-label={`Margins, oldest first: ${margins.map(signed).join(', ')}`}
+      >
+        {margins.map((margin, index) => {
+          const height = Math.max(1.5, Math.abs(margin) * scale);
+          return (
+            <rect
+              key={index}
+              data-won={margin > 0}
+              x={index * step + 1}
+              y={margin > 0 ? axis - height : axis}
+              width={step - 2}
+              height={height}
+            >
+              <title>{signed(margin)}</title>
+            </rect>
+          );
+        })}
+        <path d={`M0 ${axis}H240`} />
+      </svg>
+      <figcaption>
+        Margin in your last {counted(margins.length, 'game')}, latest {signed(margins.at(-1) ?? 0)}
+      </figcaption>
+    </figure>
+  );
+}
+
+export function TallyCard({ name, tally }: { name: string; tally: Tally }) {
+  const { games, wins, shared, resigned, unfinished, streak, bestStreak, scores } = tally;
+  const rate = games > 0 ? Math.round((100 * wins) / games) : 0;
+  const others = Object.entries({ shared, resigned, unfinished }).filter(([, count]) => count > 0);
+  const figures = {
+    'Best score': scores?.best ?? '–',
+    'Mean score': scores ? Math.round(scores.mean) : '–',
+    'Mean margin': scores ? signed(Math.round(scores.meanMargin)) : '–',
+    'Winning streak': `${streak} (best ${bestStreak})`,
+  };
+  return (
+    <Card title={name} className={styles.tally}>
+      <div className={styles.rate}>
+        <span>
+          <svg viewBox="0 0 40 40" aria-hidden>
+            <circle cx="20" cy="20" r="17" />
+            <circle cx="20" cy="20" r="17" pathLength="100" strokeDasharray={`${rate} 100`} />
+          </svg>
+          {games > 0 ? `${rate}%` : '–'}
+        </span>
+        <p>
+          <b>{games > 0 ? `${counted(wins, 'win')} in ${counted(games, 'game')}` : 'No finished game yet'}</b>
+          {others.map(([what, count]) => `${count} ${what}`).join(', ')}
+        </p>
+      </div>
+      {games > 0 && (
+        <dl>
+          {Object.entries(figures).map(([label, value]) => (
+            <div key={label}>
+              <dt>{label}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {scores && <Trend margins={scores.trend} />}
+    </Card>
+  );
+}
