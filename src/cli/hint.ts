@@ -1,28 +1,27 @@
-import { hintFor, type Hint, type PlanStep } from '../coach';
+import { hintFor, type Hint } from '../coach';
 import { viewOf, type Table } from '../engine';
 import { accept, refuse } from '../records/result';
 import { ACTION_NAMES, roundName, STEP_NAMES } from '../words';
+import { hintWords } from '../words/coach/hint';
+import type { PlanStep } from '../words/coach/steps';
 import type { Command } from './command';
 import { answerEach } from './files';
 import { effortFlag, parseFlags } from './flags';
 
-const stepLines = (title: string, steps: PlanStep[] = []): string[] =>
+const stepLines = (title: string, steps: PlanStep[]): string[] =>
   steps.length === 0 ? [] : [title, ...steps.map(({ words }) => `  ${words}`)];
 
-function hintText(file: string, table: Table, { plan, likely, ranking, rival, reason }: Hint): string {
-  const actions = ranking?.map(
+function hintText(file: string, table: Table, hint: Hint): string {
+  const { plan, likely, rival, reason } = hintWords(table, hint);
+  const actions = hint.ranking?.map(
     ({ action, behind }, rank) => `${ACTION_NAMES[action]}${rank ? ` (−${behind.toFixed(1)} VP)` : ''}`,
   );
   return [
     `${file}: ${roundName(table.round)}, ${STEP_NAMES[table.step]} step`,
     `Move: ${plan[0]?.words}`,
     ...stepLines('Then:', plan.slice(1)),
-    ...stepLines("Then, if Andrew's card allows:", likely?.steps),
-    ...(actions
-      ? [`Actions, best first: ${actions.join(', ')}`]
-      : rival
-        ? [`Next best: ${rival.words}`]
-        : []),
+    ...stepLines("Then, if Andrew's card allows:", likely),
+    ...(actions ? [`Actions, best first: ${actions.join(', ')}`] : rival ? [`Next best: ${rival}`] : []),
     `Why: ${reason}`,
     '',
   ].join('\n');
@@ -43,12 +42,12 @@ export const hint: Command = {
       const { state } = input.game;
       if (state.step === 'over') return refuse('This game is over, so there is no move to hint at.');
       const found = hintFor(viewOf(state), { effort });
-      const { move, plan, reason, ranking } = found;
+      const { move, plan, ranking } = found;
       return accept({
         fields: {
           move,
-          plan: plan.map((step) => step.move),
-          reason,
+          plan,
+          reason: hintWords(state, found).reason,
           ...(ranking && {
             ranking: ranking.map(({ action, behind }) => ({ action, behind: Number(behind.toFixed(2)) })),
           }),

@@ -6,7 +6,7 @@ import type { Hint } from './hint';
  * the game has left the plan or used it up, and the hint no longer applies.
  */
 export function stepsFollowed({ plan }: Pick<Hint, 'plan'>, since: readonly Move[]): number | null {
-  const planned = plan.map(({ move }) => moveKey(move));
+  const planned = plan.map(moveKey);
   const follows = since.every((move, index) => moveKey(move) === planned[index]);
   return follows && since.length < plan.length ? since.length : null;
 }

@@ -1,4 +1,4 @@
-/** The things that a reason can count, and how each is said. */
+/** The things that a reason can count. */
 import {
   ACTIONS,
   addAmount,
@@ -16,11 +16,22 @@ import {
   waitingDisks,
   type Action,
   type Amount,
+  type CityId,
+  type Level,
   type Region,
   type Table,
 } from '../engine';
-import { ACTION_NAMES, counted, LEVEL_NAMES, listed, REGION_NAMES } from '../words';
 import { BLOCKED, linkDistances, linkMapOf } from './evaluation/links';
+
+/** What is counted. `incomeRound` is the first round in which that region's income can come. */
+export type Subject =
+  | { kind: 'vp' | 'andrewVp' | 'money' | 'goods' | 'recruits' | 'departments' | 'waiting' }
+  | { kind: 'moneyIncome' | 'goodsIncome' | 'vpIncome' }
+  | { kind: 'staff'; action: Action }
+  | { kind: 'track'; region: Region; level: Level; incomeRound: number | null }
+  | { kind: 'missions'; region: Region; incomeRound: number | null }
+  /** A count of `blocked` means that no way is left. */
+  | { kind: 'link'; cities: CityId[]; blocked: number };
 
 export interface Gauge {
   read(table: Table): number;
@@ -28,46 +39,41 @@ export interface Gauge {
   price: number;
   /** The price holds to the end. Other things are worth less as the rounds run out. */
   lasting?: true;
-  /** Follows "It": "leaves you $9". */
-  says(value: number, table: Table): string;
-  /** The other plan's figure: "$4". */
-  figure?(value: number): string;
-  /** Why it matters, when it counts for the plan. */
-  note?(table: Table): string;
+  subject(table: Table): Subject;
 }
 
 const sumOf = <T>(items: readonly T[], value: (item: T) => number) =>
   items.reduce((sum, item) => sum + value(item), 0);
 const projectIncome = (table: Table): Amount =>
   PROJECTS.reduce((sum, project) => addAmount(sum, tabIncome(table, project)), {});
-const dollars = (value: number) => `$${value}`;
 
-function incomeWords(table: Table, region: Region): string {
+function incomeRound(table: Table, region: Region): number | null {
   const income = nextIncome(table, region);
-  return income ? `; income there can come in round ${table.round + income.away}` : '';
+  return income ? table.round + income.away : null;
 }
 
 const trackGauge = (region: Region): Gauge => ({
   read: ({ you }) => you.transport[region],
   price: 2.5,
-  says: (space, table) =>
-    `has you on space ${space} (${LEVEL_NAMES[levelIn(editionOf(table), table.you, region)]}) in the ${REGION_NAMES[region]}`,
-  note: (table) => incomeWords(table, region),
-  figure: (space) => `space ${space}`,
+  subject: (table) => ({
+    kind: 'track',
+    region,
+    level: levelIn(editionOf(table), table.you, region),
+    incomeRound: incomeRound(table, region),
+  }),
 });
 
 const missionGauge = (region: Region): Gauge => ({
   read: ({ you }) => you.missions[region],
   price: 1.5,
-  says: (count) => `has ${count} on Mission in the ${REGION_NAMES[region]}`,
-  note: (table) => incomeWords(table, region),
+  subject: (table) => ({ kind: 'missions', region, incomeRound: incomeRound(table, region) }),
 });
 
 const staffGauge = (action: Action): Gauge => ({
   read: (table) =>
     sumOf(table.you.company, (room) => (departmentIn(table, room)?.type === action ? standingIn(room) : 0)),
   price: 1.6,
-  says: (count) => `has ${counted(count, 'employee')} standing ready for ${ACTION_NAMES[action]}`,
+  subject: () => ({ kind: 'staff', action }),
 });
 
 const gaugesFor = <K extends string, S extends string>(
@@ -95,15 +101,14 @@ export function linkGauge(aim: Table): Gauge {
       : -Infinity,
   );
   const goal = appeal.indexOf(Math.max(...appeal));
-  const names = links.majors.flatMap((city, bit) =>
-    (links.goals[goal]?.set ?? 0) & (1 << bit) ? (edition.cities[city]?.name ?? []) : [],
+  const cities = links.majors.flatMap((city, bit) =>
+    (links.goals[goal]?.set ?? 0) & (1 << bit) ? (edition.cities[city]?.id ?? []) : [],
   );
   return {
     read: (table) => Math.min(BLOCKED, distancesOn(table)[goal] ?? 0),
     // A link too far off to be worth its projects is no reason for anything.
     price: Math.max(...appeal) > 0 ? -price : 0,
-    says: (count) => `is ${counted(count, 'project')} short of linking ${listed(names)}`,
-    figure: (count) => (count === BLOCKED ? 'no way left' : String(count)),
+    subject: () => ({ kind: 'link', cities, blocked: BLOCKED }),
   };
 }
 
@@ -112,47 +117,45 @@ export const GAUGES = {
     read: (table) => scoreTable(table).you.total,
     price: 1,
     lasting: true,
-    says: (vp) => `puts you on ${vp} VP`,
+    subject: () => ({ kind: 'vp' }),
   },
   andrewVp: {
     read: (table) => scoreTable(table).andrew.total,
     price: -1,
     lasting: true,
-    says: (vp) => `leaves Andrew on ${vp} VP`,
+    subject: () => ({ kind: 'andrewVp' }),
   },
   money: {
     read: ({ you }) => you.money,
     price: 0.4,
-    says: (money) => `leaves you $${money}`,
-    figure: dollars,
+    subject: () => ({ kind: 'money' }),
   },
-  goods: { read: ({ you }) => you.goods, price: 1, says: (goods) => `leaves you ${goods} goods` },
-  recruits: { read: ({ you }) => you.recruits, price: -2, says: (count) => `leaves ${count} still to hire` },
+  goods: { read: ({ you }) => you.goods, price: 1, subject: () => ({ kind: 'goods' }) },
+  recruits: { read: ({ you }) => you.recruits, price: -2, subject: () => ({ kind: 'recruits' }) },
   departments: {
     read: ({ you }) => you.company.filter(({ holds }) => typeof holds === 'number').length,
     price: 2,
-    says: (count) => `gives you ${counted(count, 'new Department')}`,
+    subject: () => ({ kind: 'departments' }),
   },
   waiting: {
     read: (table) => sumOf(PROJECTS, (project) => waitingDisks(table, project)),
     price: 1.5,
-    says: (count) => `has ${counted(count, 'disk')} waiting to be built`,
+    subject: () => ({ kind: 'waiting' }),
   },
   moneyIncome: {
     read: (table) => projectIncome(table).money ?? 0,
     price: 1.5,
-    says: (money) => `makes your projects pay $${money} at each income`,
-    figure: dollars,
+    subject: () => ({ kind: 'moneyIncome' }),
   },
   goodsIncome: {
     read: (table) => projectIncome(table).goods ?? 0,
     price: 4,
-    says: (goods) => `makes your projects pay ${goods} goods at each income`,
+    subject: () => ({ kind: 'goodsIncome' }),
   },
   vpIncome: {
     read: (table) => projectIncome(table).vp ?? 0,
     price: 5,
-    says: (vp) => `makes your projects pay ${vp} VP at each income`,
+    subject: () => ({ kind: 'vpIncome' }),
   },
   ...gaugesFor(ACTIONS, 'Staff', staffGauge),
   ...gaugesFor(REGIONS, 'Track', trackGauge),

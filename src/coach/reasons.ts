@@ -1,7 +1,6 @@
 /** Why one plan beats another: the largest differences between the two positions that they end in. */
 import { ROUNDS, type Table } from '../engine';
-import { listed } from '../words';
-import { GAUGES, linkGauge, type Gauge } from './gauges';
+import { GAUGES, linkGauge, type Gauge, type Subject } from './gauges';
 
 export type Measure = keyof typeof GAUGES | 'link';
 
@@ -12,7 +11,7 @@ export interface Difference {
   rival: number;
   /** Roughly what it is worth in VP. It is negative where the other plan does better. */
   weight: number;
-  words: string;
+  subject: Subject;
 }
 
 const MOST_FOR = 3;
@@ -24,14 +23,7 @@ export function differences(plan: Table, rival: Table): Difference[] {
     ([measure, gauge]): Difference => {
       const [ours, theirs] = [gauge.read(plan), gauge.read(rival)];
       const weight = (ours - theirs) * gauge.price * (gauge.lasting ? 1 : toCome);
-      const note = weight > 0 ? gauge.note?.(plan) : '';
-      return {
-        measure,
-        plan: ours,
-        rival: theirs,
-        weight,
-        words: `${gauge.says(ours, plan)} (against ${gauge.figure?.(theirs) ?? theirs}${note ?? ''})`,
-      };
+      return { measure, plan: ours, rival: theirs, weight, subject: gauge.subject(plan) };
     },
   );
   all.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
@@ -39,15 +31,4 @@ export function differences(plan: Table, rival: Table): Difference[] {
     ...all.filter(({ weight }) => weight > 0).slice(0, MOST_FOR),
     ...all.filter(({ weight }) => weight < 0).slice(0, 1),
   ];
-}
-
-/** `subject` starts the sentence: "Research", "This plan". */
-export function reasonWords(subject: string, found: Difference[]): string {
-  const gains = found.filter(({ weight }) => weight > 0).map(({ words }) => words);
-  const price = found.find(({ weight }) => weight < 0)?.words;
-  if (gains.length > 0) return `${subject} ${listed(gains)}.${price ? ` In return, it ${price}.` : ''}`;
-  const later = 'did better when the coach played on from it';
-  return price
-    ? `${subject} ${price}, but ${later}.`
-    : `${subject} ends the turn with the same counts as the next best, but ${later}.`;
 }

@@ -13,25 +13,24 @@ import {
 import { leadOf, type Mind } from './evaluation/judge';
 import { newMind } from './mind';
 import { playRound, type Work } from './play';
-import { differences, reasonWords } from './reasons';
+import { differences, type Difference } from './reasons';
 import { sampleOf } from './search/decide';
 import { afterChoice, playOut } from './search/playout';
-import { stepsOf, type PlanStep } from './steps';
 
 export interface RoundReview {
   /** 0 is the setup. */
   round: number;
   /** How many of the game's moves came before it. */
   from: number;
-  yours: PlanStep[];
-  coach: PlanStep[];
+  yours: Move[];
+  coach: Move[];
   /** The VP of lead over Andrew that your round gave up. It is negative if yours did better. */
   cost: number;
   /** A cost within this much of 0 could be the luck of the sampled decks. */
   noise: number;
   verdict: 'same' | 'close' | 'better' | 'mistake';
-  /** What the coach's round has over yours. Only a mistake has one. */
-  reason: string | null;
+  /** What the coach's round has over yours. Only a mistake has any. */
+  differences: Difference[];
 }
 
 export interface Review {
@@ -80,7 +79,7 @@ function pairedGap(mind: Mind, coach: Outcome, yours: Outcome): { cost: number; 
 
 function reviewRound(start: GameState, from: number, moves: Move[], effort?: number): RoundReview {
   const advice = playRound(copyState(start), effort);
-  const sides = { round: start.round, from, yours: stepsOf(start, moves), coach: stepsOf(start, advice) };
+  const sides = { round: start.round, from, yours: moves, coach: advice };
   const [coach, yours] = [outcomeOf(start, advice), outcomeOf(start, moves)];
   const standing = ({ state: { you, andrew, turn } }: Outcome) =>
     JSON.stringify([
@@ -93,12 +92,11 @@ function reviewRound(start: GameState, from: number, moves: Move[], effort?: num
       turn.row,
     ]);
   if (standing(coach) === standing(yours))
-    return { ...sides, cost: 0, noise: 0, verdict: 'same', reason: null };
+    return { ...sides, cost: 0, noise: 0, verdict: 'same', differences: [] };
   const { cost, noise } = pairedGap(newMind(), coach, yours);
   const verdict = Math.abs(cost) <= noise ? 'close' : cost > 0 ? 'mistake' : 'better';
-  const reason =
-    verdict === 'mistake' ? reasonWords('The coach’s round', differences(coach.state, yours.state)) : null;
-  return { ...sides, cost, noise, verdict, reason };
+  const found = verdict === 'mistake' ? differences(coach.state, yours.state) : [];
+  return { ...sides, cost, noise, verdict, differences: found };
 }
 
 /** Reviews every round that the moves finish. They must be legal. */

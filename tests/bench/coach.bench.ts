@@ -19,7 +19,7 @@ function play(game) {
   while (state.step !== 'over') {
     let hint;
     hints.push(secondsFor(() => (hint = hintFor(viewOf(state)))));
-    for (const { move } of hint.plan) applyMove(state, move);
+    for (const move of hint.plan) applyMove(state, move);
   }
   const rate = baselineRate();
   collect();

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { hintFor } from '../../src/coach';
 import { viewOf } from '../../src/engine';
 import { newRecord } from '../../src/records';
+import { hintWords } from '../../src/words/coach/hint';
 import { statesOf } from '../coach/games';
 import { biasedGame } from '../support/biased';
 import { bundledCli } from '../support/cli';
@@ -17,7 +18,8 @@ const choice = cli.write('choice.json', recordUpTo(atChoice));
 
 test('hint gives the app’s own move by default, and follows --effort', () => {
   for (const effort of [undefined, 1]) {
-    const { move, reason } = hintFor(viewOf(states[atChoice]), { effort });
+    const hint = hintFor(viewOf(states[atChoice]), { effort });
+    const [{ move }, { reason }] = [hint, hintWords(states[atChoice], hint)];
     const { status, lines } = cli.json('hint', choice, ...(effort ? ['--effort', String(effort)] : []));
     expect(status).toBe(0);
     expect(lines).toMatchObject([{ file: choice, move, plan: [move], reason }]);

@@ -21,12 +21,13 @@ import {
   withDeck,
 } from '../../src/engine';
 import { newRecord, readGame } from '../../src/records';
+import { hintWords } from '../../src/words/coach/hint';
+import { differenceWords } from '../../src/words/coach/reasons';
 import { DONE, edition, inDepartments, play, position, projectsAt } from '../support/arrange';
 import { biasedGame } from '../support/biased';
 import { every, statesOf } from './games';
 
 const QUICK = { effort: 1 };
-const movesIn = (steps) => steps.map(({ move }) => move);
 
 describe('a plan', () => {
   test.each(POOLS)(
@@ -50,8 +51,8 @@ describe('a plan', () => {
   test('is the same in a hint as in the coach’s own play', () => {
     for (const state of every(statesOf(biasedGame({ seed: 'same' })), 45)) {
       const hint = hintFor(viewOf(state), { effort: 1500 });
-      expect(movesIn(hint.plan)).toEqual(planFor(viewOf(state), 1500));
-      expect(hint.move).toEqual(hint.plan[0].move);
+      expect(hint.plan).toEqual(planFor(viewOf(state), 1500));
+      expect(hint.move).toEqual(hint.plan[0]);
     }
   });
 
@@ -66,7 +67,7 @@ describe('a plan', () => {
 
   test('holds while it is followed, and not after another move or its last one', () => {
     const moves = [{ type: 'advanceTab', project: 'housing' }, DONE];
-    const hint = { plan: moves.map((move) => ({ move, words: '' })) };
+    const hint = { plan: moves };
     expect(stepsFollowed(hint, [])).toBe(0);
     expect(stepsFollowed(hint, [{ project: 'housing', type: 'advanceTab' }])).toBe(1);
     expect(stepsFollowed(hint, [DONE])).toBeNull();
@@ -151,19 +152,22 @@ describe('a reason', () => {
     const setup = dealGame({ seed: 'reasons', difficulty: 'normal' });
     const measures = new Set();
     for (const state of every(statesOf({ setup, moves: playPar(setup, QUICK).moves }), 2)) {
-      const { plan, likely, rival, differences, reason } = hintFor(viewOf(state), QUICK);
+      const hint = hintFor(viewOf(state), QUICK);
+      const { plan, likely, rival, differences } = hint;
       if (!rival) continue;
       const from = likely ? withDeck(state, state.deck.with(state.round - 1, likely.card)) : state;
       if (likely) expect(backOf(cardOf(editionOf(state), likely.card))).toBe(viewOf(state).backs.current);
-      const ours = play(from, ...movesIn(likely ? [...plan, ...likely.steps] : plan.slice(0, -1)));
+      const ours = play(from, ...(likely ? [...plan, ...likely.moves] : plan.slice(0, -1)));
       const theirs = play(from, ...rival.moves);
       // reasons.test.ts checks the distance to a link, on a map where it can be counted by eye.
       for (const difference of differences.filter(({ measure }) => measure !== 'link')) {
         const figures = [ours, theirs].map((table) => recount(difference.measure, table));
         expect([difference.plan, difference.rival]).toEqual(figures);
         expect(figures[0]).not.toBe(figures[1]);
-        expect(difference.words).toMatch(new RegExp(`\\b${figures[0]}\\b.*\\(against \\D*${figures[1]}[;)]`));
-        expect(reason).toContain(difference.words);
+        expect(differenceWords(state, difference)).toMatch(
+          new RegExp(`\\b${figures[0]}\\b.*\\(against \\D*${figures[1]}[;)]`),
+        );
+        expect(hintWords(state, hint).reason).toContain(differenceWords(state, difference));
         measures.add(difference.measure);
       }
     }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { differences, reasonWords } from '../../src/coach/reasons';
+import { differences } from '../../src/coach/reasons';
+import { reasonWords } from '../../src/words/coach/reasons';
 import { inActivation } from '../support/arrange';
 
 const ending = (you) => inActivation({ round: 8, you });
@@ -18,7 +19,7 @@ test('a reason names the three largest differences, and the largest price paid f
 test('a track is named with its level, and the first round in which its income can come', () => {
   // This round used Construction's East, so the nearest is two along Management's row.
   const found = differences(ending({ transport: { east: 1 } }), ending({}));
-  expect(reasonWords('Research', found)).toBe(
+  expect(reasonWords(ending({}), 'Research', found)).toBe(
     'Research has you on space 1 (Railroad) in the East (against space 0; income there can come in round 10).',
   );
 });
@@ -30,7 +31,7 @@ test('a step towards a connection is counted in projects still to build', () => 
   const [plan, rival] = [{ pittsburgh: ['you'] }, {}].map((more) =>
     inActivation({ disks: { ...shut, ...more } }),
   );
-  expect(reasonWords('This plan', differences(plan, rival))).toBe(
+  expect(reasonWords(plan, 'This plan', differences(plan, rival))).toBe(
     'This plan is 1 project short of linking Chicago and New York (against 2).',
   );
 });

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { reviewGame } from '../../src/coach';
 import { playRound } from '../../src/coach/play';
 import { applyMove, dealGame, startGame } from '../../src/engine';
+import { mistakeWords } from '../../src/words/coach/review';
 import { DONE } from '../support/arrange';
 
 const EFFORT = 1;
@@ -27,7 +28,7 @@ test.each([3, 19])(
     const { rounds, worst } = reviewGame(coachGame(20, thrown), { effort: 1000 });
     expect(rounds.map(({ round }) => round)).toEqual(Array.from({ length: 21 }, (_, round) => round));
     expect(worst[0]).toMatchObject({ round: thrown, verdict: 'mistake' });
-    expect(worst[0].reason).toMatch(/^The coach’s round .*\(against /);
+    expect(mistakeWords(setup, worst[0])).toMatch(/^The coach’s round .*\(against /);
     expect(worst.length).toBeLessThanOrEqual(3);
     const differing = rounds.filter(({ verdict }) => verdict !== 'same');
     expect(differing.some(({ verdict, cost }) => verdict === 'close' && cost > 0)).toBe(true);
@@ -40,6 +41,5 @@ test('the coach finds no fault with its own game, and skips an unfinished round'
   const { rounds, worst } = reviewGame({ ...game, moves: game.moves.slice(0, -1) }, { effort: EFFORT });
   expect(rounds.map(({ verdict }) => verdict)).toEqual(Array(5).fill('same'));
   expect(worst).toEqual([]);
-  for (const { from, yours } of rounds)
-    expect(yours.map(({ move }) => move)).toEqual(game.moves.slice(from, from + yours.length));
+  for (const { from, yours } of rounds) expect(yours).toEqual(game.moves.slice(from, from + yours.length));
 });

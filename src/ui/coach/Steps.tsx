@@ -1,4 +1,4 @@
-import type { PlanStep } from '../../coach';
+import type { PlanStep } from '../../words/coach/steps';
 import styles from './coach.module.css';
 
 /** The moves of a turn. Repeats are counted, and those that only end a step are left out. */

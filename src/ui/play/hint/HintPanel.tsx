@@ -1,8 +1,10 @@
 import { X } from 'lucide-react';
-import { useEffect, useLayoutEffect } from 'react';
+import { useEffect, useLayoutEffect, useMemo } from 'react';
 import type { Hint } from '../../../coach';
+import { must } from '../../../engine';
 import { askHint, cancelJob, hintProgress, useCoach } from '../../../store/coach';
 import { isLocked, useGame } from '../../../store/game/inPlay';
+import { hintWords } from '../../../words/coach/hint';
 import { Button } from '../../kit';
 import { useMarks } from '../marks';
 import styles from '../../coach/coach.module.css';
@@ -13,7 +15,12 @@ import { Working } from '../../coach/Working';
 const TITLE = <h2>The coach’s hint</h2>;
 
 function Advice({ hint, followed, onClose }: { hint: Hint; followed: number; onClose(): void }) {
-  const { plan, likely, ranking, rival, reason } = hint;
+  const asked = useGame(({ frames }) => frames.at(-1 - followed)?.state);
+  const { plan, likely, rival, reason } = useMemo(
+    () => hintWords(must(asked, 'position'), hint),
+    [asked, hint],
+  );
+  const { ranking } = hint;
   const rest = plan.slice(followed);
 
   useEffect(() => {
@@ -48,13 +55,13 @@ function Advice({ hint, followed, onClose }: { hint: Hint; followed: number; onC
       {ranking && <Ranking ranking={ranking} />}
       <div className={styles.story}>
         <Steps steps={rest.slice(1)} label="Then" />
-        {likely && <Steps steps={likely.steps} label="Then, if his card allows" />}
+        <Steps steps={likely} label="Then, if his card allows" />
         <div>
           <p className={styles.caption}>Why</p>
           <p>
-            {rival && (
+            {hint.rival && (
               <span className={styles.soft}>
-                Next best is “{rival.words}”, {behindWords(rival.behind)}.{' '}
+                Next best is “{rival}”, {behindWords(hint.rival.behind)}.{' '}
               </span>
             )}
             {reason}

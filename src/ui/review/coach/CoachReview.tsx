@@ -1,7 +1,9 @@
-import { useEffect } from 'react';
-import type { Review } from '../../../coach';
+import { useEffect, useMemo } from 'react';
+import type { Review, RoundReview } from '../../../coach';
+import { must } from '../../../engine';
 import type { GameRecord } from '../../../records';
 import { askReview, cancelJob, jobAbout, useCoach } from '../../../store/coach';
+import { framesOf } from '../../../store/game/frames';
 import { Button, Card } from '../../kit';
 import styles from '../../coach/coach.module.css';
 import { ParCard } from './ParCard';
@@ -9,6 +11,8 @@ import { RoundCard } from './RoundCard';
 import { Working } from '../../coach/Working';
 
 function Rounds({ record, review: { rounds, worst } }: { record: GameRecord; review: Review }) {
+  const frames = useMemo(() => framesOf(record), [record]);
+  const startOf = ({ from }: RoundReview) => must(frames[from], 'position').state;
   if (rounds.length === 0) return <p role="status">This game ended before there was a round to review.</p>;
   return (
     <>
@@ -16,13 +20,13 @@ function Rounds({ record, review: { rounds, worst } }: { record: GameRecord; rev
         <h3>What cost most</h3>
         {worst.length === 0 && <p>No round of yours was clearly worse than the coach’s.</p>}
         {worst.map((round) => (
-          <RoundCard key={round.round} record={record} round={round} open />
+          <RoundCard key={round.round} record={record} start={startOf(round)} round={round} open />
         ))}
       </section>
       <section aria-label="Every round" className={styles.rounds}>
         <h3>Every round</h3>
         {rounds.map((round) => (
-          <RoundCard key={round.round} record={record} round={round} />
+          <RoundCard key={round.round} record={record} start={startOf(round)} round={round} />
         ))}
       </section>
       <p className={styles.soft}>
