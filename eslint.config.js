@@ -7,9 +7,9 @@ import ts from 'typescript-eslint';
 /** The layers that each layer may import. */
 const LAYERS = {
   engine: [],
-  words: ['engine'],
-  records: ['engine', 'words'],
-  coach: ['engine', 'words'],
+  records: ['engine'],
+  coach: ['engine', 'records'],
+  words: ['engine', 'records', 'coach'],
   store: ['engine', 'words', 'records', 'coach'],
   cli: ['engine', 'words', 'records', 'coach'],
   ui: ['engine', 'words', 'records', 'coach', 'store'],

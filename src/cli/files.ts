@@ -1,22 +1,36 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
-import { MAX_RECORD_BYTES, readScorableFile, RECORD_TOO_LARGE, type Result, type Scorable } from '../records';
-import { refuse } from '../records/result';
+import { MAX_RECORD_BYTES, readScorableFile, type Problem, type Result, type Scorable } from '../records';
+import { problemWords } from '../words/problems';
 import { complain, print, printJson, systemCause, UsageError } from './command';
 
-async function readInput(file: string): Promise<Result<Scorable>> {
+/** The `error` of a `--json` line. `move` is the index of the first illegal or malformed move, if that is the cause. */
+interface Failure {
+  move?: number;
+  message: string;
+}
+
+export const fail = (message: string, move?: number): { ok: false; error: Failure } => ({
+  ok: false,
+  error: { move, message },
+});
+
+const failWith = (problem: Problem) => fail(problemWords(problem), problem.move);
+
+async function readInput(file: string): Promise<Result<Scorable, Failure>> {
   let bytes: Uint8Array;
   try {
     const found = await stat(file);
-    if (found.isDirectory()) return refuse('This is a folder. Name the files in it instead.');
-    if (found.size > MAX_RECORD_BYTES) return refuse(RECORD_TOO_LARGE);
+    if (found.isDirectory()) return fail('This is a folder. Name the files in it instead.');
+    if (found.size > MAX_RECORD_BYTES) return failWith({ code: 'recordTooLarge' });
     // A pipe has no size, so the read stops one byte past the limit.
     bytes = await buffer(createReadStream(file, { end: MAX_RECORD_BYTES }));
   } catch (error) {
-    return refuse(`This file cannot be read: ${systemCause(error)}.`);
+    return fail(`This file cannot be read: ${systemCause(error)}.`);
   }
-  return readScorableFile(bytes);
+  const input = readScorableFile(bytes);
+  return input.ok ? input : failWith(input.error);
 }
 
 /** What a command says of one file: the fields of its `--json` line, and the same for people. */
@@ -29,7 +43,7 @@ export interface Answer {
 export async function answerEach(
   files: string[],
   json: boolean | undefined,
-  answer: (input: Scorable, file: string) => Result<Answer>,
+  answer: (input: Scorable, file: string) => Result<Answer, Failure>,
 ): Promise<number> {
   if (files.length === 0) throw new UsageError('Name at least one file.');
   let status = 0;

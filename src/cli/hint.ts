@@ -1,11 +1,11 @@
 import { hintFor, type Hint } from '../coach';
 import { viewOf, type Table } from '../engine';
-import { accept, refuse } from '../records/result';
+import { accept } from '../records/result';
 import { ACTION_NAMES, roundName, STEP_NAMES } from '../words';
 import { hintWords } from '../words/coach/hint';
 import type { PlanStep } from '../words/coach/steps';
 import type { Command } from './command';
-import { answerEach } from './files';
+import { answerEach, fail } from './files';
 import { effortFlag, parseFlags } from './flags';
 
 const stepLines = (title: string, steps: PlanStep[]): string[] =>
@@ -38,9 +38,9 @@ export const hint: Command = {
     });
     const effort = effortFlag(values.effort);
     return answerEach(positionals, values.json, (input, file) => {
-      if (input.kind !== 'game') return refuse('This is a score sheet. A hint needs a game record.');
+      if (input.kind !== 'game') return fail('This is a score sheet. A hint needs a game record.');
       const { state } = input.game;
-      if (state.step === 'over') return refuse('This game is over, so there is no move to hint at.');
+      if (state.step === 'over') return fail('This game is over, so there is no move to hint at.');
       const found = hintFor(viewOf(state), { effort });
       const { move, plan, ranking } = found;
       return accept({

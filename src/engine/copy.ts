@@ -17,16 +17,16 @@ const copyRegions = (of: Record<Region, number>): Record<Region, number> => ({
 
 /**
  * A copy for `applyMove` to change, with the given deck. It is written out by hand because search makes
- * millions. What no rule changes in place is shared: the rules replace the lists of sites, projects,
- * donations, tiles and filed cards, and `turn.jumps`, rather than edit them.
+ * millions. What is `readonly` in the state's types is shared: the rules replace it rather than edit it.
  */
-export function withDeck(table: Table, deck: CardId[]): GameState {
+export function withDeck(table: Table, deck: readonly CardId[]): GameState {
   const { turn, you, andrew, progress } = table;
   return {
     edition: table.edition,
     difficulty: table.difficulty,
     pool: table.pool,
     options: table.options,
+    opening: table.opening,
     timeline: table.timeline,
     progress: {
       hr: progress.hr,

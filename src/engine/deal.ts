@@ -2,7 +2,7 @@ import { cardOf, departmentOf, editionOf, LATEST_EDITION, type Edition } from '.
 import { ACTIONS, NEUTRAL_DISKS, ROUNDS, SUPPLY_TILES, type CardId, type Difficulty, type Pool } from './ids';
 import { placeNeutrals } from './neutrals';
 import { randomFrom, shuffled, type Random } from './random';
-import type { Options, Setup } from './state';
+import type { Setup, Variant } from './state';
 
 const BASE_DEPARTMENTS = 16;
 const KINDS_OF_EACH_TYPE = 4;
@@ -41,31 +41,25 @@ export function drawDeck(edition: Edition, difficulty: Difficulty, random: Rando
   return shuffled([...draw('normal'), ...draw('advanced')], random).map((card) => card.id);
 }
 
-export interface DealRequest {
-  seed: string;
-  difficulty: Difficulty;
-  pool?: Pool;
-  options?: Options;
-  edition?: number;
-}
+/** What is left out is the base pool, no table rule and the latest edition. */
+export type DealRequest = Partial<Variant> & Pick<Variant, 'difficulty'> & { seed: string };
 
 /** Each part has its own stream, so a seed lays the same table at every difficulty. */
 export function dealGame({
   seed,
-  difficulty,
+  edition: number = LATEST_EDITION,
   pool = 'base',
   options = {},
-  edition: number = LATEST_EDITION,
+  ...chosen
 }: DealRequest): Setup {
-  const edition = editionOf({ edition: number });
+  const variant: Variant = { edition: number, pool, options, ...chosen };
+  const { difficulty } = variant;
+  const edition = editionOf(variant);
   const stream = (part: string) => randomFrom(`${part}:${seed}`);
   const tiles = stream('departments');
   const cards = shuffled(edition.cards, stream('neutrals')).map((card) => card.id);
   return {
-    edition: number,
-    difficulty,
-    pool,
-    options,
+    ...variant,
     deal: {
       timeline: drawTimeline(edition, stream('timeline')),
       departments: shuffled(poolTiles(edition, pool, tiles), tiles)

@@ -22,6 +22,9 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const POOLS = ['base', 'expansion', 'open'] as const;
 export type Pool = (typeof POOLS)[number];
 
+export const TABLE_RULES = ['andrewSkipsTwins', 'actionChoiceTile'] as const;
+export type TableRule = (typeof TABLE_RULES)[number];
+
 /** The Company's cells, ground floor first. */
 // prettier-ignore
 export const CELLS = [

@@ -37,6 +37,7 @@ export { cannotAct, effectIn, readyWorkers } from './company/workers';
 export { activationCost } from './round/activation';
 export { chooserOf } from './round/flow';
 export { cashSpaces, tabIncome } from './round/income';
+export { STANDARD_OPENING } from './round/opening';
 export { startGame } from './round/setup';
 export * from './round/timeline';
 export * from './scoring/connections';

@@ -1,3 +1,4 @@
+import type { Printing } from './edition';
 import type {
   Action,
   CardId,
@@ -10,6 +11,7 @@ import type {
   Project,
   Region,
   Side,
+  TableRule,
 } from './ids';
 
 export type Step =
@@ -17,10 +19,8 @@ export type Step =
 
 export type Holder = 'you' | 'andrew' | 'neutral';
 
-export interface Options {
-  andrewSkipsTwins?: boolean;
-  actionChoiceTile?: boolean;
-}
+/** A table rule that is missing is off. */
+export type Options = Readonly<Partial<Record<TableRule, boolean>>>;
 
 /** Everything that chance decides. */
 export interface Deal {
@@ -31,12 +31,25 @@ export interface Deal {
   deck: CardId[];
 }
 
-export interface Setup {
-  edition: number;
+/** What is chosen before the deal. */
+export interface Variant extends Printing {
   difficulty: Difficulty;
   pool: Pool;
   options: Options;
+}
+
+/** All that a game starts from. `records/setup.ts` has its schema. */
+export interface Setup extends Variant {
   deal: Deal;
+}
+
+/** What you start with. `employees` lie in the Lobby, and `moves` are those of setup. */
+export interface Opening {
+  money: number;
+  goods: number;
+  employees: number;
+  vp: number;
+  moves: number;
 }
 
 /** One cell of the Company. */
@@ -74,8 +87,8 @@ export interface You {
   missions: Record<Region, number>;
   transport: Record<Region, number>;
   tabs: Record<Project, Tab>;
-  projects: BuiltProject[];
-  donations: DonationId[];
+  projects: readonly Readonly<BuiltProject>[];
+  donations: readonly DonationId[];
   reserved: number | null;
   actionChoiceTile: boolean;
 }
@@ -86,11 +99,11 @@ export interface Andrew {
   /** Which VP card it lies under, from 0. */
   slide: number;
   /** The cards of past rounds, in order. */
-  filed: { card: CardId; pile: number }[];
+  filed: readonly Readonly<{ card: CardId; pile: number }>[];
   disks: number;
-  departments: number[];
+  departments: readonly number[];
   transport: Record<Region, number>;
-  donations: DonationId[];
+  donations: readonly DonationId[];
 }
 
 /** Free moves offered by the move just made. */
@@ -119,16 +132,13 @@ export interface Turn {
   used: number;
   /** A bit for each cell whose Department you have left behind. */
   finished: number;
-  jumps: Jumps | null;
+  jumps: Readonly<Jumps> | null;
 }
 
 /** All that lies face up. Legality and scoring need nothing more. */
-export interface Table {
-  edition: number;
-  difficulty: Difficulty;
-  pool: Pool;
-  options: Options;
-  timeline: Record<Action, string>;
+export interface Table extends Variant {
+  opening: Readonly<Opening>;
+  timeline: Readonly<Record<Action, string>>;
   /** How many of each row's events are over. */
   progress: Record<Action, number>;
   /** 0 during setup. */
@@ -136,17 +146,17 @@ export interface Table {
   step: Step;
   turn: Turn;
   /** Department tiles, in ascending order. */
-  supply: number[];
+  supply: readonly number[];
   /** Every city's sites end to end; see `City.firstSite`. */
-  sites: (Holder | null)[];
-  neutralDonations: DonationId[];
+  sites: readonly (Holder | null)[];
+  neutralDonations: readonly DonationId[];
   you: You;
   andrew: Andrew;
 }
 
 export interface GameState extends Table {
   /** All 20 of Andrew's cards, the first round's first. */
-  deck: CardId[];
+  deck: readonly CardId[];
 }
 
 export const freshTurn = (): Turn => ({

@@ -1,12 +1,12 @@
 import { readGame, type Game } from './game';
-import { accept, isObject, refuse, type Problem, type Result } from './result';
+import type { Problem } from './problems';
+import { accept, refuse, type Result } from './result';
+import { isObject } from './schema';
 import { readSheet, type SheetRecord } from './sheet';
 
 const MB = 1024 * 1024;
 export const MAX_RECORD_BYTES = MB;
 export const MAX_LIBRARY_BYTES = 200 * MB;
-
-export const RECORD_TOO_LARGE = 'This file is too large: a game record or a score sheet may be at most 1 MB.';
 
 /** JSON starts with an ASCII character, so its first two bytes tell the encoding, with a byte-order mark or without. */
 export function decodeText(bytes: Uint8Array): string {
@@ -18,13 +18,12 @@ export function decodeText(bytes: Uint8Array): string {
 
 export function parseJson(bytes: Uint8Array): Result<unknown> {
   const text = decodeText(bytes).trim();
-  if (text === '') return refuse('This file is empty.');
+  if (text === '') return refuse({ code: 'empty' });
   try {
     return accept(JSON.parse(text));
   } catch (error) {
-    if (!/^[{[]/.test(text)) return refuse('This file is not JSON, so it is not a Carnegie Solo file.');
     return refuse(
-      `This file is cut off or damaged: its JSON does not read to the end (${(error as Error).message}).`,
+      /^[{[]/.test(text) ? { code: 'brokenJson', detail: (error as Error).message } : { code: 'notJson' },
     );
   }
 }
@@ -43,15 +42,11 @@ export function readScorable(input: unknown): ScorableResult {
     const sheet = readSheet(input);
     return sheet.ok ? accept({ kind: 'sheet', sheet: sheet.value }) : sheet;
   }
-  if (kind === 'carnegie-library')
-    return refuse('This is a whole library, not one game record or score sheet.');
-  return refuse(
-    'This is not a Carnegie Solo file: its "kind" is neither "carnegie-game" nor "carnegie-sheet".',
-  );
+  return refuse({ code: kind === 'carnegie-library' ? 'isLibrary' : 'unknownKind' });
 }
 
 export function readScorableFile(bytes: Uint8Array): ScorableResult {
-  if (bytes.length > MAX_RECORD_BYTES) return refuse(RECORD_TOO_LARGE);
+  if (bytes.length > MAX_RECORD_BYTES) return refuse({ code: 'recordTooLarge' });
   const json = parseJson(bytes);
   return json.ok ? readScorable(json.value) : json;
 }

@@ -1,22 +1,14 @@
 import * as v from 'valibot';
-import {
-  applyMove,
-  checkMove,
-  dealFault,
-  DIFFICULTIES,
-  POOLS,
-  startGame,
-  type GameState,
-  type Move,
-  type Setup,
-} from '../engine';
-import { DEAL_FAULTS, refusalWords, roundName } from '../words';
-import { checkHeader, FORMAT_VERSION, knownEdition } from './header';
-import { MAX_MOVES } from './limits';
+import type { GameState, Move, Setup } from '../engine';
 import { readMove } from './moves';
-import { accept, fields, parse, refuse, type Problem, type Result } from './result';
+import type { Problem } from './problems';
+import { replayInputs } from './replay';
+import { accept, refuse } from './result';
+import { commonNotes, fields, note, parse } from './schema';
+import { readSetup, setupOf } from './setup';
+import { FORMAT_VERSION, latestForm } from './versions';
 
-export { MAX_MOVES };
+export const MAX_MOVES = 5000;
 
 /** Why a game is counted apart from unassisted ones. */
 export const ASSISTS = ['rewind', 'repeat', 'hint', 'tile', 'guide'] as const;
@@ -43,35 +35,13 @@ export interface GameRecord extends Setup, GameNotes {
 }
 
 export const newRecord = (setup: Setup, notes: GameNotes = {}, moves: Move[] = []): GameRecord => {
-  const { edition, difficulty, pool, options, deal } = setup;
-  return {
-    kind: 'carnegie-game',
-    version: FORMAT_VERSION,
-    edition,
-    difficulty,
-    pool,
-    options,
-    ...notes,
-    deal,
-    moves,
-  };
+  const { deal, ...rules } = setupOf(setup);
+  return { kind: 'carnegie-game', version: FORMAT_VERSION, ...rules, ...notes, deal, moves };
 };
 
-/** Another program may use these names for something else, so a note that does not fit is dropped. */
-export const note = <S extends v.GenericSchema>(schema: S) => v.fallback(v.optional(schema), undefined);
-export const dateNote = note(
-  v.pipe(
-    v.string(),
-    v.check((text) => !Number.isNaN(Date.parse(text))),
-  ),
-);
-
 const notesSchema = v.object({
-  id: note(v.pipe(v.string(), v.nonEmpty())),
-  name: note(v.string()),
+  ...commonNotes,
   seed: note(v.string()),
-  createdAt: dateNote,
-  updatedAt: dateNote,
   assisted: note(
     v.pipe(
       v.array(v.unknown()),
@@ -82,18 +52,7 @@ const notesSchema = v.object({
   guest: note(v.boolean()),
 });
 
-const texts = v.array(v.string());
-const gameSchema = fields({
-  edition: knownEdition,
-  difficulty: v.picklist(DIFFICULTIES),
-  pool: v.picklist(POOLS),
-  options: v.optional(
-    fields({ andrewSkipsTwins: v.optional(v.boolean()), actionChoiceTile: v.optional(v.boolean()) }),
-    {},
-  ),
-  deal: fields({ timeline: texts, departments: v.array(v.number()), neutralCards: texts, deck: texts }),
-  moves: v.array(v.unknown()),
-});
+const movesSchema = fields({ moves: v.array(v.unknown()) });
 
 export interface Game {
   record: GameRecord;
@@ -104,31 +63,20 @@ export interface Game {
 /** When a move is the cause of a refusal, `upTo` is the game as far as the move before. */
 export type GameResult = { ok: true; value: Game } | { ok: false; error: Problem; upTo?: Game };
 
-function legalMove(state: GameState, input: unknown): Result<Move> {
-  const move = readMove(state, input);
-  const reason = move.ok && checkMove(state, move.value);
-  return reason ? refuse(refusalWords(state, move.value, reason)) : move;
-}
-
 /** Checks a parsed record from end to end, by replaying it. */
 export function readGame(input: unknown): GameResult {
-  const header = checkHeader(input, 'carnegie-game');
-  if (!header.ok) return header;
-  const parsed = parse(gameSchema, input);
-  if (!parsed.ok) return parsed;
-  const { moves, ...setup } = parsed.value;
-  if (moves.length > MAX_MOVES) return refuse(`This record has ${moves.length} moves. The limit is 5,000.`);
-  const fault = dealFault(setup);
-  if (fault) return refuse(`The rules could not have produced this deal. ${DEAL_FAULTS[fault]}`);
+  const file = latestForm(input, 'carnegie-game');
+  if (!file.ok) return file;
+  const setup = readSetup(file.value);
+  if (!setup.ok) return setup;
+  const listed = parse(movesSchema, file.value);
+  if (!listed.ok) return listed;
+  const inputs = listed.value.moves;
+  if (inputs.length > MAX_MOVES)
+    return refuse({ code: 'tooManyMoves', count: inputs.length, limit: MAX_MOVES });
 
-  const notes = Object.entries(v.parse(notesSchema, input)).filter(([, value]) => value !== undefined);
-  const game = { record: newRecord(setup, Object.fromEntries(notes)), state: startGame(setup) };
-  for (const [index, raw] of moves.entries()) {
-    const move = legalMove(game.state, raw);
-    if (!move.ok)
-      return { ...refuse(`${roundName(game.state.round)}: ${move.error.message}`, index), upTo: game };
-    applyMove(game.state, move.value);
-    game.record.moves.push(move.value);
-  }
-  return accept(game);
+  const notes = Object.entries(v.parse(notesSchema, file.value)).filter(([, value]) => value !== undefined);
+  const { state, moves, problem } = replayInputs(setup.value, inputs, readMove);
+  const game = { record: newRecord(setup.value, Object.fromEntries(notes), moves), state };
+  return problem ? { ...refuse(problem), upTo: game } : accept(game);
 }

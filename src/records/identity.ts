@@ -1,5 +1,7 @@
-import { randomFrom, type Move, type Setup, type Sheet } from '../engine';
+import type { Move, Setup, Sheet } from '../engine';
 import type { Assist, GameRecord } from './game';
+import { hashDigits } from './hash';
+import { setupOf } from './setup';
 
 /** JSON in which the order of keys makes no difference. */
 const canonical = (value: unknown): string =>
@@ -10,23 +12,29 @@ const canonical = (value: unknown): string =>
   );
 
 /** A 60-bit digest. Stored ids and keys are made of these, so it never changes. */
-export function fingerprint(value: unknown): string {
-  const random = randomFrom(canonical(value));
-  return Array.from({ length: 12 }, () => random(32).toString(32)).join('');
-}
+export const fingerprint = (value: unknown): string =>
+  hashDigits(canonical(value), 5, 12)
+    .map((digit) => digit.toString(32))
+    .join('');
 
-export const setupFingerprint = ({ edition, difficulty, pool, options, deal }: Setup): string =>
-  fingerprint([
+/** Version 1's fields keep their order. Any that a setup has gained since follow, if the game uses them. */
+export function setupFingerprint(setup: Setup): string {
+  const { edition, difficulty, pool, options, deal, ...laterFields } = setupOf(setup);
+  const { andrewSkipsTwins, actionChoiceTile, ...laterOptions } = options;
+  const later = Object.entries({ ...laterFields, ...laterOptions }).filter(([, value]) => value);
+  return fingerprint([
     edition,
     difficulty,
     pool,
-    options.andrewSkipsTwins === true,
-    options.actionChoiceTile === true,
+    andrewSkipsTwins === true,
+    actionChoiceTile === true,
     deal.timeline,
     deal.departments.toSorted((a, b) => a - b),
     deal.neutralCards,
     deal.deck,
+    ...(later.length > 0 ? [Object.fromEntries(later)] : []),
   ]);
+}
 
 export const deckFingerprint = ({ deal }: Setup): string => fingerprint(deal.deck);
 

@@ -1,6 +1,9 @@
 export * from './file';
 export * from './game';
-export * from './header';
+export type * from './problems';
+export * from './replay';
 export * from './report';
-export type { Problem, Result } from './result';
+export type { Result } from './result';
+export * from './setup';
 export * from './sheet';
+export { FORMAT_VERSION } from './versions';

@@ -5,23 +5,23 @@ import {
   MAX_RECORD_BYTES,
   parseJson,
   readScorable,
-  RECORD_TOO_LARGE,
   type ScorableResult,
 } from './file';
 import type { GameRecord } from './game';
-import { checkHeader, FORMAT_VERSION } from './header';
-import { accept, fields, isObject, parse, refuse, type Result } from './result';
+import { accept, refuse, type Result } from './result';
+import { fields, isObject, parse } from './schema';
 import type { SheetRecord } from './sheet';
+import { FORMAT_VERSION, latestForm } from './versions';
 
 const KIND = 'carnegie-library';
 
-export const FILE_TOO_LARGE =
-  'This file is too large: a library may be at most 200 MB, and a game record or a score sheet 1 MB.';
+/** Where in a file something is. A library's games and sheets each count from 1. */
+export type ItemPlace = { list: 'file' } | { list: 'games' | 'sheets'; number: number };
 
 /** What a file holds, still to be read one by one with `readItem`. */
 export interface Contents {
   library: boolean;
-  items: { label: string; input: unknown }[];
+  items: { place: ItemPlace; input: unknown }[];
 }
 
 const items = v.optional(v.array(v.unknown()), []);
@@ -29,23 +29,24 @@ const librarySchema = fields({ games: items, sheets: items });
 
 /** Opens a game record, a score sheet or a library. */
 export function readContents(bytes: Uint8Array): Result<Contents> {
-  if (bytes.length > MAX_LIBRARY_BYTES) return refuse(FILE_TOO_LARGE);
+  if (bytes.length > MAX_LIBRARY_BYTES) return refuse({ code: 'fileTooLarge' });
   const large = bytes.length > MAX_RECORD_BYTES;
-  if (large && !decodeText(bytes).includes(KIND)) return refuse(RECORD_TOO_LARGE);
+  if (large && !decodeText(bytes).includes(KIND)) return refuse({ code: 'recordTooLarge' });
   const json = parseJson(bytes);
   if (!json.ok) return json;
   const input = json.value;
   if (!isObject(input) || input.kind !== KIND)
-    return large ? refuse(RECORD_TOO_LARGE) : accept({ library: false, items: [{ label: 'File', input }] });
+    return large
+      ? refuse({ code: 'recordTooLarge' })
+      : accept({ library: false, items: [{ place: { list: 'file' }, input }] });
 
-  const header = checkHeader(input, KIND);
-  if (!header.ok) return header;
-  const library = parse(librarySchema, input);
+  const file = latestForm(input, KIND);
+  const library = file.ok ? parse(librarySchema, file.value) : file;
   if (!library.ok) return library;
-  const labelled = (list: unknown[], noun: string) =>
-    list.map((input, index) => ({ label: `${noun} ${index + 1}`, input }));
-  const { games, sheets } = library.value;
-  return accept({ library: true, items: [...labelled(games, 'Game'), ...labelled(sheets, 'Score sheet')] });
+  const placed = (['games', 'sheets'] as const).flatMap((list) =>
+    library.value[list].map((input, index) => ({ place: { list, number: index + 1 }, input })),
+  );
+  return accept({ library: true, items: placed });
 }
 
 const byteLength = (text: string): number => new TextEncoder().encode(text).length;
@@ -57,7 +58,7 @@ export function readItem(input: unknown): ScorableResult {
   const item = readScorable(input);
   if (!item.ok) return item;
   const record = item.value.kind === 'game' ? item.value.game.record : item.value.sheet;
-  return byteLength(recordText(record)) > MAX_RECORD_BYTES ? refuse(RECORD_TOO_LARGE) : item;
+  return byteLength(recordText(record)) > MAX_RECORD_BYTES ? refuse({ code: 'recordTooLarge' }) : item;
 }
 
 /** The text of one library file, or of several when one would be too large to import. */

@@ -2,8 +2,6 @@ import { MAX_RECORD_BYTES, parseJson } from './file';
 import { newRecord, readGame, type GameRecord, type GameResult } from './game';
 import { refuse } from './result';
 
-const BROKEN = 'This link is cut off or damaged. Ask for it again, and copy the whole of it.';
-
 /** A record as text that is safe in an address: JSON, deflated with a checksum, in base64url. */
 async function pack(record: GameRecord): Promise<string> {
   const deflated = new Blob([JSON.stringify(record)]).stream().pipeThrough(new CompressionStream('deflate'));
@@ -38,7 +36,7 @@ async function inflate(text: string): Promise<Uint8Array | null> {
 
 export async function unpackGame(text: string): Promise<GameResult> {
   const bytes = await inflate(text).catch(() => undefined);
-  if (bytes === null) return refuse('This link holds too much: a game record may be at most 1 MB.');
+  if (bytes === null) return refuse({ code: 'linkTooLarge' });
   const json = bytes && parseJson(bytes);
-  return json?.ok ? readGame(json.value) : refuse(BROKEN);
+  return json?.ok ? readGame(json.value) : refuse({ code: 'linkDamaged' });
 }

@@ -16,19 +16,20 @@ import {
   type MoveType,
   type Table,
 } from '../engine';
-import { accept, count, isNumber, isObject, keyedBy, parse, refuse, type Result } from './result';
+import { accept, refuse, type Result } from './result';
+import { count, isNumber, isObject, keyedBy, oneOf, parse } from './schema';
 
-const cell = v.picklist(CELLS);
-const region = v.picklist(REGIONS);
-const project = v.picklist(PROJECTS);
-const action = v.picklist(ACTIONS);
-const donation = v.picklist(DONATIONS);
+const cell = oneOf(CELLS);
+const region = oneOf(REGIONS);
+const project = oneOf(PROJECTS);
+const action = oneOf(ACTIONS);
+const donation = oneOf(DONATIONS);
 const worker = { cell, station: count };
 const relocation = { from: cell, station: v.optional(count), to: cell };
 const site = { city: v.string(), site: count };
 
 const FIELDS: Record<MoveType, v.ObjectEntries> = {
-  chooseTabs: recordOf(PROJECTS, () => v.picklist(SIDES)),
+  chooseTabs: recordOf(PROJECTS, () => oneOf(SIDES)),
   placeHousing: site,
   reserve: { department: count },
   chooseAction: { action },
@@ -52,14 +53,14 @@ const FIELDS: Record<MoveType, v.ObjectEntries> = {
   copyDonation: { ...worker, mission: region, donation },
   advanceTab: { project },
   advanceTrack: { region },
-  activate: { ...worker, pay: v.optional(v.picklist(['premium', 'flat'])) },
+  activate: { ...worker, pay: v.optional(oneOf(['premium', 'flat'])) },
   sellGoods: { count },
   done: {},
 };
 
 const WORK_FIELDS = {
   mission: v.optional(region),
-  take: v.picklist(['money', 'goods', 'moves']),
+  take: oneOf(['money', 'goods', 'moves']),
   region,
   count,
 };
@@ -80,14 +81,14 @@ function situationalFields(table: Table, input: Record<string, unknown>): v.Obje
 
 /** A well-formed move, in its canonical form. Whether it is legal is for the engine to say. */
 export function readMove(table: Table, input: unknown): Result<Move> {
-  if (!isObject(input)) return refuse('A move must be an object with a "type".');
+  if (!isObject(input)) return refuse({ code: 'moveNotObject' });
   const { type } = input;
-  if (typeof type !== 'string') return refuse('A move needs a "type".');
-  if (!Object.hasOwn(FIELDS, type)) return refuse(`There is no move of the type "${type.slice(0, 40)}".`);
+  if (typeof type !== 'string') return refuse({ code: 'moveWithoutType' });
+  if (!Object.hasOwn(FIELDS, type)) return refuse({ code: 'noSuchMoveType', type });
   const parsed = parse(v.object({ ...FIELDS[type as MoveType], ...situationalFields(table, input) }), input);
   if (!parsed.ok) return parsed;
   const move = { type, ...parsed.value } as Move;
   if ('city' in move && !editionOf(table).cityById.has(move.city))
-    return refuse(`There is no city "${move.city.slice(0, 40)}".`);
+    return refuse({ code: 'noSuchCity', city: move.city });
   return accept(canonicalMove(table, move));
 }

@@ -1,8 +1,9 @@
 import { create } from 'zustand';
 import { DIFFICULTIES, POOLS } from '../engine';
-import { STORED_VERSION } from './checksum';
 
 const KEY = 'carnegie-solo:settings';
+/** Settings are read one by one, so a new one needs no new version. */
+const SETTINGS_VERSION = 1;
 
 /** What each setting may be, its default first. */
 const VALUES = {
@@ -39,7 +40,7 @@ export const useSettings = create<Settings & { set(change: Partial<Settings>): v
   set(change) {
     set(change);
     try {
-      localStorage.setItem(KEY, JSON.stringify({ stored: STORED_VERSION, ...get() }));
+      localStorage.setItem(KEY, JSON.stringify({ stored: SETTINGS_VERSION, ...get() }));
     } catch {
       // With storage full or blocked, a setting lasts until the tab is closed.
     }

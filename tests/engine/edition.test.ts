@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { dealGame, startGame } from '../../src/engine';
 import { firstEdition } from '../../src/engine/edition/first';
 import { readGame, readScorable, scoreReport } from '../../src/records';
+import { refusalIn } from '../support/refusal';
 import { change, inActivation } from '../support/arrange';
 import { fullGame } from '../support/examples';
 
@@ -33,11 +34,13 @@ describe('with a second edition that changes one station cost', () => {
 
   test('an edition 1 record still replays to its old score, which it would not with the new figure', () => {
     expect(scoreReport(readScorable(fullGame.input).value)).toMatchObject(fullGame.expect);
-    expect(readGame({ ...fullGame.input, edition: 2 }).error.message).toMatch(/That costs \$/);
+    expect(refusalIn(readGame({ ...fullGame.input, edition: 2 })).message).toMatch(/That costs \$/);
   });
 
   test('a third edition is refused', () => {
-    expect(readGame({ ...fullGame.input, edition: 3 }).error.message).toMatch(/"edition" is not an edition/);
+    expect(refusalIn(readGame({ ...fullGame.input, edition: 3 })).message).toMatch(
+      /"edition" is not an edition/,
+    );
   });
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { reduce, startGame } from '../../src/engine';
 import { readGame, readScorable, scoreReport } from '../../src/records';
+import { refusalIn } from '../support/refusal';
 import { games, illegal, sheets } from '../support/examples';
 
 describe.each([
@@ -10,7 +11,7 @@ describe.each([
 ])('the example %s', (_, examples) => {
   test.each(examples.map((example) => [example.name, example]))('%s', (_, { input, expect: expected }) => {
     const read = readScorable(input);
-    expect(read.ok ? scoreReport(read.value) : { error: read.error }).toMatchObject(expected);
+    expect(read.ok ? scoreReport(read.value) : { error: refusalIn(read) }).toMatchObject(expected);
   });
 });
 

@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { MAX_RECORD_BYTES, readScorable, readScorableFile } from '../../src/records';
+import { refusalIn } from '../support/refusal';
 import { fullGame, sheets } from '../support/examples';
 
 const sheet = sheets.find(({ name }) => name === 'random 0');
-const refusalOf = (text) => readScorableFile(Buffer.from(text)).error.message;
+const refusalOf = (text) => refusalIn(readScorableFile(Buffer.from(text))).message;
 
 /** Rebuilds every object in a value, at any depth. */
 const rewritten = (value, rewrite) =>

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newRecord, readGame } from '../../src/records';
 import { readMove } from '../../src/records/moves';
+import { refusalIn } from '../support/refusal';
 import { build, inDepartments, inEvent, work } from '../support/arrange';
 import { fullGame } from '../support/examples';
 
@@ -10,7 +11,7 @@ const withMove = (index, move) => readGame({ ...input, moves: input.moves.with(i
 describe('a game record', () => {
   test('with a bad move is refused at that move, and offers the game up to it', () => {
     const read = withMove(1, { type: 'placeHousing', city: 'reno', site: 0 });
-    expect(read.error).toEqual({
+    expect(refusalIn(read)).toEqual({
       move: 1,
       message: 'Setup: Your first Housing needs a Housing site in a medium or major city.',
     });
@@ -31,16 +32,16 @@ describe('a game record', () => {
     [{ department: 3 }, 'needs a "type"'],
     [['reserve', 3], 'must be an object'],
   ])('with the malformed move %j is refused at that move', (move, cause) => {
-    expect(withMove(2, move).error).toEqual({ move: 2, message: expect.stringContaining(cause) });
+    expect(refusalIn(withMove(2, move))).toEqual({ move: 2, message: expect.stringContaining(cause) });
   });
 
   test('with an impossible deal is refused with no move named', () => {
     const { error } = readGame({ ...input, deal: { ...input.deal, deck: [] } });
-    expect(error).toEqual({ message: expect.stringContaining('20 distinct cards') });
+    expect(refusalIn({ error })).toEqual({ message: expect.stringContaining('20 distinct cards') });
   });
 
   test('with over 5,000 moves is refused before any is replayed', () => {
-    expect(readGame({ ...input, moves: Array(5001).fill(null) }).error).toEqual({
+    expect(refusalIn(readGame({ ...input, moves: Array(5001).fill(null) }))).toEqual({
       message: expect.stringContaining('limit is 5,000'),
     });
     expect(readGame({ ...input, moves: Array(5000).fill(null) }).error.move).toBe(0);
@@ -94,7 +95,7 @@ describe('income', () => {
   });
 
   test('with a misspelt tab is refused, not paid the other way', () => {
-    expect(income({ cash: { Industry: 1 } }).error.message).toBe(
+    expect(refusalIn(income({ cash: { Industry: 1 } })).message).toBe(
       '"cash" takes only housing, commerce, industry, public (found "Industry").',
     );
   });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readGame, readSheet } from '../../src/records';
 import { libraryTexts, readContents, readItem } from '../../src/records/library';
+import { refusalIn } from '../support/refusal';
 import { games, sheets } from '../support/examples';
 
 const records = [
@@ -31,17 +32,17 @@ test.each([
   ['{"kind":"carnegie-library"}', /"version" is missing/],
   ['{"kind":"carnegie-library","version":1,"games":{}}', /"games" must be a list/],
 ])('a faulty library is refused with its cause (%#)', (content, cause) => {
-  expect(read(content).error.message).toMatch(cause);
+  expect(refusalIn(read(content)).message).toMatch(cause);
 });
 
 test('only a library may be over 1 MB, and no record in it may', () => {
   const name = 'x'.repeat(1024 * 1024);
-  expect(read(JSON.stringify({ ...records[0], name })).error.message).toMatch(/1 MB/);
-  expect(read(JSON.stringify({ ...records[0], name: `carnegie-library${name}` })).error.message).toMatch(
+  expect(refusalIn(read(JSON.stringify({ ...records[0], name }))).message).toMatch(/1 MB/);
+  expect(refusalIn(read(JSON.stringify({ ...records[0], name: `carnegie-library${name}` }))).message).toMatch(
     /1 MB/,
   );
   const [input] = inputsOf(libraryTexts([{ ...records[0], name }])[0]);
-  expect(readItem(input).error.message).toMatch(/1 MB/);
+  expect(refusalIn(readItem(input)).message).toMatch(/1 MB/);
 });
 
 test('a mangled library is read or refused with a message, and never crashes the reader', () => {
@@ -54,7 +55,7 @@ test('a mangled library is read or refused with a message, and never crashes the
     fc.property(cut, ([at, length, patch]) => {
       const contents = read(text.slice(0, at) + patch + text.slice(at + length));
       const results = contents.ok ? contents.value.items.map(({ input }) => readItem(input)) : [contents];
-      for (const result of results) expect(result.ok || result.error.message.length > 10).toBe(true);
+      for (const result of results) expect(result.ok || refusalIn(result).message.length > 10).toBe(true);
     }),
     { seed: 5, numRuns: 300 },
   );

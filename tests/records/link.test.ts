@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readGame } from '../../src/records';
 import { packDeal, packGame, unpackGame } from '../../src/records/link';
+import { refusalIn } from '../support/refusal';
 import { fullGame } from '../support/examples';
 
 const { record } = readGame({
@@ -29,13 +30,13 @@ test('a deal link carries the deal and nothing of the play', async () => {
 });
 
 test('a link from a later release says so', async () => {
-  expect((await unpackGame(packed(JSON.stringify({ ...record, version: 2 })))).error.message).toMatch(
+  expect(refusalIn(await unpackGame(packed(JSON.stringify({ ...record, version: 2 })))).message).toMatch(
     /later release/,
   );
 });
 
 test('a link that unpacks to more than 1 MB is refused', async () => {
-  expect((await unpackGame(packed(' '.repeat(5_000_000)))).error.message).toMatch(/1 MB/);
+  expect(refusalIn(await unpackGame(packed(' '.repeat(5_000_000)))).message).toMatch(/1 MB/);
 });
 
 test('a cut or mangled link is refused, and never gives another game', async () => {
@@ -44,7 +45,7 @@ test('a cut or mangled link is refused, and never gives another game', async () 
     fc.asyncProperty(fc.nat(text.length - 8), fc.string(), fc.boolean(), async (at, patch, cut) => {
       const result = await unpackGame(text.slice(0, at) + (cut ? '' : patch + text.slice(at + 1)));
       if (result.ok) expect(result.value.record).toEqual({ ...record, id: undefined });
-      else expect(result.error.message).toMatch(/cut off or damaged/);
+      else expect(refusalIn(result).message).toMatch(/cut off or damaged/);
     }),
     { seed: 5, numRuns: 200 },
   );

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CELLS, DONATIONS, MOVE_TYPES, REGIONS } from '../../src/engine';
 import { readScorable, readScorableFile, scoreReport } from '../../src/records';
+import { refusalIn } from '../support/refusal';
 import { games, sheets } from '../support/examples';
 
 const RUNS = { seed: 1, numRuns: 1500 };
@@ -38,8 +39,8 @@ const placesIn = (value) =>
 
 function expectScoreOrMessage(read) {
   if (!read.ok) {
-    expect(read.error.message).toMatch(/^[A-Z"].*$/);
-    expect(read.error.message).not.toMatch(/\$undefined|takes undefined|\[object/);
+    expect(refusalIn(read).message).toMatch(/^[A-Z"].*$/);
+    expect(refusalIn(read).message).not.toMatch(/\$undefined|takes undefined|\[object/);
     return;
   }
   const report = scoreReport(read.value);
@@ -111,7 +112,7 @@ test('a record with its moves out of order is refused no earlier than the first 
 test('arbitrary bytes are refused', () => {
   fc.assert(
     fc.property(fc.uint8Array({ maxLength: 64 }), (bytes) =>
-      readScorableFile(bytes).error.message.startsWith('This'),
+      refusalIn(readScorableFile(bytes)).message.startsWith('This'),
     ),
     RUNS,
   );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scoreSheet, scoreTable, sheetOf } from '../../src/engine';
 import { readGame, readSheet } from '../../src/records';
+import { refusalIn } from '../support/refusal';
 import { games } from '../support/examples';
 
 const HEADER = { kind: 'carnegie-sheet', version: 1, edition: 1 };
@@ -74,5 +75,5 @@ test.each([
   [{}, { cards: [20, 1] }, 'only 20 cards'],
   [{}, { cards: [0, 0, 0, 0, 0, 0] }, 'only 5 piles'],
 ])('a sheet with %j and %j is refused', (you, andrew, cause) => {
-  expect(read(you, andrew).error).toEqual({ message: expect.stringContaining(cause) });
+  expect(refusalIn(read(you, andrew))).toEqual({ message: expect.stringContaining(cause) });
 });

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { libraryTexts } from '../../src/records/library';
+import { refusalIn } from '../support/refusal';
 import { fullGame, games, sheets } from '../support/examples';
 import { newBrowser, newTab, OTHER_TABS, upTo } from './browser';
 
@@ -115,11 +116,17 @@ test('reading a library names each game at fault, and changes nothing', async ()
   );
   expect(reading.value).toMatchObject({
     items: { length: 1 },
-    problems: [{ label: 'Game 2', move: 1, upTo: { record: { moves: [OTHER_TABS] } } }],
+    problems: [
+      {
+        place: { list: 'games', number: 2 },
+        problem: { move: 1 },
+        upTo: { record: { moves: [OTHER_TABS] } },
+      },
+    ],
   });
   expect(await tab.rows()).toEqual([]);
 });
 
 test('a file over 200 MB is refused unread', async () => {
-  expect((await tab.readFile({ size: 200 * 1024 * 1024 + 1 })).error.message).toMatch(/200 MB/);
+  expect(refusalIn(await tab.readFile({ size: 200 * 1024 * 1024 + 1 })).message).toMatch(/200 MB/);
 });

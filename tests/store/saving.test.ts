@@ -1,6 +1,7 @@
 import { get, set } from 'idb-keyval';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { withChecksum } from '../../src/store/checksum';
+import { problemWords } from '../../words/problems';
 import { disk, fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
 
 beforeEach(newBrowser);
@@ -158,7 +159,7 @@ test('a damaged save hides no other, and can be downloaded', async () => {
   const { rows, damaged } = await tab.listLibrary();
   expect(rows.map(({ id }) => id).sort()).toEqual(['rowless', 'sound']);
   expect(damaged).toHaveLength(4);
-  expect(damaged.find(({ id }) => id === 'later').problem).toMatch(/later release/);
+  expect(problemWords(damaged.find(({ id }) => id === 'later').problem)).toMatch(/later release/);
   expect(await Promise.all(damaged.map(({ id }) => tab.damagedText(id)))).toEqual(
     expect.arrayContaining(['garbage', '{"stored":1,"wri', JSON.stringify(illegal.record)]),
   );
@@ -172,7 +173,7 @@ test('a save that was changed on the disk is damaged, and what it downloads as c
   await set('saved:g', { ...saved, record: { ...saved.record, name: {} } }, disk());
   expect(await tab.openEntry('g')).toMatchObject({
     status: 'damaged',
-    problem: expect.stringMatching(/changed/),
+    problem: { code: 'saveDamaged' },
   });
   await tab.bring(JSON.parse(await tab.damagedText('g')));
   expect(await tab.listLibrary()).toMatchObject({ rows: [{ moves: 5 }], damaged: [{ id: 'g' }] });

@@ -11,6 +11,7 @@ import {
   startGame,
 } from '../../src/engine';
 import { readSheet } from '../../src/records';
+import { refusalIn } from './refusal';
 
 export const edition = editionOf({ edition: 1 });
 export const DONE = { type: 'done' };
@@ -164,6 +165,6 @@ export function holders(state, id) {
 /** The score of a partial sheet. */
 export function scoreOf(you = {}, andrew = {}) {
   const sheet = readSheet({ kind: 'carnegie-sheet', version: 1, edition: 1, you, andrew });
-  if (!sheet.ok) throw new Error(sheet.error.message);
+  if (!sheet.ok) throw new Error(refusalIn(sheet).message);
   return scoreSheet(sheet.value);
 }

@@ -65,8 +65,13 @@ export const LATEST_EDITION = editions.length - 1;
 
 export const isEdition = (edition: number): boolean => editions[edition] !== undefined;
 
+/** What a game or a sheet says about its figures. */
+export interface Printing {
+  edition: number;
+}
+
 /** The figures that a game or a sheet was played with. */
-export const editionOf = (game: { edition: number }): Edition => must(editions[game.edition], 'edition');
+export const editionOf = (game: Printing): Edition => must(editions[game.edition], 'edition');
 
 export const cityOf = (edition: Edition, id: CityId): City => must(edition.cityById.get(id), 'city');
 export const cardOf = (edition: Edition, id: CardId): AndrewCard => must(edition.cardById.get(id), 'card');

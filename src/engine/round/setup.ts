@@ -7,7 +7,6 @@ import {
   ACTIONS,
   ANDREW_DISKS,
   CELLS,
-  EMPLOYEES,
   must,
   PROJECTS,
   recordOf,
@@ -19,30 +18,27 @@ import type { Reason } from '../moves';
 import { placeNeutrals } from '../neutrals';
 import type { Rule } from '../moveRule';
 import { freshTurn, type GameState, type Room, type Setup, type Table } from '../state';
-
-const SETUP_MOVES = 6;
-const IN_LOBBY = 5;
+import { open, STANDARD_OPENING } from './opening';
 
 const zeroEachRegion = () => recordOf(REGIONS, () => 0);
 
 /** The game before its first move. The deal must have passed `dealFault`. */
-export function startGame({ edition: number, difficulty, pool, options, deal }: Setup): GameState {
-  const edition = editionOf({ edition: number });
+export function startGame({ deal, ...variant }: Setup): GameState {
+  const edition = editionOf(variant);
   const company = CELLS.map((cell): Room => {
     const holds = edition.company.find((room) => room.cell === cell)?.id ?? null;
     return {
       cell,
       holds,
       standing: holds && holds !== 'lobby' ? 1 : 0,
-      lying: holds === 'lobby' ? IN_LOBBY : 0,
+      lying: 0,
     };
   });
   const neutrals = placeNeutrals(edition, deal.neutralCards);
   const table: Table = {
-    edition: number,
-    difficulty,
-    pool,
-    options: { ...options },
+    ...variant,
+    options: { ...variant.options },
+    opening: STANDARD_OPENING,
     timeline: recordOf(ACTIONS, (action) => must(deal.timeline[ACTIONS.indexOf(action)], 'Timeline tile')),
     progress: recordOf(ACTIONS, () => 0),
     round: 0,
@@ -52,11 +48,11 @@ export function startGame({ edition: number, difficulty, pool, options, deal }: 
     sites: neutrals.sites,
     neutralDonations: neutrals.donations,
     you: {
-      money: 12,
-      goods: 4,
+      money: 0,
+      goods: 0,
       vp: 0,
       disks: YOUR_DISKS,
-      recruits: EMPLOYEES - IN_LOBBY - company.filter((room) => room.standing).length,
+      recruits: 0,
       company,
       missions: zeroEachRegion(),
       transport: zeroEachRegion(),
@@ -64,7 +60,7 @@ export function startGame({ edition: number, difficulty, pool, options, deal }: 
       projects: [],
       donations: [],
       reserved: null,
-      actionChoiceTile: options.actionChoiceTile === true,
+      actionChoiceTile: variant.options.actionChoiceTile === true,
     },
     andrew: {
       card: null,
@@ -76,6 +72,7 @@ export function startGame({ edition: number, difficulty, pool, options, deal }: 
       donations: [],
     },
   };
+  open(table, STANDARD_OPENING);
   stockTabs(table);
   return withDeck(table, [...deal.deck]);
 }
@@ -134,7 +131,7 @@ export const reserve: Rule<'reserve'> = {
     takeFromSupply(state, department);
     state.you.reserved = department;
     state.step = 'staffing';
-    state.turn.moves = SETUP_MOVES;
+    state.turn.moves = state.opening.moves;
     sink?.push({ type: 'reserved', department });
   },
 };

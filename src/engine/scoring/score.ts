@@ -53,7 +53,7 @@ function cityItems(edition: Edition, disks: CityId[]): ScoreItem[] {
 
 const donationItems = (
   tally: DonationCount,
-  held: DonationId[],
+  held: readonly DonationId[],
   limit: number,
   paid: Payments,
 ): ScoreItem[] =>

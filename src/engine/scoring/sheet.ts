@@ -27,8 +27,8 @@ export interface YourSheet {
   departments: { id: number; cell: Cell; staffed: boolean }[];
   tabs: Record<Project, { side: Side; space: number }>;
   transport: Record<Region, number>;
-  projects: { city: CityId; project: Project }[];
-  donations: DonationId[];
+  projects: readonly { city: CityId; project: Project }[];
+  donations: readonly DonationId[];
   adjustments: Adjustment[];
 }
 

@@ -8,7 +8,7 @@ import {
   type Move,
   type Reason,
 } from '../../engine';
-import type { GameRecord } from '../../records';
+import { replayChecked, type Played } from '../../records';
 
 /** A game after some number of moves: frame n follows move n − 1, and frame 0 is the deal. */
 export interface Frame {
@@ -36,16 +36,14 @@ export function nextFrame({ state }: Frame, move: Move): Frame | Reason {
 export const lastFrame = (frames: readonly Frame[]): Frame => frames[frames.length - 1] as Frame;
 
 /** Every position of a record that `readGame` has accepted. */
-export function framesOf(record: GameRecord): Frame[] {
+export function framesOf(record: Played): Frame[] {
   const frames: Frame[] = [
     { state: startGame(record), move: null, events: [], automatic: false, revealed: false },
   ];
-  for (const move of record.moves) {
-    const frame = nextFrame(lastFrame(frames), move);
-    if (typeof frame === 'string')
-      throw new Error(`Move ${frames.length - 1} of this game is illegal (${frame}).`);
-    frames.push(frame);
-  }
+  replayChecked(record, (_, move) => {
+    frames.push(nextFrame(lastFrame(frames), move) as Frame);
+    return lastFrame(frames).state;
+  });
   return frames;
 }
 

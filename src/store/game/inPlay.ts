@@ -1,8 +1,7 @@
 import { create } from 'zustand';
 import { immer } from 'zustand/middleware/immer';
 import { viewOf, type Move, type Reason, type View } from '../../engine';
-import type { Assist, GameRecord } from '../../records';
-import { MAX_MOVES } from '../../records/limits';
+import { MAX_MOVES, type Assist, type GameRecord } from '../../records';
 import { framesOf, lastFrame, lastOwnMove, nextFrame, settled, type Frame } from './frames';
 
 export type Refusal = { move: Move; reason: Reason } | { reason: 'locked' | 'tooLong' };

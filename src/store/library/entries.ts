@@ -1,4 +1,4 @@
-import type { Scorable } from '../../records';
+import type { Problem, Scorable } from '../../records';
 import { readRows, readSlot, write, writeAll } from './database';
 import { dropJournal, foldJournal } from '../game/saving';
 import { isRow, readSaved, rowOf, slotOf, type LibraryEntry, type Row } from './stored';
@@ -8,7 +8,7 @@ export const MAX_SEED = 1000;
 
 export interface Damaged {
   id: string;
-  problem: string;
+  problem: Problem;
 }
 
 export type Opened =
@@ -23,7 +23,7 @@ export async function readEntry(id: string): Promise<Opened> {
   const entry = readSaved(saved);
   if (!entry.ok) {
     foundDamaged.add(id);
-    return { status: 'damaged', id, problem: entry.error.message };
+    return { status: 'damaged', id, problem: entry.error };
   }
   foundDamaged.delete(id);
   return { status: 'open', entry: entry.value };

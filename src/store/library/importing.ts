@@ -1,4 +1,4 @@
-import { MAX_LIBRARY_BYTES, type Game, type Result, type Scorable } from '../../records';
+import { MAX_LIBRARY_BYTES, type Game, type Problem, type Result, type Scorable } from '../../records';
 import {
   continues,
   fingerprint,
@@ -6,7 +6,7 @@ import {
   sheetFingerprint,
   withMarks,
 } from '../../records/identity';
-import { FILE_TOO_LARGE, readContents, readItem } from '../../records/library';
+import { readContents, readItem, type ItemPlace } from '../../records/library';
 import { accept, refuse } from '../../records/result';
 import { write } from './database';
 import { addEntries, listLibrary, MAX_NAME, MAX_SEED, readEntry } from './entries';
@@ -22,25 +22,25 @@ export interface Reading {
   library: boolean;
   items: Scorable[];
   /** `upTo` is the game as far as its first illegal move. */
-  problems: { label: string; message: string; move?: number; upTo?: Game }[];
+  problems: { place: ItemPlace; problem: Problem; upTo?: Game }[];
 }
 
 type Progress = (done: number, total: number) => void;
 
 /** Checks all of a file. It changes nothing. */
 export async function readFile(file: Blob, onProgress?: Progress): Promise<Result<Reading>> {
-  if (file.size > MAX_LIBRARY_BYTES) return refuse(FILE_TOO_LARGE);
+  if (file.size > MAX_LIBRARY_BYTES) return refuse({ code: 'fileTooLarge' });
   const buffer = await file.arrayBuffer().catch(() => undefined);
-  if (!buffer) return refuse('The browser could not read this. It may be a folder, or have been moved.');
+  if (!buffer) return refuse({ code: 'unreadable' });
   const contents = readContents(new Uint8Array(buffer));
   if (!contents.ok) return contents;
   const { library, items } = contents.value;
   const reading: Reading = { library, items: [], problems: [] };
   let paused = Date.now();
-  for (const [index, { label, input }] of items.entries()) {
+  for (const [index, { place, input }] of items.entries()) {
     const item = readItem(input);
     if (item.ok) reading.items.push(item.value);
-    else reading.problems.push({ label, ...item.error, upTo: item.upTo });
+    else reading.problems.push({ place, problem: item.error, upTo: item.upTo });
     if (Date.now() - paused > SLICE_MS) {
       onProgress?.(index, items.length);
       await new Promise((resolve) => setTimeout(resolve));

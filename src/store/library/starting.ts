@@ -3,20 +3,20 @@ import {
   drawDeck,
   editionOf,
   randomFrom,
+  type DealRequest,
   type Difficulty,
-  type Options,
-  type Pool,
   type Setup,
 } from '../../engine';
 import {
   newRecord,
   readSheet,
-  type Assist,
+  setupOf,
   type GameNotes,
   type GameRecord,
   type SheetRecord,
 } from '../../records';
 import { deckFingerprint, fingerprint, setupFingerprint, withMarks } from '../../records/identity';
+import { problemWords } from '../../words/problems';
 import { furthestRound, write } from './database';
 import { addEntries, askToPersist, MAX_NAME } from './entries';
 import { now, randomId, replayed, slotOf } from './stored';
@@ -30,14 +30,7 @@ export async function startFrom(setup: Setup, notes: Pick<GameNotes, 'seed' | 'n
   return add(randomId(), withMarks(newRecord(setup, notes), played ? ['repeat'] : []));
 }
 
-export interface NewGame {
-  seed?: string;
-  difficulty: Difficulty;
-  pool: Pool;
-  options: Options;
-  name?: string;
-  assisted?: Assist[];
-}
+export type NewGame = Omit<DealRequest, 'seed'> & Pick<GameNotes, 'seed' | 'name' | 'assisted'>;
 
 export function createGame({ seed = randomId(), name, assisted, ...rules }: NewGame): Promise<string> {
   return startFrom(dealGame({ seed, ...rules }), { seed, name, assisted });
@@ -45,17 +38,17 @@ export function createGame({ seed = randomId(), name, assisted, ...rules }: NewG
 
 /** The same deal, or the same table with a deck of another difficulty. */
 export function playAgain(record: GameRecord, difficulty = record.difficulty): Promise<string> {
-  const { seed, pool, options, edition, deal } = record;
+  const { seed } = record;
+  const { deal, ...variant } = setupOf(record);
   if (difficulty === record.difficulty)
     return startFrom(record, { seed, assisted: record.moves.length > 0 ? ['repeat'] : undefined });
-  const dealt = (level: Difficulty) =>
-    dealGame({ seed: seed ?? '', difficulty: level, pool, options, edition });
+  const dealt = (level: Difficulty) => dealGame({ ...variant, seed: seed ?? '', difficulty: level });
   // A file's seed may be another program's, and give another table.
   if (seed !== undefined && setupFingerprint(dealt(record.difficulty)) === setupFingerprint(record))
     return startFrom(dealt(difficulty), { seed });
   const random = randomFrom(fingerprint([difficulty, deal.timeline, deal.neutralCards]));
   return startFrom({
-    ...record,
+    ...variant,
     difficulty,
     deal: { ...deal, deck: drawDeck(editionOf(record), difficulty, random) },
   });
@@ -79,7 +72,7 @@ export const keepGame = (record: GameRecord): Promise<string> =>
 /** Saves a score sheet under its id, or under a new one. */
 export async function saveSheet(sheet: SheetRecord): Promise<string> {
   const read = readSheet({ ...sheet, updatedAt: now() });
-  if (!read.ok) throw new Error(read.error.message);
+  if (!read.ok) throw new Error(problemWords(read.error));
   const id = sheet.id ?? randomId();
   const slot = slotOf(id, { kind: 'sheet', sheet: read.value });
   askToPersist();

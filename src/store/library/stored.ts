@@ -1,17 +1,10 @@
-import {
-  applyMove,
-  canonicalMove,
-  checkMove,
-  scoreSheet,
-  scoreTable,
-  startGame,
-  type Difficulty,
-  type Pool,
-  type Score,
-} from '../../engine';
+import { isEdition, scoreSheet, scoreTable, type Difficulty, type Pool, type Score } from '../../engine';
 import type { Assist, Game, GameRecord, Result, Scorable, SheetRecord } from '../../records';
 import { deckFingerprint, setupFingerprint, sheetFingerprint } from '../../records/identity';
-import { isIntact, withChecksum, STORED_VERSION } from '../checksum';
+import { replay, replayChecked } from '../../records/replay';
+import { accept, refuse } from '../../records/result';
+import { withChecksum } from '../checksum';
+import { latestStored } from '../versions';
 
 export type AnyRecord = GameRecord | SheetRecord;
 
@@ -48,8 +41,13 @@ export interface GameRow extends Summary {
 /** All that lists and statistics need, so that they replay nothing. */
 export type Row = GameRow | (Summary & { kind: 'sheet' });
 
-export const isRow = (value: unknown): value is Row => isIntact(value) && 'print' in value;
-export const isSaved = (value: unknown): value is Saved => isIntact(value) && 'record' in value;
+function holds(value: unknown, field: string): boolean {
+  const stored = latestStored(value);
+  return stored.ok && field in stored.value;
+}
+
+export const isRow = (value: unknown): value is Row => holds(value, 'print');
+export const isSaved = (value: unknown): value is Saved => holds(value, 'record');
 
 /** What is kept under one id. It comes from the disk, so either part may be missing or damaged. */
 export interface Slot {
@@ -123,32 +121,20 @@ export function slotOf(id: string, item: Scorable, stamp?: Stamp): { saved: Save
 
 /** A record that was checked before, with the position that it ends in. Its moves come as a file's would, to compare with them. */
 export function replayed(record: GameRecord): Game {
-  const state = startGame(record);
-  const moves = record.moves.map((move, index) => {
-    if (checkMove(state, move)) throw new Error(`Its move ${index + 1} cannot be played.`);
-    const canonical = canonicalMove(state, move);
-    applyMove(state, move);
-    return canonical;
-  });
+  const { state, moves } = replayChecked(record);
   return { record: { ...record, moves }, state };
 }
 
 export type LibraryEntry = Scorable & Stamp;
 
 export function readSaved(saved: unknown): Result<LibraryEntry> {
-  try {
-    if (Object(saved).stored > STORED_VERSION)
-      throw new Error('A later release saved it. Update Carnegie Solo to open it.');
-    if (!isSaved(saved)) throw new Error('It was cut off or changed after it was saved.');
-    const { record, writer, revision } = saved;
-    // Scoring refuses a sheet of an unknown edition, as replaying does a game.
-    if (record.kind === 'carnegie-sheet') scoreSheet(record);
-    const item: Scorable =
-      record.kind === 'carnegie-game'
-        ? { kind: 'game', game: replayed(record) }
-        : { kind: 'sheet', sheet: record };
-    return { ok: true, value: { ...item, writer, revision } };
-  } catch (error) {
-    return { ok: false, error: { message: (error as Error).message } };
-  }
+  const stored = latestStored(saved);
+  if (!stored.ok) return stored;
+  if (!('record' in stored.value)) return refuse({ code: 'saveDamaged' });
+  const { record, writer, revision } = stored.value as unknown as Saved;
+  if (!isEdition(record.edition)) return refuse({ code: 'savedByLater' });
+  if (record.kind === 'carnegie-sheet') return accept({ kind: 'sheet', sheet: record, writer, revision });
+  const { state, moves, problem } = replay(record);
+  if (problem) return refuse({ code: 'saveUnplayable', index: moves.length });
+  return accept({ kind: 'game', game: { record: { ...record, moves }, state }, writer, revision });
 }

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { MAX_NAME, renameEntry } from '../../store/library/entries';
 import type { Row } from '../../store/library/stored';
+import { problemWords } from '../../words/problems';
 import { Button, Dialog, LinkButton, TextField } from '../kit';
 import { ROUTES } from '../routes';
 import { exportEntry } from '../shell/exportLibrary';
@@ -37,7 +38,9 @@ export function EntryDialog({ row, onClose }: { row: Row; onClose(): void }) {
             Rename
           </Button>
         </form>
-        {opened?.status === 'damaged' && <p role="alert">This save is damaged. {opened.problem}</p>}
+        {opened?.status === 'damaged' && (
+          <p role="alert">This save is damaged. {problemWords(opened.problem)}</p>
+        )}
         {record ? (
           <>
             {/* A seed gives away the deck to anyone who deals it again. */}

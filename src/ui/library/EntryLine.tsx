@@ -3,6 +3,7 @@ import type { Assist } from '../../records';
 import type { Damaged } from '../../store/library/entries';
 import type { Row } from '../../store/library/stored';
 import { DIFFICULTY_NAMES, listed, POOL_NAMES } from '../../words';
+import { problemWords } from '../../words/problems';
 import { Button, Icon, LinkButton, type IconName } from '../kit';
 import { ROUTES } from '../routes';
 import { exportEntry } from '../shell/exportLibrary';
@@ -96,7 +97,7 @@ export function DamagedLine({ save, onDelete }: { save: Damaged; onDelete(): voi
       </span>
       <div className={styles.about}>
         <h2>Damaged save</h2>
-        <p>{save.problem}</p>
+        <p>{problemWords(save.problem)}</p>
       </div>
       <div className={styles.actions}>
         <Button onClick={() => exportEntry(save.id)}>Download</Button>

@@ -3,20 +3,21 @@ import type { GameRecord, GameResult } from '../../records';
 import { unpackGame } from '../../records/link';
 import { keepGame, startFrom } from '../../store/library/starting';
 import { DIFFICULTY_NAMES, POOL_NAMES } from '../../words';
+import { problemWords } from '../../words/problems';
 import { Button, Card } from '../kit';
 import { go, redirect, ROUTES } from '../routes';
 import { Loading } from '../shell/Loading';
 import { Notice } from '../shell/Notice';
 import { Page, PageTitle } from '../shell/Page';
 import { DeckMix } from '../new/DeckMix';
-import { TABLE_RULES } from '../new/choices';
+import { TABLE_RULE_CHOICES } from '../new/choices';
 import styles from '../shell/screens.module.css';
 
 const ReviewScreen = lazy(() => import('../review/ReviewScreen'));
 
 function SharedDeal({ record }: { record: GameRecord }) {
   const [starting, setStarting] = useState(false);
-  const rules = TABLE_RULES.filter(({ option }) => record.options[option]).map(({ label }) => label);
+  const rules = TABLE_RULE_CHOICES.filter(({ option }) => record.options[option]).map(({ label }) => label);
   async function start() {
     setStarting(true);
     go(ROUTES.game(await startFrom(record, { seed: record.seed, name: 'Shared deal' })));
@@ -55,7 +56,7 @@ export function LinkScreen({ kind, packed }: { kind: 'deal' | 'shared'; packed: 
   const [game, setGame] = useState<GameResult>();
   useEffect(() => void unpackGame(packed).then(setGame), [packed]);
   if (!game) return <Loading />;
-  if (!game.ok) return <Notice title="This link does not open" text={game.error.message} />;
+  if (!game.ok) return <Notice title="This link does not open" text={problemWords(game.error)} />;
   const { id, ...record } = game.value.record;
   return kind === 'deal' ? (
     <SharedDeal record={record} />

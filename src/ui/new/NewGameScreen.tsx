@@ -9,7 +9,7 @@ import { Button, Card, Choice, Icon, Switch, TextField } from '../kit';
 import { go, ROUTES } from '../routes';
 import { today } from '../shell/download';
 import { Page, PageTitle } from '../shell/Page';
-import { dailySeed, POOL_DETAILS, TABLE_RULES } from './choices';
+import { dailySeed, POOL_DETAILS, TABLE_RULE_CHOICES } from './choices';
 import { DeckMix } from './DeckMix';
 import styles from './new.module.css';
 
@@ -62,7 +62,7 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
   async function start(event: FormEvent) {
     event.preventDefault();
     setStarting(true);
-    const chosen = TABLE_RULES.filter(({ option }) => settings[option]);
+    const chosen = TABLE_RULE_CHOICES.filter(({ option }) => settings[option]);
     const id = await createGame({
       difficulty,
       pool,
@@ -100,7 +100,7 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
           />
         </Card>
         <Card title="Table rules">
-          {TABLE_RULES.map(({ option, ...words }) => (
+          {TABLE_RULE_CHOICES.map(({ option, ...words }) => (
             <Switch
               key={option}
               {...words}

@@ -6,7 +6,7 @@ export const POOL_DETAILS: Record<Pool, string> = {
   open: 'Drawn from one copy each of all 32 Departments.',
 };
 
-export const TABLE_RULES: { option: keyof Options; label: string; detail: string }[] = [
+export const TABLE_RULE_CHOICES: { option: keyof Options; label: string; detail: string }[] = [
   {
     option: 'andrewSkipsTwins',
     label: 'Andrew skips twin tiles',

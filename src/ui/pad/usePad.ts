@@ -7,6 +7,7 @@ import { onChange } from '../../store/library/database';
 import { saveSheet } from '../../store/library/starting';
 import { readEntry } from '../../store/library/entries';
 import { now, randomId } from '../../store/library/stored';
+import { problemWords } from '../../words/problems';
 import type { Scored } from '../review/scored';
 import { ROUTES } from '../routes';
 
@@ -27,7 +28,7 @@ export interface Pad extends Scored, Page {
 
 function blankSheet(): SheetRecord {
   const read = readSheet({ kind: 'carnegie-sheet', version: FORMAT_VERSION, edition: LATEST_EDITION });
-  if (!read.ok) throw new Error(read.error.message);
+  if (!read.ok) throw new Error(problemWords(read.error));
   return read.value;
 }
 
@@ -81,7 +82,7 @@ export function usePad(opened?: SheetRecord): Pad {
       draft.sheet.andrew.cities = draft.seats.flatMap(({ city, project }) => (project ? [] : city));
     });
     const fault = sheetFault(next.sheet);
-    if (fault) setRefusal(fault);
+    if (fault) setRefusal(problemWords(fault));
     else turnTo(next, inSeries && inSeries === series ? past : [...past, page], inSeries);
   }
 

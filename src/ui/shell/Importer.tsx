@@ -4,6 +4,7 @@ import { practiseFrom } from '../../store/library/starting';
 import { importItems, readFile, type Imported, type Reading } from '../../store/library/importing';
 import { isFinished } from '../../store/library/stored';
 import { counted } from '../../words';
+import { itemPlaceName, problemWords } from '../../words/problems';
 import { Button, Dialog } from '../kit';
 import { go, ROUTES } from '../routes';
 import { useOpening } from './opening';
@@ -78,7 +79,7 @@ export default function Importer({ file, onDone }: { file: File; onDone(): void 
 
   async function read() {
     const reading = await readFile(file, progress('Checking'));
-    if (!reading.ok) setStage({ at: 'refused', message: reading.error.message });
+    if (!reading.ok) setStage({ at: 'refused', message: problemWords(reading.error) });
     else if (reading.value.problems.length > 0) setStage({ at: 'faulty', reading: reading.value });
     else await keep(reading.value.items, reading.value.library);
   }
@@ -103,9 +104,10 @@ export default function Importer({ file, onDone }: { file: File; onDone(): void 
       ? stage.lines
       : stage.at === 'refused'
         ? [stage.message]
-        : problems.slice(0, SHOWN_PROBLEMS).map(({ label, message, move }) => {
+        : problems.slice(0, SHOWN_PROBLEMS).map(({ place, problem }) => {
+            const [{ move }, message] = [problem, problemWords(problem)];
             const cause = move === undefined ? message : `Move ${move + 1} cannot be played. ${message}`;
-            return library ? `${label}: ${cause}` : cause;
+            return library ? `${itemPlaceName(place)}: ${cause}` : cause;
           });
   if (problems.length > SHOWN_PROBLEMS) lines.push(`And ${problems.length - SHOWN_PROBLEMS} more.`);
 

@@ -1,4 +1,5 @@
 import type { Opened } from '../../store/library/entries';
+import { problemWords } from '../../words/problems';
 import { Button, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import { Loading } from './Loading';
@@ -19,7 +20,10 @@ export function Unopened({ opened }: { opened: Opened | undefined }) {
     );
   const download = () => import('./exportLibrary').then(({ exportEntry }) => exportEntry(opened.id));
   return (
-    <Notice title="This save is damaged" text={`${opened.problem} Your other games are not affected.`}>
+    <Notice
+      title="This save is damaged"
+      text={`${problemWords(opened.problem)} Your other games are not affected.`}
+    >
       <Button tone="primary" onClick={download}>
         Download it
       </Button>

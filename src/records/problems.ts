@@ -1,0 +1,50 @@
+/** Why some input was refused, as data. `words` makes the sentences. */
+import type { Cell, DealFault, DonationId, Move, Project, Reason, Region, Table } from '../engine';
+
+export type Kind = 'carnegie-game' | 'carnegie-sheet' | 'carnegie-library';
+
+/** What a field had to be. */
+export type Requirement =
+  | { must: 'be'; type: 'number' | 'string' | 'boolean' | 'array' | 'object' }
+  | { must: 'beOneOf'; choices: readonly (string | number)[] }
+  | { must: 'beWhole' | 'beKnownEdition' }
+  | { must: 'beAtLeast' | 'beAtMost'; limit: number }
+  | { must: 'haveOnly'; keys: readonly string[] };
+
+type FileFault =
+  | { code: 'empty' | 'notJson' | 'unreadable' | 'unknownKind' | 'isLibrary' }
+  | { code: 'recordTooLarge' | 'fileTooLarge' | 'linkTooLarge' | 'linkDamaged' }
+  | { code: 'brokenJson'; detail: string }
+  | { code: 'wrongKind'; kind: Kind }
+  | { code: 'laterVersion' | 'noSuchVersion'; version: number };
+
+/** `path` is dotted, and null for the value itself. `found` is as JSON would show it. */
+type FieldFault =
+  | { code: 'missing'; path: string | null }
+  | { code: 'badValue'; path: string | null; requirement: Requirement; found: string }
+  | { code: 'noSuchCity'; city: string };
+
+type GameFault =
+  | { code: 'tooManyMoves'; count: number; limit: number }
+  | { code: 'impossibleDeal'; part: DealFault }
+  | { code: 'moveNotObject' | 'moveWithoutType' }
+  | { code: 'noSuchMoveType'; type: string }
+  | { code: 'illegalMove'; table: Table; played: Move; reason: Reason };
+
+type SheetFault =
+  | { code: 'noSuchDepartment' | 'departmentTwice'; department: number }
+  | { code: 'startingCell'; department: number; cell: Cell; holder: string }
+  | { code: 'sharedCell'; cell: Cell }
+  | { code: 'beyondTab'; project: Project; space: number }
+  | { code: 'beyondTrack'; region: Region; space: number }
+  | { code: 'donationTwice'; donation: DonationId }
+  | { code: 'cityOverfull'; name: string; sites: number }
+  | { code: 'tooManyPiles' | 'tooManyCards'; limit: number };
+
+type SaveFault = { code: 'savedByLater' | 'saveDamaged' } | { code: 'saveUnplayable'; index: number };
+
+export type Problem = (FileFault | FieldFault | GameFault | SheetFault | SaveFault) & {
+  /** The index of the first illegal or malformed move, and its round, if that is the cause. */
+  move?: number;
+  round?: number;
+};

@@ -1,0 +1,32 @@
+/** The one list of a setup's fields. Records, links and identity all take theirs from it. */
+import * as v from 'valibot';
+import { dealFault, DIFFICULTIES, POOLS, recordOf, TABLE_RULES, type Setup } from '../engine';
+import { refuse, type Result } from './result';
+import { fields, knownEdition, oneOf, parse } from './schema';
+
+const texts = v.array(v.string());
+
+const SETUP_FIELDS = {
+  edition: knownEdition,
+  difficulty: oneOf(DIFFICULTIES),
+  pool: oneOf(POOLS),
+  options: v.optional(fields(recordOf(TABLE_RULES, () => v.optional(v.boolean()))), {}),
+  deal: fields({ timeline: texts, departments: v.array(v.number()), neutralCards: texts, deck: texts }),
+} satisfies { [Field in keyof Setup]-?: v.GenericSchema<unknown, Setup[Field]> };
+
+const setupSchema = fields(SETUP_FIELDS);
+
+/** A setup that `startGame` can take. */
+export function readSetup(input: unknown): Result<Setup> {
+  const setup = parse(setupSchema, input);
+  const part = setup.ok && dealFault(setup.value);
+  return part ? refuse({ code: 'impossibleDeal', part }) : setup;
+}
+
+const FIELD_NAMES = Object.keys(SETUP_FIELDS) as (keyof Setup)[];
+
+/** The setup alone, out of anything that holds one, such as a record. */
+export const setupOf = (holder: Setup): Setup =>
+  Object.fromEntries(
+    FIELD_NAMES.flatMap((name) => (holder[name] === undefined ? [] : [[name, holder[name]]])),
+  ) as unknown as Setup;
