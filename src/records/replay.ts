@@ -31,9 +31,7 @@ function inPlace(state: GameState, move: Move): GameState {
 
 function legal(table: Table, played: Move): Result<Move> {
   const reason = checkMove(table, played);
-  return reason
-    ? refuse({ code: 'illegalMove', table, played, reason })
-    : accept(played);
+  return reason ? refuse({ code: 'illegalMove', table, played, reason }) : accept(played);
 }
 
 /** `read` makes a canonical move of each input, in the position that it is played in. */

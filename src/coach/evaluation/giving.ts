@@ -14,10 +14,11 @@ import { add, AT, type Vector } from './layout';
 import type { Outlook } from './outlook';
 
 const RULES = DONATIONS.map(donationRule);
-const bitsOf = (held: DonationId[]) => held.reduce((bits, id) => bits | (1 << DONATIONS.indexOf(id)), 0);
+const bitsOf = (held: readonly DonationId[]) =>
+  held.reduce((bits, id) => bits | (1 << DONATIONS.indexOf(id)), 0);
 
 /** The rules replace a list of donations rather than edit it, so the same lists mean the same holders. */
-let holders = { lists: [] as DonationId[][], yours: 0, his: 0, free: 0 };
+let holders = { lists: [] as (readonly DonationId[])[], yours: 0, his: 0, free: 0 };
 
 function holdersOf(table: Table): typeof holders {
   const { you, andrew, neutralDonations } = table;

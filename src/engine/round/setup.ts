@@ -3,17 +3,7 @@ import { distinctTiles, takeFromSupply } from '../company/planning';
 import { waitingDisks } from '../company/tabs';
 import { withDeck } from '../copy';
 import { cityOf, editionOf, type City } from '../edition';
-import {
-  ACTIONS,
-  ANDREW_DISKS,
-  CELLS,
-  must,
-  PROJECTS,
-  recordOf,
-  REGIONS,
-  SIDES,
-  YOUR_DISKS,
-} from '../ids';
+import { ACTIONS, ANDREW_DISKS, CELLS, must, PROJECTS, recordOf, REGIONS, SIDES, YOUR_DISKS } from '../ids';
 import type { Reason } from '../moves';
 import { placeNeutrals } from '../neutrals';
 import type { Rule } from '../moveRule';
