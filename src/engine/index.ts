@@ -27,7 +27,7 @@ export {
   standingIn,
   standsOn,
 } from './company/employees';
-export { donationCost } from './company/giving';
+export { DONATION_STEP, donationCost } from './company/giving';
 export { moveCost } from './company/movement';
 export { cannotBuildTile, departmentCost, distinctTiles } from './company/planning';
 export { tabCost, trackCost } from './company/study';
@@ -46,7 +46,4 @@ export * from './scoring/items';
 export * from './scoring/score';
 export * from './scoring/sheet';
 export type { Payments, Welfare } from './scoring/welfare';
-export * from './queries/prices';
-export * from './queries/forfeits';
-export * from './queries/preview';
-export * from './queries/andrewOutlook';
+export * from './queries';

@@ -6,7 +6,7 @@ import type { Reason } from '../moves';
 import { cannotPay, gain, pay } from '../purse';
 import type { Rule } from '../moveRule';
 import type { Table } from '../state';
-import type { Effect } from './effects';
+import { TERMS, type Effect } from './effects';
 import { isStaffed, roomAt } from './employees';
 import { waitingDisks } from './tabs';
 import { cannotUseSpace, gainTransport, lowerSpaces } from './transport';
@@ -84,7 +84,7 @@ export const buildProject: Rule<'buildProject'> = {
     placeProject(state, project, city, site, sink);
     pay(state, projectCost(state, project, effect), place, sink);
     if (isStaffed(state, POLITICAL_LOBBYING) && suits(city, site, project))
-      gain(state, { vp: 1 }, 1, place, sink);
+      gain(state, { vp: TERMS.lobbying.vp }, 1, place, sink);
     if (city.paysTransport) gainTransport(state, city.region, move.space, 1, sink);
   },
 };

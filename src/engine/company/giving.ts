@@ -5,12 +5,17 @@ import type { Reason } from '../moves';
 import { pay } from '../purse';
 import type { Rule } from '../moveRule';
 import type { Table } from '../state';
+import { TERMS } from './effects';
 import { isStaffed, roomAt } from './employees';
 import { cannotAct, effectIn, employ, readyWorkers } from './workers';
 
+/** Your first donation costs this, and each later one this much more than the last. */
+export const DONATION_STEP = 5;
+
 /** The money that your next donation costs. */
 export const donationCost = (table: Table): number =>
-  (table.you.donations.length + 1) * (isStaffed(table, COMMUNICATIONS) ? 3 : 5);
+  (table.you.donations.length + 1) *
+  (isStaffed(table, COMMUNICATIONS) ? TERMS.communications.step : DONATION_STEP);
 
 function cannotGive(table: Table): Reason | null {
   if (table.you.disks === 0) return 'noDisks';

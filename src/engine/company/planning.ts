@@ -4,11 +4,14 @@ import type { Reason } from '../moves';
 import { cannotPay, pay } from '../purse';
 import type { Rule } from '../moveRule';
 import type { Room, Table } from '../state';
+import { TERMS } from './effects';
 import { isStaffed, roomAt, roomOf } from './employees';
 import { cannotAct, effectIn, employ, readyWorkers } from './workers';
 
 export const departmentCost = (department: number, room: Room): Amount => ({
-  goods: (room.lying > 0 ? 1 : 2) + (department === NEW_LOBBY ? 2 : 0),
+  goods:
+    (room.lying > 0 ? TERMS.planning.occupied : TERMS.planning.goods) +
+    (department === NEW_LOBBY ? TERMS.newLobby.extraGoods : 0),
 });
 
 /** Why this tile cannot be the next that you build, wherever it would go. */

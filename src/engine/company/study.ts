@@ -4,6 +4,7 @@ import type { Reason } from '../moves';
 import { gain, pay } from '../purse';
 import type { Rule } from '../moveRule';
 import type { Table } from '../state';
+import { TERMS } from './effects';
 import { isStaffed } from './employees';
 import { tabSpaces } from './tabs';
 
@@ -43,7 +44,8 @@ export const advanceTab: Rule<'advanceTab'> = {
 /** The study that a track's next space costs you; none at its end. */
 export function trackCost(table: Table, region: Region): number | undefined {
   const next = editionOf(table).tracks[region][table.you.transport[region] + 1];
-  return next && (isStaffed(table, TELEGRAPH_OPERATORS) ? Math.max(1, next.cost - 1) : next.cost);
+  const { discount, least } = TERMS.telegraph;
+  return next && (isStaffed(table, TELEGRAPH_OPERATORS) ? Math.max(least, next.cost - discount) : next.cost);
 }
 
 function cannotAdvanceTrack(table: Table, region: Region): Reason | null {

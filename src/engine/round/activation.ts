@@ -1,3 +1,4 @@
+import { TERMS } from '../company/effects';
 import { departmentIn, roomAt, standsOn } from '../company/employees';
 import type { Amount } from '../edition/figures';
 import { must } from '../ids';
@@ -8,8 +9,8 @@ import type { Rule } from '../moveRule';
 const PAYROLL_TERMS = ['premium', 'flat'] as const;
 
 export function activationCost(printed: number, terms?: PayrollTerms): Amount {
-  if (terms === 'flat') return { money: 1, vp: 1 };
-  return { money: terms === 'premium' ? printed + 2 : printed, vp: 0 };
+  if (terms === 'flat') return TERMS.payroll.flat;
+  return { money: terms === 'premium' ? printed + TERMS.payroll.premium.money : printed, vp: 0 };
 }
 
 export const activate: Rule<'activate'> = {
@@ -49,6 +50,6 @@ export const activate: Rule<'activate'> = {
       place,
       sink,
     );
-    if (terms === 'premium') gain(state, { vp: 1 }, 1, place, sink);
+    if (terms === 'premium') gain(state, { vp: TERMS.payroll.premium.vp }, 1, place, sink);
   },
 };

@@ -1,3 +1,4 @@
+import { TERMS } from '../company/effects';
 import type { Edition } from '../edition';
 import { CELLS, GREEN_SPACES, NETWORK_OF_LIBRARIES, POST_OFFICE, PUBLIC_RELATIONS, REGIONS } from '../ids';
 import { bestNetwork } from './connections';
@@ -23,12 +24,13 @@ export function bonusItems(edition: Edition, you: YourSheet, connections: number
     if (id === GREEN_SPACES) {
       // Ruling: the Lobby is not an empty cell.
       const count = CELLS.length - edition.company.length - you.departments.length;
-      items.push({ line, vp: count * 2, cause: { kind: 'bonus', department: id, count, each: 2 } });
+      const { each } = TERMS.greenSpaces;
+      items.push({ line, vp: count * each, cause: { kind: 'bonus', department: id, count, each } });
     }
-    if (id === PUBLIC_RELATIONS) perProject(id, 2, Math.max);
+    if (id === PUBLIC_RELATIONS) perProject(id, TERMS.publicRelations.each, Math.max);
     // Ruling: a region with no project makes this 0.
-    if (id === NETWORK_OF_LIBRARIES) perProject(id, 4, Math.min);
-    const network = id === POST_OFFICE && bestNetwork(edition, you, 1);
+    if (id === NETWORK_OF_LIBRARIES) perProject(id, TERMS.libraries.each, Math.min);
+    const network = id === POST_OFFICE && bestNetwork(edition, you, TERMS.postOffice.points);
     if (network)
       items.push({
         line,

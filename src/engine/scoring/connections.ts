@@ -1,3 +1,4 @@
+import { TERMS } from '../company/effects';
 import { cityOf, type Edition } from '../edition';
 import { LEVELS, must, type CityId, type Level, type Region } from '../ids';
 import type { YourSheet } from './sheet';
@@ -16,7 +17,6 @@ export interface Network {
 }
 
 const TOP_ROW = 5;
-const BEYOND_TOP_ROW = 9;
 
 export const levelIn = (
   edition: Edition,
@@ -28,7 +28,7 @@ export const levelIn = (
 export function connectionVp(edition: Edition, points: number, level: Level): number {
   return (
     (edition.connectionTable[Math.min(points, TOP_ROW)]?.[level] ?? 0) +
-    (points > TOP_ROW ? BEYOND_TOP_ROW : 0)
+    (points > TOP_ROW ? TERMS.postOffice.beyondTable : 0)
   );
 }
 

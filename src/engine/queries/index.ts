@@ -1,0 +1,5 @@
+/** The interface's questions, answered here so that no component decides a rule. */
+export * from './andrewOutlook';
+export * from './forfeits';
+export * from './preview';
+export * from './prices';
