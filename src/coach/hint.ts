@@ -1,12 +1,12 @@
 /** The coach's move, its plan for the turn, and its reason. */
 import { must, type Action, type CardId, type GameState, type Move, type View } from '../engine';
-import type { Mind } from './evaluation/judge';
-import { DEFAULT_EFFORT, newMind } from './mind';
+import type { SearchContext } from './evaluation/evaluator';
+import { DEFAULT_EFFORT, newContext } from './context';
 import { assertInPlay, type Work } from './play';
 import { differences, type Difference } from './reasons';
-import { DONE, movesOf, type Line } from './search/beam';
-import { rankActions, rankLines, sampleOf } from './search/decide';
-import { afterChoice, bestLine } from './search/playout';
+import { DONE, movesOf, type Candidate } from './search/beam';
+import { rankActions, rankTurns, sampleOf } from './search/decide';
+import { afterChoice, bestTurn } from './search/playout';
 import type { Placed } from './search/race';
 
 export interface RankedAction {
@@ -42,11 +42,11 @@ function typicalGame(view: View, actions: Action[]): GameState {
   return must(games.sort((a, b) => a.oddity - b.oddity)[0], 'sample').game;
 }
 
-function choiceHint(mind: Mind, view: View, ranked: Placed<Action>[]): Hint {
+function choiceHint(context: SearchContext, view: View, ranked: Placed<Action>[]): Hint {
   const [best, second] = [must(ranked[0], 'action'), must(ranked[1], 'action')];
   const game = typicalGame(view, [best.option, second.option]);
   const turnAfter = (action: Action) => {
-    const line = bestLine(mind, afterChoice(game, action).state, PREVIEW_WIDTH);
+    const line = bestTurn(context, afterChoice(game, action).state, PREVIEW_WIDTH);
     const moves: Move[] = [{ type: 'chooseAction', action }, ...movesOf(line)];
     return { end: line.state, moves };
   };
@@ -61,7 +61,7 @@ function choiceHint(mind: Mind, view: View, ranked: Placed<Action>[]): Hint {
   };
 }
 
-function turnHint(ranked: Placed<Line>[]): Hint {
+function turnHint(ranked: Placed<Candidate>[]): Hint {
   const [best, second] = [must(ranked[0], 'plan').option, ranked[1]];
   const plan = [...movesOf(best), DONE];
   return {
@@ -77,8 +77,8 @@ function turnHint(ranked: Placed<Line>[]): Hint {
 /** The same view and effort always give the same hint. The game must not be over. */
 export function hintFor(view: View, { effort = DEFAULT_EFFORT, progress }: Work = {}): Hint {
   assertInPlay(view);
-  const mind = newMind();
+  const context = newContext();
   return view.step === 'choice'
-    ? choiceHint(mind, view, rankActions(mind, view, effort, progress))
-    : turnHint(rankLines(mind, view, effort, progress));
+    ? choiceHint(context, view, rankActions(context, view, effort, progress))
+    : turnHint(rankTurns(context, view, effort, progress));
 }

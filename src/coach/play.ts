@@ -12,9 +12,9 @@ import {
   type View,
   type Winner,
 } from '../engine';
-import { DEFAULT_EFFORT, newMind } from './mind';
+import { DEFAULT_EFFORT, newContext } from './context';
 import { DONE, movesOf } from './search/beam';
-import { rankActions, rankLines, type Progress } from './search/decide';
+import { rankActions, rankTurns, type Progress } from './search/decide';
 
 export interface Work {
   effort?: number;
@@ -29,8 +29,10 @@ export function assertInPlay(view: View): void {
 export function planFor(view: View, effort = DEFAULT_EFFORT): Move[] {
   assertInPlay(view);
   if (view.step === 'choice')
-    return [{ type: 'chooseAction', action: must(rankActions(newMind(), view, effort)[0], 'action').option }];
-  return [...movesOf(must(rankLines(newMind(), view, effort)[0], 'plan').option), DONE];
+    return [
+      { type: 'chooseAction', action: must(rankActions(newContext(), view, effort)[0], 'action').option },
+    ];
+  return [...movesOf(must(rankTurns(newContext(), view, effort)[0], 'plan').option), DONE];
 }
 
 /** Plays the rest of the round in place. The coach is shown only the view. */

@@ -1,8 +1,8 @@
 /** Why one plan beats another: the largest differences between the two positions that they end in. */
 import { ROUNDS, type Table } from '../engine';
-import { GAUGES, linkGauge, type Gauge, type Subject } from './gauges';
+import { PLAN_METRICS, linkMetric, type PlanMetric, type Subject } from './planMetrics';
 
-export type Measure = keyof typeof GAUGES | 'link';
+export type Measure = keyof typeof PLAN_METRICS | 'link';
 
 /** One thing, counted where each of two plans ends the turn. */
 export interface Difference {
@@ -19,11 +19,11 @@ const MOST_FOR = 3;
 /** The largest differences for the plan, then the largest against it. */
 export function differences(plan: Table, rival: Table): Difference[] {
   const toCome = Math.min(1, (ROUNDS - plan.round) / (ROUNDS / 2));
-  const all = (Object.entries({ ...GAUGES, link: linkGauge(plan) }) as [Measure, Gauge][]).map(
-    ([measure, gauge]): Difference => {
-      const [ours, theirs] = [gauge.read(plan), gauge.read(rival)];
-      const weight = (ours - theirs) * gauge.price * (gauge.lasting ? 1 : toCome);
-      return { measure, plan: ours, rival: theirs, weight, subject: gauge.subject(plan) };
+  const all = (Object.entries({ ...PLAN_METRICS, link: linkMetric(plan) }) as [Measure, PlanMetric][]).map(
+    ([measure, metric]): Difference => {
+      const [ours, theirs] = [metric.read(plan), metric.read(rival)];
+      const weight = (ours - theirs) * metric.price * (metric.lasting ? 1 : toCome);
+      return { measure, plan: ours, rival: theirs, weight, subject: metric.subject(plan) };
     },
   );
   all.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));

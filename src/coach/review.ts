@@ -10,8 +10,8 @@ import {
   type Move,
   type Setup,
 } from '../engine';
-import { leadOf, type Mind } from './evaluation/judge';
-import { newMind } from './mind';
+import { leadOf, type SearchContext } from './evaluation/evaluator';
+import { newContext } from './context';
 import { playRound, type Work } from './play';
 import { differences, type Difference } from './reasons';
 import { sampleOf } from './search/decide';
@@ -61,13 +61,13 @@ function outcomeOf(start: GameState, moves: readonly Move[]): { state: GameState
 
 type Outcome = ReturnType<typeof outcomeOf>;
 
-function pairedGap(mind: Mind, coach: Outcome, yours: Outcome): { cost: number; noise: number } {
+function pairedGap(context: SearchContext, coach: Outcome, yours: Outcome): { cost: number; noise: number } {
   const gaps = Array.from({ length: DECKS }, (_, sample) => {
     // Both have seen the same cards and backs, so a sample number gives both the same deck.
     const result = ({ state, luck }: Outcome) => {
       const { game, random } = sampleOf(viewOf(state), sample);
       return (
-        playOut(mind, { state: withDeck(state, game.deck), value: leadOf(state) }, HORIZON, random) - luck
+        playOut(context, { state: withDeck(state, game.deck), value: leadOf(state) }, HORIZON, random) - luck
       );
     };
     return result(coach) - result(yours);
@@ -93,7 +93,7 @@ function reviewRound(start: GameState, from: number, moves: Move[], effort?: num
     ]);
   if (standing(coach) === standing(yours))
     return { ...sides, cost: 0, noise: 0, verdict: 'same', differences: [] };
-  const { cost, noise } = pairedGap(newMind(), coach, yours);
+  const { cost, noise } = pairedGap(newContext(), coach, yours);
   const verdict = Math.abs(cost) <= noise ? 'close' : cost > 0 ? 'mistake' : 'better';
   const found = verdict === 'mistake' ? differences(coach.state, yours.state) : [];
   return { ...sides, cost, noise, verdict, differences: found };

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { playPar } from '../../src/coach';
-import { readMap } from '../../src/coach/evaluation/atlas';
+import { readMap } from '../../src/coach/evaluation/mapFeatures';
 import { FeatureReader } from '../../src/coach/evaluation/features';
-import { Judge } from '../../src/coach/evaluation/judge';
+import { Evaluator } from '../../src/coach/evaluation/evaluator';
 import { loadModel, storeModel } from '../../src/coach/evaluation/model';
 import weights from '../../src/coach/evaluation/weights.json';
-import { newMind } from '../../src/coach/mind';
+import { newContext } from '../../src/coach/context';
 import { afterChoice, afterRound } from '../../src/coach/search/playout';
 import { backOf, cardsFitting, dealGame, POOLS, scoreTable, withDeck } from '../../src/engine';
 import { edition, inActivation, inDepartments, play, position } from '../support/arrange';
@@ -28,7 +28,7 @@ test('the stored weights cover every feature, and no other', () => {
 test('a position’s value does not depend on those judged before it', () => {
   const state = inDepartments('research');
   const next = play(state, { type: 'advanceTrack', region: 'east' });
-  const [used, fresh] = [0, 1].map(() => new Judge(newMind(), state, 'hr'));
+  const [used, fresh] = [0, 1].map(() => new Evaluator(newContext(), state, 'hr'));
   expect(used.value(state)).not.toBeCloseTo(fresh.value(next), 3);
   expect(used.value(next)).toBeCloseTo(fresh.value(next), 9);
 });

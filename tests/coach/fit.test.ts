@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { newMind } from '../../src/coach/mind';
+import { newContext } from '../../src/coach/context';
 import { randomFrom } from '../../src/engine';
 import { Learner } from '../../tools/fit/learner';
 import { playEpisode } from '../../tools/fit/selfplay';
@@ -8,7 +8,7 @@ import { startingModel } from '../../tools/fit/start';
 test('fitting brings a new model’s predictions close to the games that it is shown', () => {
   const random = randomFrom('fit');
   const learner = new Learner(startingModel(() => random(2001) / 1000 - 1));
-  const games = ['a', 'b', 'c'].map((seed) => playEpisode(newMind(), seed, 50));
+  const games = ['a', 'b', 'c'].map((seed) => playEpisode(newContext(), seed, 50));
   for (const game of games) learner.centre.observe(game);
   const errors = Array.from({ length: 200 }, () =>
     learner.learn(games, { rate: 0.001, lambda: 0.6, decay: 0.1 }),

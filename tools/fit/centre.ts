@@ -4,11 +4,12 @@
  * the bias. Otherwise every weight chases the same overall error, and the small differences between one move
  * and another are drowned.
  */
-import { AT, FEATURES, SIZES } from '../../src/coach/evaluation/layout';
+import { AT, FEATURES } from '../../src/coach/evaluation/layout';
 import { addRows, ROW, type Model } from '../../src/coach/evaluation/model';
+import { ROUNDS } from '../../src/engine';
 import type { Episode } from './selfplay';
 
-const ROUND_FEATURES = Uint16Array.from({ length: SIZES.round }, (_, round) => AT.round + round);
+const ROUND_FEATURES = Uint16Array.from({ length: ROUNDS }, (_, round) => AT.round + round);
 const OTHERS = Uint16Array.from({ length: FEATURES }, (_, feature) => feature).filter(
   (feature) => !ROUND_FEATURES.includes(feature),
 );

@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { anyOf } from '../../src/coach/deck';
-import { AT, SIZES, type FeatureName } from '../../src/coach/evaluation/layout';
+import { FEATURE_NAMES } from '../../src/coach/evaluation/layout';
 import {
   KNOTS,
   loadModel,
@@ -42,7 +42,7 @@ const random = randomFrom(flags.seed);
 const noise = () => random(2001) / 1000 - 1;
 
 /** The most VP that a game's whim adds to each of these features, or takes off. */
-const WHIMS: Partial<Record<FeatureName, number>> = {
+const WHIMS: Record<string, number> = {
   owned: 2.5,
   standing: 1.5,
   track: 1.5,
@@ -55,8 +55,9 @@ const WHIMS: Partial<Record<FeatureName, number>> = {
 /** A taste that lasts a whole game tries out long plans, which single random moves never do. */
 function withWhims(model: Model, strength: number): Model {
   const player = model.slice();
-  for (const [name, vp] of Object.entries(WHIMS) as [FeatureName, number][]) {
-    for (let feature = AT[name]; feature < AT[name] + SIZES[name]; feature++) {
+  for (const [name, vp] of Object.entries(WHIMS)) {
+    for (const [feature, member] of FEATURE_NAMES.entries()) {
+      if (!member.startsWith(`${name}.`)) continue;
       const whim = (noise() * strength * vp) / 10;
       for (let knot = 1, at = feature * ROW + UNITS + 1; knot < KNOTS.length; knot++, at++)
         player[at]! += whim * Math.min(1, knot / 3);

@@ -10,11 +10,11 @@ import {
   VP_SCALE,
   type Model,
 } from '../../src/coach/evaluation/model';
-import { SIZES } from '../../src/coach/evaluation/layout';
+import { ROUNDS } from '../../src/engine';
 import { Centre } from './centre';
 import type { Episode, Position } from './selfplay';
 
-export interface Schedule {
+export interface Pace {
   rate: number;
   lambda: number;
   decay: number;
@@ -25,7 +25,7 @@ const WORST_ERROR = 15;
 /** Keeps rare features from being fitted to their noise. */
 const LEAST_SPREAD = 0.02;
 /** The rounds' features come first, and their weights do not decay. */
-const BIASES = SIZES.round * ROW;
+const BIASES = ROUNDS * ROW;
 
 export class Learner {
   /** A running average of the weights. It plays better than the latest ones, and gives steadier targets. */
@@ -103,7 +103,7 @@ export class Learner {
   }
 
   /** One step on a batch of games. Returns their mean squared error. */
-  learn(batch: Episode[], { rate, lambda, decay }: Schedule): number {
+  learn(batch: Episode[], { rate, lambda, decay }: Pace): number {
     const { model, average, gradient, momentum, spread } = this;
     const squares = batch.reduce((sum, episode) => sum + this.study(episode, lambda), 0);
     this.steps++;

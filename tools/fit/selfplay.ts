@@ -1,9 +1,9 @@
 /** One game of quick self-play, kept as the positions in which its rounds ended. */
 import { anyOf, backIn } from '../../src/coach/deck';
 import { FeatureReader } from '../../src/coach/evaluation/features';
-import type { Mind } from '../../src/coach/evaluation/judge';
+import type { SearchContext } from '../../src/coach/evaluation/evaluator';
 import { movesOf } from '../../src/coach/search/beam';
-import { afterChoice, afterRound, bestLine, quickChoice } from '../../src/coach/search/playout';
+import { afterChoice, afterRound, bestTurn, quickChoice } from '../../src/coach/search/playout';
 import {
   ACTIONS,
   applyMove,
@@ -110,17 +110,17 @@ function nudged(from: GameState, random: Random): GameState {
 }
 
 /** `stray` is the chance in a hundred, each round, of a nudge; a random action or opening is rarer. */
-export function playEpisode(mind: Mind, seed: string, stray: number): Episode {
+export function playEpisode(context: SearchContext, seed: string, stray: number): Episode {
   const random = randomFrom(seed);
   const pool = random(6) > 0 ? 'base' : anyOf(['expansion', 'open'] as const, random);
   let state = startGame(dealGame({ seed, pool, difficulty: anyOf(DIFFICULTIES, random) }));
   while (state.step !== 'staffing') {
-    const opening = random(100) < stray ? anyOf(legalMoves(state), random) : firstMove(mind, state);
+    const opening = random(100) < stray ? anyOf(legalMoves(state), random) : firstMove(context, state);
     applyMove(state, opening);
   }
   const rounds: Round[] = [];
   for (;;) {
-    state = bestLine(mind, state).state;
+    state = bestTurn(context, state).state;
     if (state.round === ROUNDS) return { rounds, score: scoreTable(state) };
     const reached = positionOf(state);
     const nudge = random(100) < stray;
@@ -131,11 +131,12 @@ export function playEpisode(mind: Mind, seed: string, stray: number): Episode {
     if (turned.state.step === 'choice')
       turned = afterChoice(
         turned.state,
-        strayed ? anyOf(ACTIONS, random) : quickChoice(mind, turned.state, random),
+        strayed ? anyOf(ACTIONS, random) : quickChoice(context, turned.state, random),
       );
     rounds.push({ reached, left, luck: turned.luck, strayed });
     state = turned.state;
   }
 }
 
-const firstMove = (mind: Mind, state: GameState) => must(movesOf(bestLine(mind, state))[0], 'move');
+const firstMove = (context: SearchContext, state: GameState) =>
+  must(movesOf(bestTurn(context, state))[0], 'move');

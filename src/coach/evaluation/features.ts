@@ -15,12 +15,14 @@ import {
   type Table,
   type DonationCount,
 } from '../../engine';
-import { readMap, type MapSummary } from './atlas';
-import { readCompany, type Staff } from './company';
-import { readGiving } from './giving';
+import { readMap, type MapSummary } from './mapFeatures';
+import { readCompany, type Staff } from './companyFeatures';
+import { readDonations } from './donationFeatures';
 import { AT, clamp, FEATURES, FIRST_POSITION_FEATURE, type Vector } from './layout';
-import { readOutlook, type Outlook } from './outlook';
-import { readLinks, readMissions, readTabs, type Works } from './works';
+import { readSchedule, type Schedule } from './timelineFeatures';
+import { readLinks } from './linkFeatures';
+import { readMissions } from './missionFeatures';
+import { readTabs, type TabSummary } from './tabFeatures';
 
 /** Andrew's VP from cards, tiles and tracks, which nothing that you do in a turn can change. */
 export function andrewFixedVp(table: Table): number {
@@ -32,69 +34,69 @@ export function andrewFixedVp(table: Table): number {
   return vp;
 }
 
-function writePurse(table: Table, outlook: Outlook, x: Vector): void {
+function writePurse(table: Table, schedule: Schedule, x: Vector): void {
   const { money, goods, donations } = table.you;
   const cost = donationCost(table);
   const wealth = money + goods;
-  x[AT.money] = clamp(money / 3);
-  x[AT.money + 1] = clamp(money / 8);
-  x[AT.money + 2] = clamp(money / 16);
-  x[AT.money + 3] = clamp(money / 30);
-  x[AT.money + 4] = Math.min(money, 80) / 30;
-  x[AT.money + 5] = clamp(wealth / 10);
-  x[AT.goods] = clamp(goods);
-  x[AT.goods + 1] = clamp(goods / 2);
-  x[AT.goods + 2] = clamp(goods / 4);
-  x[AT.goods + 3] = clamp(goods / 7);
-  x[AT.goods + 4] = Math.min(goods, 24) / 8;
+  x[AT.money.upTo3] = clamp(money / 3);
+  x[AT.money.upTo8] = clamp(money / 8);
+  x[AT.money.upTo16] = clamp(money / 16);
+  x[AT.money.upTo30] = clamp(money / 30);
+  x[AT.money.all] = Math.min(money, 80) / 30;
+  x[AT.money.withGoods] = clamp(wealth / 10);
+  x[AT.goods.upTo1] = clamp(goods);
+  x[AT.goods.upTo2] = clamp(goods / 2);
+  x[AT.goods.upTo4] = clamp(goods / 4);
+  x[AT.goods.upTo7] = clamp(goods / 7);
+  x[AT.goods.all] = Math.min(goods, 24) / 8;
   const able = +(wealth >= cost);
   // How many more donations the purse would pay for, as each costs a step more than the last.
   const step = cost / (donations.length + 1);
   let affordable = 0;
-  for (let rest = wealth, price = cost; rest > 0 && affordable < outlook.donations; price += step) {
+  for (let rest = wealth, price = cost; rest > 0 && affordable < schedule.donations; price += step) {
     affordable += Math.min(1, rest / price);
     rest -= price;
   }
-  x[AT.canDonate] = able * outlook.donationNext;
-  x[AT.canDonate + 1] = +(money >= cost) * outlook.donationNext;
-  x[AT.canDonate + 2] = able * outlook.donationSoon;
-  x[AT.canDonate + 3] = clamp(wealth / cost) * outlook.donationSoon;
-  x[AT.canDonate + 4] = affordable / 2;
-  x[AT.canDonate + 5] = cost / 20;
-  x[AT.canDonate + 6] = (cost / 20) * (outlook.donations / 4);
+  x[AT.canDonate.next] = able * schedule.donationNext;
+  x[AT.canDonate.nextInCash] = +(money >= cost) * schedule.donationNext;
+  x[AT.canDonate.soon] = able * schedule.donationSoon;
+  x[AT.canDonate.partlySoon] = clamp(wealth / cost) * schedule.donationSoon;
+  x[AT.canDonate.times] = affordable / 2;
+  x[AT.canDonate.price] = cost / 20;
+  x[AT.canDonate.priceOfRest] = (cost / 20) * (schedule.donations / 4);
   for (let made = 0; made < 6; made++) x[AT.donationsMade + made] = +(donations.length > made);
 }
 
 /** What one round of each action would get done, and how often it is likely to come. */
-function writeYields(table: Table, outlook: Outlook, staff: Staff, works: Works, x: Vector): void {
+function writeYields(table: Table, schedule: Schedule, staff: Staff, tabs: TabSummary, x: Vector): void {
   const { goods } = table.you;
   const placeable = Math.min(staff.moves / 2, staff.loose);
   const planned = Math.min(staff.planners, (goods + staff.goods) / 2, staff.emptyCells);
   const hr = placeable / 3;
   const management = (staff.money + 3 * staff.goods) / 30 + planned / 3;
-  const construction = works.builds / 2;
+  const construction = tabs.builds / 2;
   const research = staff.study / 8;
-  x[AT.capacity] = staff.moves / 8;
-  x[AT.capacity + 1] = research;
-  x[AT.capacity + 2] = clamp(staff.study / 6);
-  x[AT.capacity + 3] = staff.builders / 2;
-  x[AT.capacity + 4] = clamp(staff.builders);
-  x[AT.capacity + 5] = clamp(staff.planners);
-  x[AT.capacity + 6] = staff.money / 15;
-  x[AT.capacity + 7] = staff.goods / 5;
-  x[AT.capacity + 8] = clamp(staff.goods / 2);
-  x[AT.capacity + 9] = hr;
-  x[AT.capacity + 10] = construction;
-  x[AT.capacity + 11] = Math.min(staff.builders, works.waiting) / 2;
-  x[AT.capacity + 12] = planned;
-  x[AT.capacity + 13] = clamp(staff.moves / 9);
+  x[AT.capacity.moves] = staff.moves / 8;
+  x[AT.capacity.study] = research;
+  x[AT.capacity.studyUpTo6] = clamp(staff.study / 6);
+  x[AT.capacity.builders] = staff.builders / 2;
+  x[AT.capacity.anyBuilder] = clamp(staff.builders);
+  x[AT.capacity.anyPlanner] = clamp(staff.planners);
+  x[AT.capacity.money] = staff.money / 15;
+  x[AT.capacity.goods] = staff.goods / 5;
+  x[AT.capacity.goodsUpTo2] = clamp(staff.goods / 2);
+  x[AT.capacity.placements] = hr;
+  x[AT.capacity.builds] = construction;
+  x[AT.capacity.buildersWithDisks] = Math.min(staff.builders, tabs.waiting) / 2;
+  x[AT.capacity.plans] = planned;
+  x[AT.capacity.movesUpTo9] = clamp(staff.moves / 9);
   const yields = [hr, management, construction, research];
   for (let a = 0; a < 4; a++) {
-    x[AT.nextYield + a] = yields[a]! * outlook.next[a]!;
-    x[AT.choiceYield + a] = yields[a]! * outlook.yours;
-    x[AT.laterYield + a] = (yields[a]! * outlook.later[a]!) / 2;
+    x[AT.nextYield + a] = yields[a]! * schedule.next[a]!;
+    x[AT.choiceYield + a] = yields[a]! * schedule.yours;
+    x[AT.laterYield + a] = (yields[a]! * schedule.later[a]!) / 2;
   }
-  x[AT.choiceYield + 4] = Math.max(hr, management, construction, research) * outlook.yours;
+  x[AT.bestYield.choice] = Math.max(hr, management, construction, research) * schedule.yours;
 }
 
 /** A rough count for the final Departments, which the fitted weights then put a price on. */
@@ -107,17 +109,17 @@ function finalBonusSize(table: Table, staff: Staff, { regions }: MapSummary): nu
   );
 }
 
-/** Reads the positions of one turn, which share their outlook. */
+/** Reads the positions of one turn, which share their schedule. */
 export class FeatureReader {
   readonly x: Vector = new Float64Array(FEATURES);
-  readonly outlook: Outlook;
+  readonly schedule: Schedule;
   private readonly andrewVp: number;
   private sites: Table['sites'];
   private map: MapSummary;
 
   /** `back` is that of the next round's card. Andrew must have had this round's turn. */
   constructor(table: Table, back: CardBack | null) {
-    this.outlook = readOutlook(table, back, this.x);
+    this.schedule = readSchedule(table, back, this.x);
     this.andrewVp = andrewFixedVp(table);
     this.sites = table.sites;
     this.map = readMap(table);
@@ -125,7 +127,7 @@ export class FeatureReader {
 
   /** Fills `x`, and returns your lead in VP so far, apart from Welfare payments and final Departments. */
   read(table: Table): number {
-    const { x, outlook } = this;
+    const { x, schedule } = this;
     const { you } = table;
     if (table.sites !== this.sites) {
       this.sites = table.sites;
@@ -133,12 +135,12 @@ export class FeatureReader {
     }
     const { map } = this;
     x.fill(0, FIRST_POSITION_FEATURE);
-    writePurse(table, outlook, x);
+    writePurse(table, schedule, x);
     const staff = readCompany(table, x);
-    const works = readTabs(table, staff, map, x);
-    readMissions(table, outlook, works, x);
-    const links = readLinks(table, outlook, staff, works, map, x);
-    writeYields(table, outlook, staff, works, x);
+    const tabs = readTabs(table, staff, map, x);
+    readMissions(table, schedule, tabs, x);
+    const links = readLinks(table, schedule, staff, tabs, map, x);
+    writeYields(table, schedule, staff, tabs, x);
     const { departments } = staff;
     const { housing, commerce, industry, public: civic } = you.tabs;
     const tally: DonationCount = {
@@ -160,9 +162,9 @@ export class FeatureReader {
       donations: you.donations.length,
       standing: staff.standing,
     };
-    const giving = readGiving(table, outlook, tally, works.limit, x);
-    if (table.pool !== 'base') x[AT.finalBonus] = finalBonusSize(table, staff, map) / 4;
-    const yours = you.vp + staff.standing + staff.vp + works.vp + links.vp + map.cityVp;
+    const giving = readDonations(table, schedule, tally, tabs.limit, x);
+    if (table.pool !== 'base') x[AT.finalBonus.size] = finalBonusSize(table, staff, map) / 4;
+    const yours = you.vp + staff.standing + staff.vp + tabs.vp + links.vp + map.cityVp;
     return yours + (you.actionChoiceTile ? ACTION_CHOICE_VP : 0) + giving - this.andrewVp - map.andrewVp;
   }
 }

@@ -1,93 +1,155 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
-/** Where each feature lies in the vector. Weights are stored by these names, so the order is free to change. */
-import { DONATIONS, ROUNDS } from '../../engine';
+/** Every feature's name, and its place in the vector. Weights are stored by name, so the order is free to change. */
+import { ACTIONS, DONATIONS, PROJECTS, REGIONS, ROUNDS, SIDES, type DepartmentId } from '../../engine';
 
-/** The five starting Departments and the 32 tiles. */
-export const KINDS = 37;
+const counting = (first: number, last: number) =>
+  Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
-/** Features that a turn cannot change. */
-const OUTLOOK = {
-  round: ROUNDS,
-  nextAction: 4,
-  laterActions: 4,
-  advancedLeft: 2,
-  incomesLeft: 4,
-  incomeSoon: 4,
-  incomeNext: 4,
-  donationsLeft: 3,
-  actionDonates: 4,
-  rowProgress: 4,
-  andrewTrack: 8,
-  andrewDisks: 1,
-  andrewThreat: 4,
+export const DEPARTMENTS: readonly DepartmentId[] = [
+  'hr',
+  'research',
+  'finance',
+  'planning',
+  'construction',
+  ...counting(1, 32),
+];
+export const TAB_PAYS = ['money', 'goods', 'vp', 'employees'] as const;
+export const TRACK_PAYS = [...TAB_PAYS, 'study'] as const;
+export const TRACK_STEPS = 4;
+export const TAB_STEPS = 6;
+/** A network's connection points, and the distances in projects at which it counts as out of sight. */
+export const LINK_POINTS = counting(2, 5);
+export const LINK_RANGES = [2.5, 6, 13];
+
+/** The members of each group of `AT`, in the order that they were given their places. */
+const groups: string[][] = [];
+
+/** A feature for each combination of keys, the last list running fastest. Returns the place of the first. */
+function each(...lists: (readonly (string | number)[])[]): number {
+  const first = groups.flat().length;
+  groups.push(
+    lists.reduce<string[]>(
+      (names, keys) => names.flatMap((name) => keys.map((key) => `${name}.${key}`)),
+      [''],
+    ),
+  );
+  return first;
+}
+
+function named<const K extends string>(...keys: K[]): Record<K, number> {
+  const first = each(keys);
+  return Object.fromEntries(keys.map((key, index) => [key, first + index])) as Record<K, number>;
+}
+
+/** `AT.money.upTo8` is one feature. `AT.missions + r` is the one for `REGIONS[r]`. */
+export const AT = {
+  // What no turn can change.
+  round: each(counting(0, ROUNDS - 1)),
+  nextAction: each(ACTIONS),
+  laterActions: each(ACTIONS),
+  advancedCards: named('left', 'next'),
+  incomesLeft: each(REGIONS),
+  incomeSoon: each(REGIONS),
+  incomeNext: each(REGIONS),
+  donationEvents: named('left', 'soon', 'next'),
+  actionDonates: each(ACTIONS),
+  rowProgress: each(ACTIONS),
+  andrewTrack: each(REGIONS),
+  andrewAtEnd: each(REGIONS),
+  andrew: named('disks'),
+  slides: named('cities', 'tiles', 'steps', 'donations'),
+
+  // What a turn changes, from `FIRST_POSITION_FEATURE` on.
+  money: named('upTo3', 'upTo8', 'upTo16', 'upTo30', 'all', 'withGoods'),
+  goods: named('upTo1', 'upTo2', 'upTo4', 'upTo7', 'all'),
+  canDonate: named('next', 'nextInCash', 'soon', 'partlySoon', 'times', 'price', 'priceOfRest'),
+  donationsMade: each(counting(1, 6)),
+  owned: each(DEPARTMENTS),
+  standing: each(DEPARTMENTS),
+  reserved: each(DEPARTMENTS),
+  supplyOfType: each(ACTIONS),
+  supplyHasType: each(ACTIONS),
+  supplyHas: each(DEPARTMENTS),
+  staffedOfType: each(ACTIONS),
+  readyOfType: each(ACTIONS),
+  spareOfType: each(ACTIONS),
+  vacantOfType: each(ACTIONS),
+  vacancyNear: each(ACTIONS),
+  lobbyDistance: named('vacancies', 'travellers'),
+  idle: named(
+    'inLobby',
+    'twoInLobby',
+    'anyCellClaimed',
+    'cellsClaimed',
+    'inEmptyCells',
+    'claimedOnTop',
+    'claimedDistance',
+    'stuck',
+    'lying',
+  ),
+  workforce: named('recruits', 'standing', 'placeable', 'emptyCells'),
+  capacity: named(
+    'moves',
+    'study',
+    'studyUpTo6',
+    'builders',
+    'anyBuilder',
+    'anyPlanner',
+    'money',
+    'goods',
+    'goodsUpTo2',
+    'placements',
+    'builds',
+    'buildersWithDisks',
+    'plans',
+    'movesUpTo9',
+  ),
+  nextYield: each(ACTIONS),
+  choiceYield: each(ACTIONS),
+  bestYield: named('choice'),
+  laterYield: each(ACTIONS),
+  missions: each(REGIONS),
+  missionAny: each(REGIONS),
+  missionSoon: each(REGIONS),
+  missionNext: each(REGIONS),
+  away: named('count', 'stranded', 'incomesDue', 'dueSoon', 'dueNext', 'backNext'),
+  actionReturns: each(ACTIONS),
+  payout: each(TRACK_PAYS),
+  payoutSoon: each(TRACK_PAYS),
+  projectIncome: each(TAB_PAYS),
+  projectIncomeDue: each(TAB_PAYS),
+  projectIncomeLeft: each(TAB_PAYS),
+  projectIncomeNext: each(TAB_PAYS),
+  track: each(REGIONS, counting(1, TRACK_STEPS)),
+  trackIncomes: each(TRACK_PAYS),
+  trackEndNear: each(REGIONS),
+  trackEndHeld: each(REGIONS),
+  sideB: each(PROJECTS),
+  tabSpace: each(PROJECTS, SIDES, counting(1, TAB_STEPS)),
+  waiting: each(PROJECTS),
+  disks: named('upTo1', 'upTo3', 'upTo6', 'cheap', 'goodsReady', 'spare'),
+  built: each(PROJECTS),
+  tabWorth: named('inOneRound', 'atBest', 'donationLimit'),
+  regionProjects: each(REGIONS),
+  projects: named('inTowns'),
+  siteWorth: each(PROJECTS),
+  vpAtHand: named('inOneBuild', 'allDisks', 'buildingNext', 'studyingNext'),
+  linkNear: each(LINK_POINTS, LINK_RANGES),
+  linkWorth: named('bold', 'wary', 'inTime', 'asLevels', 'byBuilding', 'byStudy', 'onRails', 'withDisks'),
+  yourRoom: each(DONATIONS),
+  andrewRoom: each(DONATIONS),
+  room: named('yours', 'andrews', 'capped'),
+  freeDonations: named('best', 'second', 'third', 'all', 'bestNext', 'affordable'),
+  welfare: named('yourMoney', 'yourGoods', 'andrewsMoney', 'andrewsGoods'),
+  finalBonus: named('size'),
 };
 
-const POSITION = {
-  money: 6,
-  goods: 5,
-  canDonate: 7,
-  donationsMade: 6,
-  owned: KINDS,
-  standing: KINDS,
-  reserved: KINDS,
-  supplyOfType: 8,
-  supplyHas: KINDS,
-  staffedOfType: 4,
-  readyOfType: 4,
-  spareOfType: 4,
-  vacantOfType: 4,
-  vacancyNear: 4,
-  lobbyDistance: 2,
-  idle: 9,
-  workforce: 4,
-  capacity: 14,
-  nextYield: 4,
-  choiceYield: 5,
-  laterYield: 4,
-  missions: 4,
-  missionAny: 4,
-  missionSoon: 4,
-  missionNext: 4,
-  missionTotals: 6,
-  actionReturns: 4,
-  payout: 5,
-  payoutSoon: 5,
-  projectIncome: 4,
-  projectIncomeDue: 4,
-  projectIncomeLeft: 4,
-  projectIncomeNext: 4,
-  track: 16,
-  trackIncomes: 5,
-  trackRace: 8,
-  tabSide: 4,
-  tabSpace: 48,
-  waiting: 4,
-  waitingTotal: 6,
-  built: 4,
-  studyWorth: 3,
-  regionProjects: 5,
-  siteWorth: 4,
-  buildWorth: 4,
-  linkNear: 12,
-  linkWorth: 8,
-  yourRoom: DONATIONS.length,
-  andrewRoom: DONATIONS.length,
-  roomTotals: 3,
-  freeDonations: 6,
-  welfare: 4,
-  finalBonus: 1,
-};
-
-export const SIZES = { ...OUTLOOK, ...POSITION };
-export type FeatureName = keyof typeof SIZES;
-
-let next = 0;
-export const AT = Object.fromEntries(
-  Object.entries(SIZES).map(([name, size]) => [name, (next += size) - size]),
-) as Record<FeatureName, number>;
-
-export const FEATURES = next;
-export const FIRST_POSITION_FEATURE = AT.money;
+/** By place: "money.upTo8", "missions.west". */
+export const FEATURE_NAMES = Object.keys(AT).flatMap((group, index) =>
+  groups[index]!.map((member) => group + member),
+);
+export const FEATURES = FEATURE_NAMES.length;
+export const FIRST_POSITION_FEATURE = AT.money.upTo3;
 
 export type Vector = Float64Array;
 

@@ -3,7 +3,7 @@
  * The fitted part of the evaluation: how much your lead will still change. It has one layer of rectified
  * units, and a linear term. What each is worth slides with the rounds left, between a few fixed points.
  */
-import { AT, FEATURES, SIZES, type FeatureName } from './layout';
+import { FEATURE_NAMES, FEATURES } from './layout';
 
 export const UNITS = 35;
 /** The rounds left at which weights are fitted. */
@@ -67,31 +67,27 @@ export function addRows(
   }
 }
 
-/** Whole ten-thousandths, by feature name, and `output` for the units' output weights. */
-export type StoredModel = Record<string, number[]>;
+/** Whole ten-thousandths: each feature's row by its name, and the units' output weights. */
+export interface StoredModel {
+  features: Record<string, number[]>;
+  output: number[];
+}
 const PRECISION = 10_000;
 
-const BLOCKS: [string, number, number][] = [
-  ...(Object.keys(SIZES) as FeatureName[]).map((name): [string, number, number] => [
-    name,
-    AT[name] * ROW,
-    SIZES[name] * ROW,
-  ]),
-  ['output', OUTPUT, PARAMETERS - OUTPUT],
-];
-
 /** A feature that was not there when the model was fitted gets no weight. */
-export function loadModel(stored: StoredModel): Model {
+export function loadModel({ features, output }: StoredModel): Model {
   const model = new Float64Array(PARAMETERS);
-  for (const [name, start, length] of BLOCKS)
-    stored[name]?.slice(0, length).forEach((value, index) => (model[start + index] = value / PRECISION));
-  return model;
+  FEATURE_NAMES.forEach((name, feature) => model.set(features[name] ?? [], feature * ROW));
+  model.set(output, OUTPUT);
+  return model.map((weight) => weight / PRECISION);
 }
 
-export const storeModel = (model: Model): StoredModel =>
-  Object.fromEntries(
-    BLOCKS.map(([name, start, length]) => [
-      name,
-      Array.from(model.subarray(start, start + length), (value) => Math.round(value * PRECISION)),
-    ]),
-  );
+export function storeModel(model: Model): StoredModel {
+  const whole = Array.from(model, (weight) => Math.round(weight * PRECISION));
+  return {
+    features: Object.fromEntries(
+      FEATURE_NAMES.map((name, feature) => [name, whole.slice(feature * ROW, (feature + 1) * ROW)]),
+    ),
+    output: whole.slice(OUTPUT),
+  };
+}

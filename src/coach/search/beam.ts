@@ -10,12 +10,12 @@ import {
   type Move,
   type Room,
 } from '../../engine';
-import type { Judge } from '../evaluation/judge';
+import type { Evaluator } from '../evaluation/evaluator';
 
-export interface Line {
+export interface Candidate {
   state: GameState;
   /** The line that this one extends, and the moves that it adds. */
-  before: Line | null;
+  before: Candidate | null;
   moves: readonly Move[];
   /** The lead expected if the turn stopped here. */
   value: number;
@@ -31,7 +31,8 @@ const GOODS_ALLOWANCE = 0.37;
 /** Lines this close in value are one position reached in two orders, or mirror images of one. */
 const SAME = 1e-7;
 
-export const movesOf = (line: Line | null): Move[] => (line ? [...movesOf(line.before), ...line.moves] : []);
+export const movesOf = (line: Candidate | null): Move[] =>
+  line ? [...movesOf(line.before), ...line.moves] : [];
 
 /** The cheapest free station of a room, and its price. */
 export function freeStation(state: GameState, room: Room): { station: number; price: number } | null {
@@ -49,7 +50,7 @@ export class Beam {
   private readonly declined: boolean[];
 
   constructor(
-    private readonly judge: Judge,
+    private readonly evaluator: Evaluator,
     readonly width: number,
     root: GameState,
   ) {
@@ -78,8 +79,13 @@ export class Beam {
     return ended;
   }
 
-  private lineOf(state: GameState, before: Line | null, moves: readonly Move[], known?: number): Line {
-    const value = known ?? this.judge.value(this.woundUp(state));
+  private lineOf(
+    state: GameState,
+    before: Candidate | null,
+    moves: readonly Move[],
+    known?: number,
+  ): Candidate {
+    const value = known ?? this.evaluator.value(this.woundUp(state));
     const { study, moves: steps, jumps } = state.turn;
     const spare =
       STUDY_ALLOWANCE * study + MOVE_ALLOWANCE * (steps + 2 * (jumps && !jumps.from ? jumps.count : 0));
@@ -89,20 +95,20 @@ export class Beam {
     return { state, before, moves, value, promise: value + spare + purse };
   }
 
-  start(state: GameState): Line {
+  start(state: GameState): Candidate {
     return this.lineOf(state, null, []);
   }
 
   /** `known` spares judging a position that the moves cannot have made better or worse. */
-  extend(line: Line, moves: readonly Move[], known?: number): Line {
+  extend(line: Candidate, moves: readonly Move[], known?: number): Candidate {
     const state = copyState(line.state);
     for (const move of moves) applyMove(state, move);
     return this.lineOf(state, line, moves, known);
   }
 
   /** The best lines that differ. Of equals, the earliest in the list stays. */
-  best(lines: Line[], by: 'value' | 'promise', width = this.width): Line[] {
-    const kept: Line[] = [];
+  best(lines: Candidate[], by: 'value' | 'promise', width = this.width): Candidate[] {
+    const kept: Candidate[] = [];
     for (const line of lines) {
       let place = kept.length;
       while (place > 0 && line[by] > kept[place - 1]![by] + SAME) place--;
@@ -115,15 +121,20 @@ export class Beam {
   }
 
   /** One optional step: each line stays as it is, or goes on in one of the given ways. */
-  step(lines: Line[], ways: (line: Line) => Line[]): Line[] {
-    return this.best([...lines, ...lines.flatMap(ways)], 'promise');
+  step(lines: Candidate[], options: (line: Candidate) => Candidate[]): Candidate[] {
+    return this.best([...lines, ...lines.flatMap(options)], 'promise');
   }
 
   /** Goes on for as long as there is a way, and keeps the best places to stop. `patience` steps may gain nothing. */
-  repeat(lines: Line[], ways: (line: Line) => Line[], by: 'value' | 'promise', patience: number): Line[] {
+  repeat(
+    lines: Candidate[],
+    options: (line: Candidate) => Candidate[],
+    by: 'value' | 'promise',
+    patience: number,
+  ): Candidate[] {
     let stops = this.best(lines, by);
     for (let idle = 0; lines.length > 0 && idle <= patience;) {
-      const next = lines.flatMap(ways);
+      const next = lines.flatMap(options);
       const top = stops[0];
       stops = this.best([...stops, ...next], by);
       idle = stops[0] === top ? idle + 1 : 0;

@@ -10,9 +10,9 @@ import {
   type View,
 } from '../../engine';
 import { sampleGame } from '../deck';
-import type { Mind } from '../evaluation/judge';
-import type { Line } from './beam';
-import { afterChoice, bestLine, playOut } from './playout';
+import type { SearchContext } from '../evaluation/evaluator';
+import type { Candidate } from './beam';
+import { afterChoice, bestTurn, playOut } from './playout';
 import { race, type Placed } from './race';
 import { searchTurn } from './turn';
 
@@ -38,41 +38,51 @@ export function sampleOf(view: View, sample: number): { game: GameState; random:
 const widthFor = (effort: number): number =>
   Math.max(2, Math.min(WIDEST, Math.floor(effort / EFFORT_A_LINE)));
 
-function budgetOf(mind: Mind, effort: number, progress?: Progress): [number, () => void] {
-  const start = mind.judged;
-  return [start + effort, () => progress?.(Math.min(1, (mind.judged - start) / effort))];
+function budgetOf(context: SearchContext, effort: number, progress?: Progress): [number, () => void] {
+  const start = context.judged;
+  return [start + effort, () => progress?.(Math.min(1, (context.judged - start) / effort))];
 }
 
 /** All four actions, best first. */
-export function rankActions(mind: Mind, view: View, effort: number, progress?: Progress): Placed<Action>[] {
+export function rankActions(
+  context: SearchContext,
+  view: View,
+  effort: number,
+  progress?: Progress,
+): Placed<Action>[] {
   const rounds = effort < EFFORT_TO_LOOK_AHEAD ? 0 : ROUNDS_AHEAD.choice;
   const runners = ACTIONS.map((action) => ({
     option: action,
     trial(sample: number) {
       const { game, random } = sampleOf(view, sample);
       const { state, luck } = afterChoice(game, action);
-      return playOut(mind, bestLine(mind, state), rounds, random) - luck;
+      return playOut(context, bestTurn(context, state), rounds, random) - luck;
     },
   }));
-  return race(mind, runners, ...budgetOf(mind, effort, progress));
+  return race(context, runners, ...budgetOf(context, effort, progress));
 }
 
 /** The best ways to finish the turn, best first. */
-export function rankLines(mind: Mind, view: View, effort: number, progress?: Progress): Placed<Line>[] {
-  const budget = budgetOf(mind, effort, progress);
-  const lines = searchTurn(mind, sampleOf(view, 0).game, widthFor(effort)).slice(0, FINALISTS);
+export function rankTurns(
+  context: SearchContext,
+  view: View,
+  effort: number,
+  progress?: Progress,
+): Placed<Candidate>[] {
+  const budget = budgetOf(context, effort, progress);
+  const lines = searchTurn(context, sampleOf(view, 0).game, widthFor(effort)).slice(0, FINALISTS);
   const runners = lines.map((line) => ({
     option: line,
     prior: line.value,
     trial(sample: number) {
       const { game, random } = sampleOf(view, sample);
       return playOut(
-        mind,
+        context,
         { state: withDeck(line.state, game.deck), value: line.value },
         ROUNDS_AHEAD.turn,
         random,
       );
     },
   }));
-  return race(mind, runners, ...budget);
+  return race(context, runners, ...budget);
 }

@@ -20,8 +20,8 @@ import {
 } from '../../engine';
 import { anyOf, backIn } from '../deck';
 import { andrewFixedVp } from '../evaluation/features';
-import type { Mind } from '../evaluation/judge';
-import { DONE, type Line } from './beam';
+import type { SearchContext } from '../evaluation/evaluator';
+import { DONE, type Candidate } from './beam';
 import { searchTurn } from './turn';
 
 /** About what one more donation comes to for Andrew. */
@@ -81,27 +81,27 @@ export function afterRound(ended: GameState): Turned {
   return { state, luck: luckOf(before, null) };
 }
 
-export const bestLine = (mind: Mind, state: GameState, width = 1): Line =>
-  must(searchTurn(mind, state, width)[0], 'line');
+export const bestTurn = (context: SearchContext, state: GameState, width = 1): Candidate =>
+  must(searchTurn(context, state, width)[0], 'line');
 
 /** Each action's value, by `ACTIONS`, if this round's card is the one in the deck. */
-export const actionValues = (mind: Mind, state: GameState): number[] =>
+export const actionValues = (context: SearchContext, state: GameState): number[] =>
   ACTIONS.map((action) => {
     const turned = afterChoice(state, action);
-    return bestLine(mind, turned.state).value - turned.luck;
+    return bestTurn(context, turned.state).value - turned.luck;
   });
 
 /** The action that does best against a card guessed from its back, not the one that the deck holds. */
-export function quickChoice(mind: Mind, state: GameState, random: Random): Action {
+export function quickChoice(context: SearchContext, state: GameState, random: Random): Action {
   const guess = anyOf(cardsFitting(state, must(backIn(state, state.round), 'card')), random);
-  const values = actionValues(mind, withDeck(state, state.deck.with(state.round - 1, guess.id)));
+  const values = actionValues(context, withDeck(state, state.deck.with(state.round - 1, guess.id)));
   return must(ACTIONS[values.indexOf(Math.max(...values))], 'action');
 }
 
 /** The lead to expect after playing on from the end of a round for up to `rounds` more, less the luck met. */
 export function playOut(
-  mind: Mind,
-  from: Pick<Line, 'state' | 'value'>,
+  context: SearchContext,
+  from: Pick<Candidate, 'state' | 'value'>,
   rounds: number,
   random: Random,
 ): number {
@@ -111,11 +111,11 @@ export function playOut(
     let turned = afterRound(line.state);
     if (turned.state.step === 'over') break;
     if (turned.state.step === 'choice') {
-      if (round === rounds) return Math.max(...actionValues(mind, turned.state)) - luck;
-      turned = afterChoice(turned.state, quickChoice(mind, turned.state, random));
+      if (round === rounds) return Math.max(...actionValues(context, turned.state)) - luck;
+      turned = afterChoice(turned.state, quickChoice(context, turned.state, random));
     }
     luck += turned.luck;
-    line = bestLine(mind, turned.state);
+    line = bestTurn(context, turned.state);
   }
   return line.value - luck;
 }

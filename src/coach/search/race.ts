@@ -1,5 +1,5 @@
 import { must } from '../../engine';
-import type { Mind } from '../evaluation/judge';
+import type { SearchContext } from '../evaluation/evaluator';
 
 export interface Runner<T> {
   option: T;
@@ -20,7 +20,12 @@ const PRIOR_TRIALS = 1;
 const HOPELESS = { withPrior: 4, without: 8 };
 
 /** Tries the runners on deck after deck, dropping the laggards, until one is left or `limit` would be passed. */
-export function race<T>(mind: Mind, runners: Runner<T>[], limit: number, onTrial?: () => void): Placed<T>[] {
+export function race<T>(
+  context: SearchContext,
+  runners: Runner<T>[],
+  limit: number,
+  onTrial?: () => void,
+): Placed<T>[] {
   const field = runners.map((runner) => ({ ...runner, totals: [(runner.prior ?? 0) * PRIOR_TRIALS] }));
   type Entry = (typeof field)[number];
   const head = runners[0]?.prior === undefined ? 0 : PRIOR_TRIALS;
@@ -38,11 +43,11 @@ export function race<T>(mind: Mind, runners: Runner<T>[], limit: number, onTrial
       const margin = (head ? HOPELESS.withPrior : HOPELESS.without) / Math.sqrt(Math.max(1, sample));
       dropped.push(...running.filter((entry) => gap(leader, entry) > margin));
       running = running.filter((entry) => !dropped.includes(entry));
-      if (running.length === 1 || mind.judged + costOfTrial * running.length >= limit) break;
+      if (running.length === 1 || context.judged + costOfTrial * running.length >= limit) break;
     }
-    const before = mind.judged;
+    const before = context.judged;
     for (const entry of running) entry.totals.push(must(entry.totals.at(-1), 'trial') + entry.trial(sample));
-    costOfTrial = (mind.judged - before) / running.length;
+    costOfTrial = (context.judged - before) / running.length;
     // Nothing was left to search, so more trials would repeat this one.
     if (costOfTrial === 0) limit = 0;
     onTrial?.();

@@ -9,17 +9,17 @@ import {
   type Worker,
 } from '../../engine';
 import { backIn } from '../deck';
-import { Judge, type Mind } from '../evaluation/judge';
-import { Beam, DONE, type Line } from './beam';
+import { Evaluator, type SearchContext } from '../evaluation/evaluator';
+import { Beam, DONE, type Candidate } from './beam';
 import {
-  activationWays,
-  donationWays,
-  incomeWays,
-  plainWays,
-  relocationWays,
-  workerWays,
+  activationCandidates,
+  donationCandidates,
+  incomeCandidates,
+  plainCandidates,
+  relocationCandidates,
+  workerCandidates,
   type WorkType,
-} from './ways';
+} from './candidates';
 
 const WORK_TYPES: Partial<Record<Effect['kind'], WorkType>> = {
   offers: 'work',
@@ -52,14 +52,14 @@ function workersOf(state: GameState): (Worker & { type: WorkType; order: number 
   return workers.sort((a, b) => a.order - b.order);
 }
 
-const stepOf = (lines: Line[]) => lines[0]?.state.step;
+const stepOf = (lines: Candidate[]) => lines[0]?.state.step;
 
-const jumped = (beam: Beam, lines: Line[]): Line[] =>
+const jumped = (beam: Beam, lines: Candidate[]): Candidate[] =>
   lines.some((line) => line.state.turn.jumps)
-    ? beam.repeat(lines, (line) => relocationWays(beam, line, 'jump'), 'value', 0)
+    ? beam.repeat(lines, (line) => relocationCandidates(beam, line, 'jump'), 'value', 0)
     : lines;
 
-function setUp(beam: Beam, lines: Line[]): Line[] {
+function setUp(beam: Beam, lines: Candidate[]): Candidate[] {
   for (const [step, type] of [
     ['tabs', 'chooseTabs'],
     ['housing', 'placeHousing'],
@@ -67,55 +67,60 @@ function setUp(beam: Beam, lines: Line[]): Line[] {
   ] as const) {
     if (stepOf(lines) !== step) continue;
     lines = beam.best(
-      lines.flatMap((line) => plainWays(beam, line, type)),
+      lines.flatMap((line) => plainCandidates(beam, line, type)),
       'value',
     );
   }
   return lines;
 }
 
-function takeEvent(beam: Beam, lines: Line[]): Line[] {
+function takeEvent(beam: Beam, lines: Candidate[]): Candidate[] {
   // Income first: it can only help to pay for the donation.
   lines = jumped(beam, lines);
   lines = jumped(
     beam,
-    beam.step(lines, (line) => incomeWays(beam, line)),
+    beam.step(lines, (line) => incomeCandidates(beam, line)),
   );
-  if (lines[0]?.state.turn.donation) lines = beam.step(lines, (line) => donationWays(beam, line));
+  if (lines[0]?.state.turn.donation) lines = beam.step(lines, (line) => donationCandidates(beam, line));
   return lines.map((line) => beam.extend(line, [DONE], line.value));
 }
 
-function useDepartments(beam: Beam, lines: Line[]): Line[] {
+function useDepartments(beam: Beam, lines: Candidate[]): Candidate[] {
   lines = jumped(beam, lines);
   for (const worker of lines[0] ? workersOf(lines[0].state) : []) {
     lines = jumped(
       beam,
-      beam.step(lines, (line) => workerWays(beam, line, worker, worker.type)),
+      beam.step(lines, (line) => workerCandidates(beam, line, worker, worker.type)),
     );
   }
   if (lines.some((line) => line.state.turn.study > 0))
-    lines = beam.repeat(lines, (line) => plainWays(beam, line, 'advanceTab', 'advanceTrack'), 'value', 3);
+    lines = beam.repeat(
+      lines,
+      (line) => plainCandidates(beam, line, 'advanceTab', 'advanceTrack'),
+      'value',
+      3,
+    );
   return lines;
 }
 
-function finish(beam: Beam, lines: Line[]): Line[] {
+function finish(beam: Beam, lines: Candidate[]): Candidate[] {
   if (stepOf(lines) === 'event') lines = takeEvent(beam, lines);
   if (stepOf(lines) === 'departments') lines = useDepartments(beam, lines);
   if (stepOf(lines) !== 'activation') {
     lines = beam
-      .repeat(lines, (line) => relocationWays(beam, line, 'move'), 'value', beam.width > 1 ? 1 : 0)
+      .repeat(lines, (line) => relocationCandidates(beam, line, 'move'), 'value', beam.width > 1 ? 1 : 0)
       .map((line) => beam.extend(line, [DONE]));
   }
   // Each line gets its activations before any is dropped, or one with many to make would look the worst.
-  return lines.flatMap((line) => beam.repeat([line], (from) => activationWays(beam, from), 'value', 0));
+  return lines.flatMap((line) => beam.repeat([line], (from) => activationCandidates(beam, from), 'value', 0));
 }
 
 /**
  * The best ways to play the rest of this turn, best first. Each ends in the activation step, just before
  * the `done` that would show a new card. Of the deck, only the next card's back is read.
  */
-export function searchTurn(mind: Mind, state: GameState, width: number): Line[] {
-  const beam = new Beam(new Judge(mind, state, backIn(state, state.round + 1)), width, state);
+export function searchTurn(context: SearchContext, state: GameState, width: number): Candidate[] {
+  const beam = new Beam(new Evaluator(context, state, backIn(state, state.round + 1)), width, state);
   const root = beam.start(state);
   const starts = [
     setUp(beam, [root]),

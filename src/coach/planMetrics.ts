@@ -33,7 +33,7 @@ export type Subject =
   /** A count of `blocked` means that no way is left. */
   | { kind: 'link'; cities: CityId[]; blocked: number };
 
-export interface Gauge {
+export interface PlanMetric {
   read(table: Table): number;
   /** A rough price in VP for one of these, used only to put the differences in order. */
   price: number;
@@ -52,7 +52,7 @@ function incomeRound(table: Table, region: Region): number | null {
   return income ? table.round + income.away : null;
 }
 
-const trackGauge = (region: Region): Gauge => ({
+const trackMetric = (region: Region): PlanMetric => ({
   read: ({ you }) => you.transport[region],
   price: 2.5,
   subject: (table) => ({
@@ -63,27 +63,27 @@ const trackGauge = (region: Region): Gauge => ({
   }),
 });
 
-const missionGauge = (region: Region): Gauge => ({
+const missionMetric = (region: Region): PlanMetric => ({
   read: ({ you }) => you.missions[region],
   price: 1.5,
   subject: (table) => ({ kind: 'missions', region, incomeRound: incomeRound(table, region) }),
 });
 
-const staffGauge = (action: Action): Gauge => ({
+const staffMetric = (action: Action): PlanMetric => ({
   read: (table) =>
     sumOf(table.you.company, (room) => (departmentIn(table, room)?.type === action ? standingIn(room) : 0)),
   price: 1.6,
   subject: () => ({ kind: 'staff', action }),
 });
 
-const gaugesFor = <K extends string, S extends string>(
+const metricsFor = <K extends string, S extends string>(
   keys: readonly K[],
   suffix: S,
-  gauge: (key: K) => Gauge,
-) => Object.fromEntries(keys.map((key) => [key + suffix, gauge(key)])) as Record<`${K}${S}`, Gauge>;
+  metric: (key: K) => PlanMetric,
+) => Object.fromEntries(keys.map((key) => [key + suffix, metric(key)])) as Record<`${K}${S}`, PlanMetric>;
 
 /** How many more cities you must build in to join the major cities that this table is best placed to join. */
-export function linkGauge(aim: Table): Gauge {
+export function linkMetric(aim: Table): PlanMetric {
   const edition = editionOf(aim);
   const links = linkMapOf(edition);
   const distancesOn = (table: Table) =>
@@ -112,7 +112,7 @@ export function linkGauge(aim: Table): Gauge {
   };
 }
 
-export const GAUGES = {
+export const PLAN_METRICS = {
   vp: {
     read: (table) => scoreTable(table).you.total,
     price: 1,
@@ -157,7 +157,7 @@ export const GAUGES = {
     price: 5,
     subject: () => ({ kind: 'vpIncome' }),
   },
-  ...gaugesFor(ACTIONS, 'Staff', staffGauge),
-  ...gaugesFor(REGIONS, 'Track', trackGauge),
-  ...gaugesFor(REGIONS, 'Missions', missionGauge),
-} satisfies Record<string, Gauge>;
+  ...metricsFor(ACTIONS, 'Staff', staffMetric),
+  ...metricsFor(REGIONS, 'Track', trackMetric),
+  ...metricsFor(REGIONS, 'Missions', missionMetric),
+} satisfies Record<string, PlanMetric>;

@@ -5,7 +5,7 @@ import { FEATURES, FIRST_POSITION_FEATURE } from './layout';
 import { addRows, knotsAround, OUTPUT, ROW, UNITS, VP_SCALE, type Model } from './model';
 
 /** A model, and a count of the positions judged with it, which is how effort is measured. */
-export interface Mind {
+export interface SearchContext {
   model: Model;
   judged: number;
 }
@@ -22,7 +22,7 @@ const changed = new Uint16Array(FEATURES);
 const changes = new Float64Array(FEATURES);
 
 /** Expects your final lead over Andrew from the positions in which one turn could end. */
-export class Judge {
+export class Evaluator {
   private readonly reader: FeatureReader;
   /** The last position's features, and the units' sums for them: the next position differs in only a few. */
   private readonly last = new Float64Array(FEATURES);
@@ -31,20 +31,20 @@ export class Judge {
   private first = 0;
 
   constructor(
-    private readonly mind: Mind,
+    private readonly context: SearchContext,
     table: Table,
     back: CardBack | null,
   ) {
     this.reader = new FeatureReader(table, back);
-    const [knot, past] = knotsAround(this.reader.outlook.left);
+    const [knot, past] = knotsAround(this.reader.schedule.left);
     for (let unit = 0, at = OUTPUT + knot * UNITS; unit < UNITS; unit++, at++)
-      this.output[unit] = mind.model[at]! * (1 - past) + mind.model[at + UNITS]! * past;
+      this.output[unit] = context.model[at]! * (1 - past) + context.model[at + UNITS]! * past;
     this.output[UNITS + knot] = 1 - past;
     this.output[UNITS + knot + 1] = past;
   }
 
   value(table: Table): number {
-    this.mind.judged++;
+    this.context.judged++;
     if (table.round === ROUNDS) return leadOf(table);
     const { last, sums, output } = this;
     const { x } = this.reader;
@@ -57,7 +57,7 @@ export class Judge {
       changes[count++] = value - last[feature]!;
       last[feature] = value;
     }
-    addRows(this.mind.model, changed, changes, count, sums);
+    addRows(this.context.model, changed, changes, count, sums);
     this.first = FIRST_POSITION_FEATURE;
     let rest = 0;
     for (let unit = 0; unit < ROW; unit++) {

@@ -21,7 +21,7 @@ import { unseenCards } from '../deck';
 import { AT, type Vector } from './layout';
 
 /** Lists run in the order of `ACTIONS` or `REGIONS`. */
-export interface Outlook {
+export interface Schedule {
   /** Rounds after this one. */
   left: number;
   /** 1 when you choose the next round's action. */
@@ -69,13 +69,14 @@ function writeThreats(table: Table, cards: readonly AndrewCard[], x: Vector): vo
     steps += Math.max(0, table.andrew.transport[region] + wanted + 1 - edition.tracks[region].length);
     if (donorOf(table, card.donation)) donations++;
   }
-  [cities, tiles, steps, donations].forEach(
-    (sum, index) => (x[AT.andrewThreat + index] = sum / cards.length),
-  );
+  x[AT.slides.cities] = cities / cards.length;
+  x[AT.slides.tiles] = tiles / cards.length;
+  x[AT.slides.steps] = steps / cards.length;
+  x[AT.slides.donations] = donations / cards.length;
 }
 
-/** Reads the outlook, and writes its features into a cleared vector. `back` is the next round's card's. */
-export function readOutlook(table: Table, back: CardBack | null, x: Vector): Outlook {
+/** Reads the schedule, and writes its features into a cleared vector. `back` is the next round's card's. */
+export function readSchedule(table: Table, back: CardBack | null, x: Vector): Schedule {
   const { row } = table.turn;
   const after = { ...table, progress: { ...table.progress } };
   if (row) after.progress[row]++;
@@ -96,7 +97,7 @@ export function readOutlook(table: Table, back: CardBack | null, x: Vector): Out
     (_, a) => laterRounds * (advancedShare * advancedShares[a]! + (1 - advancedShare) * normalShares[a]!),
   );
 
-  const outlook: Outlook = {
+  const schedule: Schedule = {
     left,
     yours,
     next,
@@ -109,17 +110,17 @@ export function readOutlook(table: Table, back: CardBack | null, x: Vector): Out
     donationSoon: 0,
     donationNext: 0,
   };
-  if (left === 0) return outlook;
+  if (left === 0) return schedule;
 
-  const { incomes, soon, incomeNext } = outlook;
+  const { incomes, soon, incomeNext } = schedule;
   ACTIONS.forEach((action, a) => {
     const first = after.progress[action];
     for (let index = first; index < ROW_LENGTH; index++) {
       const { income, donation } = eventAt(table, action, index);
       const near = NEARNESS[index - first]!;
       if (donation) {
-        outlook.donations++;
-        outlook.donationSoon += (1 - outlook.donationSoon) * near;
+        schedule.donations++;
+        schedule.donationSoon += (1 - schedule.donationSoon) * near;
       }
       if (!income) continue;
       const r = REGIONS.indexOf(income);
@@ -132,10 +133,10 @@ export function readOutlook(table: Table, back: CardBack | null, x: Vector): Out
     const chance = yours ? 0.5 : next[a]!;
     if (income) {
       const r = REGIONS.indexOf(income);
-      outlook.pays[a] = r;
+      schedule.pays[a] = r;
       incomeNext[r] = Math.min(1, incomeNext[r]! + chance);
     }
-    if (donation) outlook.donationNext = Math.min(1, outlook.donationNext + chance);
+    if (donation) schedule.donationNext = Math.min(1, schedule.donationNext + chance);
     x[AT.actionDonates + a] = +donation;
     x[AT.rowProgress + a] = first / ROW_LENGTH;
     x[AT.nextAction + a] = next[a]!;
@@ -149,15 +150,15 @@ export function readOutlook(table: Table, back: CardBack | null, x: Vector): Out
     x[AT.incomeNext + r] = incomeNext[r]!;
     const share = table.andrew.transport[region] / (edition.tracks[region].length - 1);
     x[AT.andrewTrack + r] = share;
-    x[AT.andrewTrack + 4 + r] = +(share === 1);
+    x[AT.andrewAtEnd + r] = +(share === 1);
   });
   x[AT.round + table.round] = 1;
-  x[AT.advancedLeft] = advanced.dealt / 8;
-  x[AT.advancedLeft + 1] = nextAdvanced;
-  x[AT.donationsLeft] = outlook.donations / 4;
-  x[AT.donationsLeft + 1] = outlook.donationSoon;
-  x[AT.donationsLeft + 2] = outlook.donationNext;
-  x[AT.andrewDisks] = table.andrew.disks / 20;
+  x[AT.advancedCards.left] = advanced.dealt / 8;
+  x[AT.advancedCards.next] = nextAdvanced;
+  x[AT.donationEvents.left] = schedule.donations / 4;
+  x[AT.donationEvents.soon] = schedule.donationSoon;
+  x[AT.donationEvents.next] = schedule.donationNext;
+  x[AT.andrew.disks] = table.andrew.disks / 20;
   writeThreats(table, advanced.dealt > normal.dealt ? advanced.cards : normal.cards, x);
-  return outlook;
+  return schedule;
 }

@@ -11,7 +11,7 @@ import {
   type DonationCount,
 } from '../../engine';
 import { add, AT, type Vector } from './layout';
-import type { Outlook } from './outlook';
+import type { Schedule } from './timelineFeatures';
 
 const RULES = DONATIONS.map(donationRule);
 const bitsOf = (held: readonly DonationId[]) =>
@@ -35,9 +35,9 @@ function holdersOf(table: Table): typeof holders {
 }
 
 /** Returns your donations' VP less Andrew's, leaving out those that are paid for at the end. */
-export function readGiving(
+export function readDonations(
   table: Table,
-  outlook: Outlook,
+  schedule: Schedule,
   tally: DonationCount,
   limit: number,
   x: Vector,
@@ -61,21 +61,21 @@ export function readGiving(
     if (yours & bit) {
       const room = (limit - (paid ? 0 : worth)) / DONATION_LIMIT;
       x[AT.yourRoom + index] = room;
-      if (paid) add(x, AT.welfare + +(rule.goods > 0), worth / 8);
+      if (paid) add(x, rule.goods ? AT.welfare.yourGoods : AT.welfare.yourMoney, worth / 8);
       else {
         lead += worth;
-        add(x, AT.roomTotals, room);
-        if (worth >= DONATION_LIMIT) add(x, AT.roomTotals + 2, 0.5);
+        add(x, AT.room.yours, room);
+        if (worth >= DONATION_LIMIT) add(x, AT.room.capped, 0.5);
       }
     }
     if (his & bit) {
       const capped = Math.min(DONATION_LIMIT, worth);
       const room = 1 - (paid ? 0 : capped / DONATION_LIMIT);
       x[AT.andrewRoom + index] = room;
-      if (paid) add(x, AT.welfare + 2 + +(rule.goods > 0), capped / 8);
+      if (paid) add(x, rule.goods ? AT.welfare.andrewsGoods : AT.welfare.andrewsMoney, capped / 8);
       else {
         lead -= capped;
-        add(x, AT.roomTotals + 1, room / 2);
+        add(x, AT.room.andrews, room / 2);
       }
     }
     if (!(free & bit)) continue;
@@ -85,12 +85,12 @@ export function readGiving(
     second = Math.max(second, Math.min(first, offer));
     first = Math.max(first, offer);
   }
-  const chances = outlook.donations;
-  x[AT.freeDonations] = chances > 0 ? first / 10 : 0;
-  x[AT.freeDonations + 1] = chances > 1 ? second / 10 : 0;
-  x[AT.freeDonations + 2] = chances > 2 ? third / 10 : 0;
-  x[AT.freeDonations + 3] = (open * chances) / 250;
-  x[AT.freeDonations + 4] = (first / 10) * x[AT.canDonate]!;
-  x[AT.freeDonations + 5] = ((first + second) / 20) * x[AT.canDonate + 4]!;
+  const chances = schedule.donations;
+  x[AT.freeDonations.best] = chances > 0 ? first / 10 : 0;
+  x[AT.freeDonations.second] = chances > 1 ? second / 10 : 0;
+  x[AT.freeDonations.third] = chances > 2 ? third / 10 : 0;
+  x[AT.freeDonations.all] = (open * chances) / 250;
+  x[AT.freeDonations.bestNext] = (first / 10) * x[AT.canDonate.next]!;
+  x[AT.freeDonations.affordable] = ((first + second) / 20) * x[AT.canDonate.times]!;
   return lead;
 }

@@ -1,7 +1,8 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /** The map, summed up. A search changes it seldom, so a summary is kept while the sites stay the same. */
-import { editionOf, PROJECTS, type Edition, type Project, type Region, type Table } from '../../engine';
+import { editionOf, PROJECTS, type Project, type Region, type Table } from '../../engine';
 import { BLOCKED, linkDistances, linkMapOf, type LinkGoal, type LinkMap } from './links';
+import { perEdition } from './perEdition';
 
 export interface MapSummary {
   cityVp: number;
@@ -26,33 +27,24 @@ const EFFORT: Record<Project | 'any', number> = {
 };
 const MOST_REMEMBERED = 4096;
 
-interface Atlas {
+interface MapFigures {
   links: LinkMap;
   cost: Float64Array;
   sites: { project: number; effort: number }[];
   distances: Map<number, number[]>;
 }
 
-const atlases = new Map<Edition, Atlas>();
-
-function atlasOf(edition: Edition): Atlas {
-  let atlas = atlases.get(edition);
-  if (!atlas) {
-    atlas = {
-      links: linkMapOf(edition),
-      cost: new Float64Array(edition.cities.length),
-      sites: edition.cities.flatMap((city) =>
-        city.sites.map((kind) => ({
-          project: kind === 'any' ? -1 : PROJECTS.indexOf(kind),
-          effort: EFFORT[kind],
-        })),
-      ),
-      distances: new Map(),
-    };
-    atlases.set(edition, atlas);
-  }
-  return atlas;
-}
+const mapFiguresOf = perEdition((edition): MapFigures => ({
+  links: linkMapOf(edition),
+  cost: new Float64Array(edition.cities.length),
+  sites: edition.cities.flatMap((city) =>
+    city.sites.map((kind) => ({
+      project: kind === 'any' ? -1 : PROJECTS.indexOf(kind),
+      effort: EFFORT[kind],
+    })),
+  ),
+  distances: new Map(),
+}));
 
 function offerSite(best: number[], project: number, vp: number): void {
   for (let index = project * BEST_SITES; index < (project + 1) * BEST_SITES; index++) {
@@ -65,7 +57,7 @@ function offerSite(best: number[], project: number, vp: number): void {
 
 export function readMap(table: Table): MapSummary {
   const edition = editionOf(table);
-  const atlas = atlasOf(edition);
+  const figures = mapFiguresOf(table);
   const regions = { west: 0, midwest: 0, east: 0, south: 0 };
   const bestSites = new Array<number>(PROJECTS.length * BEST_SITES).fill(0);
   let cityVp = 0,
@@ -84,20 +76,20 @@ export function readMap(table: Table): MapSummary {
         if (city.size === 'small') towns++;
       } else if (holder === 'andrew') andrewVp += city.vp;
       else if (!holder) {
-        const { project, effort } = atlas.sites[site]!;
+        const { project, effort } = figures.sites[site]!;
         cost = Math.min(cost, effort);
         if (project >= 0) offerSite(bestSites, project, city.vp);
       }
     }
-    atlas.cost[city.index] = cost;
+    figures.cost[city.index] = cost;
     high = Math.imul(high ^ (high >>> 15) ^ (cost * 4), 0x85ebca6b) + 1;
     low = Math.imul(low ^ (low >>> 13) ^ (cost * 4), 0xc2b2ae35) + 1;
   }
   const key = (high >>> 0) * 2 ** 21 + (low >>> 11);
-  let distances = atlas.distances.get(key);
+  let distances = figures.distances.get(key);
   if (!distances) {
-    if (atlas.distances.size >= MOST_REMEMBERED) atlas.distances.clear();
-    atlas.distances.set(key, (distances = linkDistances(atlas.links, atlas.cost)));
+    if (figures.distances.size >= MOST_REMEMBERED) figures.distances.clear();
+    figures.distances.set(key, (distances = linkDistances(figures.links, figures.cost)));
   }
-  return { cityVp, andrewVp, regions, towns, bestSites, goals: atlas.links.goals, distances };
+  return { cityVp, andrewVp, regions, towns, bestSites, goals: figures.links.goals, distances };
 }

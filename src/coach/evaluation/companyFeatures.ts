@@ -18,7 +18,8 @@ import {
   type Effect,
   type Table,
 } from '../../engine';
-import { add, AT, KINDS, type Vector } from './layout';
+import { add, AT, DEPARTMENTS, type Vector } from './layout';
+import { perEdition } from './perEdition';
 
 /** What the Company can do in one round of each action, and what it has to hand. */
 export interface Staff {
@@ -61,14 +62,14 @@ function rewardsOf(effect: Effect): [Amount, number][] {
   return effect.kind === 'automatic' ? [[effect.reward, 1]] : [];
 }
 
-function kindsOf(edition: Edition): Map<DepartmentId, Kind> {
+function kindsFrom(edition: Edition): Map<DepartmentId, Kind> {
   const kinds = new Map<DepartmentId, Kind>();
   for (const { id, type, stations } of edition.departmentById.values()) {
     const effect = effectOf(id);
     const most = (of: keyof Amount) =>
       Math.max(0, ...rewardsOf(effect).map(([reward, times]) => (reward[of] ?? 0) * times));
     kinds.set(id, {
-      index: Math.min(kinds.size, KINDS - 1),
+      index: DEPARTMENTS.indexOf(id),
       type: ACTIONS.indexOf(type),
       stations: stations.length,
       builds: +(effect.kind === 'builder'),
@@ -91,7 +92,7 @@ function kindsOf(edition: Edition): Map<DepartmentId, Kind> {
   return kinds;
 }
 
-const kindsByEdition = new Map<Edition, Map<DepartmentId, Kind>>();
+const kindsOf = perEdition(kindsFrom);
 
 const STEPS = CELLS.flatMap((from) =>
   CELLS.map((to) => Math.abs(columnOf(from) - columnOf(to)) + Math.abs(floorOf(from) - floorOf(to))),
@@ -101,8 +102,7 @@ const [MANAGEMENT, CONSTRUCTION] = [ACTIONS.indexOf('management'), ACTIONS.index
 
 export function readCompany(table: Table, x: Vector): Staff {
   const edition = editionOf(table);
-  let kinds = kindsByEdition.get(edition);
-  if (!kinds) kindsByEdition.set(edition, (kinds = kindsOf(edition)));
+  const kinds = kindsOf(table);
   const { company, reserved, recruits } = table.you;
   const staff: Staff = {
     vp: 0,
@@ -152,7 +152,11 @@ export function readCompany(table: Table, x: Vector): Staff {
     if (typeof room.holds === 'number') {
       staff.vp += CELL_VP[cell]!;
       x[AT.owned + index] = 1;
-      add(x, AT.lobbyDistance + +travels, (steps * (travels ? stations : vacant)) / 6);
+      add(
+        x,
+        travels ? AT.lobbyDistance.travellers : AT.lobbyDistance.vacancies,
+        (steps * (travels ? stations : vacant)) / 6,
+      );
     }
     x[AT.standing + index] = standing / Math.sqrt(stations || 1);
     add(x, AT.staffedOfType + type, standing / 3);
@@ -180,22 +184,22 @@ export function readCompany(table: Table, x: Vector): Staff {
   for (const tile of table.supply) {
     const { index, type } = kinds.get(tile)!;
     add(x, AT.supplyOfType + type, 0.25);
-    x[AT.supplyOfType + 4 + type] = 1;
+    x[AT.supplyHasType + type] = 1;
     if (x[AT.owned + index] === 0) x[AT.supplyHas + index] = 0.5;
   }
-  x[AT.idle] = inLobby / 3;
-  x[AT.idle + 1] = Math.min(inLobby, 2) / 2;
-  x[AT.idle + 2] = Math.min(claimed, 1);
-  x[AT.idle + 3] = claimed / 2;
-  x[AT.idle + 4] = staff.loose / 2;
-  x[AT.idle + 5] = claimedVp;
-  x[AT.idle + 6] = claimedSteps / 4;
-  x[AT.idle + 7] = stuck / 2;
-  x[AT.idle + 8] = lying / 4;
-  x[AT.workforce] = recruits / 4;
-  x[AT.workforce + 1] = staff.standing / 6;
-  x[AT.workforce + 2] = Math.min(staff.vacancies, inLobby + staff.loose) / 3;
-  x[AT.workforce + 3] = staff.emptyCells / 6;
+  x[AT.idle.inLobby] = inLobby / 3;
+  x[AT.idle.twoInLobby] = Math.min(inLobby, 2) / 2;
+  x[AT.idle.anyCellClaimed] = Math.min(claimed, 1);
+  x[AT.idle.cellsClaimed] = claimed / 2;
+  x[AT.idle.inEmptyCells] = staff.loose / 2;
+  x[AT.idle.claimedOnTop] = claimedVp;
+  x[AT.idle.claimedDistance] = claimedSteps / 4;
+  x[AT.idle.stuck] = stuck / 2;
+  x[AT.idle.lying] = lying / 4;
+  x[AT.workforce.recruits] = recruits / 4;
+  x[AT.workforce.standing] = staff.standing / 6;
+  x[AT.workforce.placeable] = Math.min(staff.vacancies, inLobby + staff.loose) / 3;
+  x[AT.workforce.emptyCells] = staff.emptyCells / 6;
   staff.loose += inLobby + stuck;
   return staff;
 }

@@ -14,21 +14,18 @@ import {
   type MoveType,
   type Worker,
 } from '../../engine';
-import { freeStation, type Beam, type Line } from './beam';
+import { freeStation, type Beam, type Candidate } from './beam';
 
 const listOf = <T extends MoveType>(state: GameState, type: T) => listMoves(state, type) as MoveOf<T>[];
 
 /** The moves of a type that are legal now, or would be if goods were sold for the money. */
 function withinReach<T extends MoveType>(state: GameState, type: T): MoveOf<T>[] {
   const { you } = state;
-  you.money += you.goods;
-  const moves = listOf(state, type);
-  you.money -= you.goods;
-  return moves;
+  return listOf({ ...state, you: { ...you, money: you.money + you.goods } }, type);
 }
 
 /** A move with the sale that it needs, or nothing if the sale would leave too few goods for it. */
-function paidFor(beam: Beam, line: Line, move: Move, price = costOf(line.state, move)): Line[] {
+function paidFor(beam: Beam, line: Candidate, move: Move, price = costOf(line.state, move)): Candidate[] {
   const { money, goods } = line.state.you;
   const count = (price.money ?? 0) - money;
   if (count <= 0) return [beam.extend(line, [move])];
@@ -43,9 +40,9 @@ function probe<M extends Move>(
   beam: Beam,
   moves: M[],
   groupOf: (move: M) => unknown,
-  play: (move: M) => Line[],
-): Line[] {
-  const groups = new Map<unknown, { lines: Line[]; promise: number; rest: M[] }>();
+  play: (move: M) => Candidate[],
+): Candidate[] {
+  const groups = new Map<unknown, { lines: Candidate[]; promise: number; rest: M[] }>();
   for (const move of moves) {
     const group = groups.get(groupOf(move));
     if (group) group.rest.push(move);
@@ -59,10 +56,10 @@ function probe<M extends Move>(
     .flatMap(({ lines, rest }, rank) => (rank <= beam.width ? [...lines, ...rest.flatMap(play)] : lines));
 }
 
-export const plainWays = (beam: Beam, line: Line, ...types: MoveType[]): Line[] =>
+export const plainCandidates = (beam: Beam, line: Candidate, ...types: MoveType[]): Candidate[] =>
   types.flatMap((type) => listMoves(line.state, type).map((move) => beam.extend(line, [move])));
 
-export function incomeWays(beam: Beam, line: Line): Line[] {
+export function incomeCandidates(beam: Beam, line: Candidate): Candidate[] {
   const moves = listOf(line.state, 'takeIncome').sort((a, b) => b.employees - a.employees);
   return probe(
     beam,
@@ -72,11 +69,11 @@ export function incomeWays(beam: Beam, line: Line): Line[] {
   );
 }
 
-export const donationWays = (beam: Beam, line: Line): Line[] =>
+export const donationCandidates = (beam: Beam, line: Candidate): Candidate[] =>
   withinReach(line.state, 'donate').flatMap((move) => paidFor(beam, line, move));
 
 /** Moves or jumps. For each cell, the nearest employee who lies idle is tried first. */
-export function relocationWays(beam: Beam, line: Line, type: 'move' | 'jump'): Line[] {
+export function relocationCandidates(beam: Beam, line: Candidate, type: 'move' | 'jump'): Candidate[] {
   const { state } = line;
   if (type === 'jump' ? !state.turn.jumps : state.turn.moves === 0) return [];
   const { lobby } = editionOf(state);
@@ -106,7 +103,12 @@ export function relocationWays(beam: Beam, line: Line, type: 'move' | 'jump'): L
 }
 
 /** What one standing employee can do. */
-export function workerWays(beam: Beam, line: Line, { cell, station }: Worker, type: WorkType): Line[] {
+export function workerCandidates(
+  beam: Beam,
+  line: Candidate,
+  { cell, station }: Worker,
+  type: WorkType,
+): Candidate[] {
   const { state } = line;
   const own = <T extends WorkType>(type: T) =>
     withinReach(state, type).filter((move: Worker) => move.cell === cell && move.station === station);
@@ -132,9 +134,9 @@ export type WorkType = 'work' | 'copyDonation' | 'buildProject' | 'buildDepartme
 
 const TERMS = [undefined, 'premium', 'flat'] as const;
 
-export function activationWays(beam: Beam, line: Line): Line[] {
+export function activationCandidates(beam: Beam, line: Candidate): Candidate[] {
   const { state } = line;
-  const lines: Line[] = [];
+  const lines: Candidate[] = [];
   for (const room of state.you.company) {
     const free = room.lying > 0 && freeStation(state, room);
     if (!free) continue;

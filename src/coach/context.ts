@@ -1,4 +1,4 @@
-import type { Mind } from './evaluation/judge';
+import type { SearchContext } from './evaluation/evaluator';
 import { loadModel, type Model } from './evaluation/model';
 import weights from './evaluation/weights.json';
 
@@ -7,4 +7,4 @@ export const DEFAULT_EFFORT = 4000;
 
 let model: Model | undefined;
 
-export const newMind = (): Mind => ({ model: (model ??= loadModel(weights)), judged: 0 });
+export const newContext = (): SearchContext => ({ model: (model ??= loadModel(weights)), judged: 0 });
