@@ -199,14 +199,9 @@ describe('at every move', () => {
     });
   });
 
-  test('saving and loading changes nothing, as a record or as plain JSON', () => {
-    for (const { setup, moves, turns } of sample) {
-      for (const { index, before, move, after } of turns) {
-        const saved = JSON.stringify(newRecord(setup, {}, moves.slice(0, index)));
-        deepStrictEqual(readGame(JSON.parse(saved)).value.state, before);
-        deepStrictEqual(reduce(JSON.parse(JSON.stringify(before)), move).state, after);
-      }
-    }
+  test('saving and loading as plain JSON changes nothing', () => {
+    for (const { before, move, after } of sample.flatMap(({ turns }) => turns))
+      deepStrictEqual(reduce(JSON.parse(JSON.stringify(before)), move).state, after);
   });
 
   test('each total is the sum of its lines, and each line of its items', () => {
@@ -247,4 +242,15 @@ describe('at every move', () => {
       ];
     });
   });
+});
+
+test('a record loads as it was saved, at the end and after each type of move in each step', () => {
+  for (const { setup, moves, turns } of sample) {
+    // Loading replays from the start, so the whole record puts every move through the reader.
+    const cuts = new Map(turns.map((turn) => [`${turn.move.type} ${turn.after.step}`, turn]));
+    for (const { index, after } of cuts.values()) {
+      const saved = JSON.stringify(newRecord(setup, {}, moves.slice(0, index + 1)));
+      deepStrictEqual(readGame(JSON.parse(saved)).value.state, after);
+    }
+  }
 });

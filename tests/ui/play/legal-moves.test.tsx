@@ -1,9 +1,11 @@
 import { act, fireEvent } from '@testing-library/react';
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
 import { legalMoves, MOVE_TYPES, moveKey, passesByItself, PROJECTS, SIDES } from '../../../src/engine';
 import { useGame } from '../../../src/store/game/inPlay';
 import { examples } from './examples';
 import { buttons, confirmButton, makeMove, openDrawer, piece, sitDown, touch } from './screen';
+
+const MOST_MOVES = 40;
 
 const { play } = useGame.getState();
 afterEach(() => useGame.setState({ play }));
@@ -23,25 +25,70 @@ function enabled() {
   return [...new Set(keys)];
 }
 
+const pressed = () =>
+  buttons()
+    .filter((button) => button.getAttribute('aria-pressed') === 'true')
+    .map((button) => button.getAttribute('data-target'));
+
+/**
+ * Catches the moves that a press would play. It stops the screen there by throwing, so that the half-made choice
+ * stands, and the next control can be tried without making it again.
+ */
+function interceptMoves() {
+  const stop = new Error('The move was intercepted.');
+  const ignore = (event) => event.error === stop && event.preventDefault();
+  window.addEventListener('error', ignore);
+  onTestFinished(() => window.removeEventListener('error', ignore));
+  let played;
+  act(() =>
+    useGame.setState({
+      play(moves) {
+        played = moves;
+        throw stop;
+      },
+    }),
+  );
+  return (key) => {
+    played = undefined;
+    touch(key);
+    if (!played && confirmButton()) fireEvent.click(confirmButton());
+    return played;
+  };
+}
+
 /** Presses every enabled control in every order, and collects the first move that each way would play. */
 function reachableMoves() {
   const reached = new Set();
-  let played;
-  act(() => useGame.setState({ play: ([move]) => ((played = move), null) }));
-  const explore = (way) => {
-    fireEvent.keyDown(document.body, { key: 'Escape' });
-    played = undefined;
-    way.forEach(touch);
-    if (confirmButton()) fireEvent.click(confirmButton());
-    if (played) reached.add(moveKey(played));
-    else for (const key of enabled()) explore([...way, key]);
-  };
+  const playedBy = interceptMoves();
+  function explore(way) {
+    const picked = pressed().filter((key) => way.includes(key));
+    const outcomes = [];
+    let lost = false;
+    for (const key of enabled()) {
+      // A question takes the place of the options in the prompt.
+      if (lost || (confirmButton() && !piece(key))) {
+        fireEvent.keyDown(document.body, { key: 'Escape' });
+        // Back to the mouse: after a key the screen looks for where to put the focus, which is slow in jsdom.
+        fireEvent.pointerDown(document.body, { pointerType: 'mouse' });
+        way.forEach(touch);
+      }
+      const moves = playedBy(key);
+      if (moves) {
+        reached.add(moveKey(moves[0]));
+        outcomes.push(moves.map(moveKey).join());
+      } else explore([...way, key]);
+      lost = !moves || (picked.length > 0 && !pressed().includes(picked[0]));
+    }
+    // A control that did nothing would leave the last one's question to be confirmed again.
+    expect(outcomes, way.join(' ')).toEqual([...new Set(outcomes)]);
+  }
   if (useGame.getState().view.step !== 'tabs') explore([]);
   else {
     for (let bits = 0; bits < 16; bits++) {
       const sides = PROJECTS.map((project, index) => `side:${project}:${SIDES[(bits >> index) & 1]}`);
       expect(sides.filter((key) => piece(key).getAttribute('aria-disabled') === 'true')).toEqual([]);
-      explore([...sides, 'done']);
+      sides.filter((key) => !pressed().includes(key)).forEach(touch);
+      reached.add(moveKey(playedBy('done')[0]));
     }
   }
   return reached;
@@ -66,10 +113,17 @@ describe("the moves reachable through enabled controls are the engine's", () => 
     'work or a walk for one employee': (move, { table }) => move.type === 'work' && holder(table, move) === 2,
   };
 
+  /** The position with the most such moves, of those that are small enough to press through. */
+  function richest(fits) {
+    const count = (position) => position.legal.filter((move) => fits(move, position)).length;
+    const fitting = positions.filter((position) => count(position) > 0);
+    return fitting
+      .filter(({ legal }) => legal.length <= MOST_MOVES)
+      .reduce((best, position) => (count(position) > count(best) ? position : best), fitting[0]);
+  }
+
   test.each(Object.entries(samples))('at a position with %s', (_, fits) => {
-    const { input, index, legal } = positions.find((position) =>
-      position.legal.some((move) => fits(move, position)),
-    );
+    const { input, index, legal } = richest(fits);
     sitDown(input, input.moves.slice(0, index));
     expect([...reachableMoves()].sort()).toEqual(legal.map(moveKey).sort());
   });
