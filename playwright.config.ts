@@ -19,6 +19,8 @@ export default defineConfig({
     viewport: { width: 1440, height: 900 },
     actionTimeout: 20_000,
     screenshot: 'only-on-failure',
+    // Painting motion in software is slow. A spec about motion turns it on for itself.
+    reducedMotion: 'reduce',
     // A spec about working offline turns them on for itself.
     serviceWorkers: 'block',
     launchOptions: {

@@ -1,10 +1,9 @@
 import { expect, test } from '@playwright/test';
 import { fullGame } from '../support/examples';
-import { byKeyboard } from './support/keyboard';
-import { byMouse, byTouch, makeMoves, openRecord, turnsOf } from './support/table';
+import { byKeyboard, byMouse, byTouch } from './support/press';
+import { makeMoves, openRecord, turnsOf } from './support/table';
 
 test.describe.configure({ timeout: 300_000 });
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const turns = turnsOf(fullGame.input);
 const [firstHalf, secondHalf] = [turns.slice(0, 80), turns.slice(80)];

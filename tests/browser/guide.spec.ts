@@ -1,16 +1,15 @@
 import { expect, test } from '@playwright/test';
-import { piece } from './support/table';
+import { byMouse, isShown, shown } from './support/press';
+import { piece, pressConfirm, pressPiece, showPane } from './support/table';
+
+const MARKED = '[data-highlighted]:is([data-status="legal"], [data-status="sale"])';
 
 /** Touches only what the guide marks, and confirms when asked, until the guide moves on. */
 async function followPrompt(page, heading) {
   const before = await heading.textContent();
   while ((await heading.textContent()) === before) {
-    const next = page.locator(
-      '[data-confirm], [data-highlighted]:is([data-status="legal"], [data-status="sale"]):visible',
-    );
-    const confirm = page.locator('[data-confirm]');
-    await expect(next.first()).toBeVisible();
-    await ((await confirm.count()) ? confirm : next.last()).click();
+    await expect(shown(page, `[data-confirm], ${MARKED}`)).toBeVisible();
+    await ((await isShown(page, '[data-confirm]')) ? pressConfirm(page) : byMouse(page, MARKED));
   }
 }
 
@@ -22,11 +21,12 @@ for (const [screen, viewport] of Object.entries({
     page,
   }) => {
     await page.setViewportSize(viewport);
+    if (screen === 'phone') await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.goto('./#/learn');
-    const heading = page.getByRole('region', { name: 'Guide' }).getByRole('heading');
+    const heading = page.locator('[aria-label="Guide"]').getByRole('heading');
     while (!(await heading.textContent()).includes('Over to you')) await followPrompt(page, heading);
 
-    await page.locator('[data-pane-button="log"]:visible').click();
+    await showPane(page, 'log');
     const log = page.getByRole('log');
     for (const line of [
       'You reserved',
@@ -51,7 +51,7 @@ test('the guide holds back other moves until it is left', async ({ page }) => {
   await expect(piece(page, 'site:chicago:3')).toBeEnabled();
   await expect(piece(page, 'site:denver:2')).toBeDisabled();
   await page.getByRole('button', { name: 'Leave the guide' }).click();
-  await piece(page, 'site:denver:2').click();
+  await pressPiece(page, 'site:denver:2');
   await page.reload();
   await expect(page.getByText('Reserve a Department')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Guide' })).toHaveCount(0);

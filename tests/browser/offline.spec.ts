@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
 import { fullGame } from '../support/examples';
-import { openRecord, piece } from './support/table';
+import { openRecord, piece, pressPiece } from './support/table';
 
 /** Serves a copy of the build, which the test may then change. */
 const withHost = test.extend({
@@ -64,8 +64,8 @@ withHost(
     appendFileSync(join(folder, 'sw.js'), '\n// a later release');
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
     await expect(page.getByText('A new version is ready')).toBeVisible();
-    await piece(page, 'lying:c1').click();
-    await piece(page, 'room:a3').click();
+    await pressPiece(page, 'lying:c1');
+    await pressPiece(page, 'room:a3');
     expect(await page.evaluate(() => window.notReloaded)).toBe(true);
 
     await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update now' }).click()]);

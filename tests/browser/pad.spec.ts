@@ -5,9 +5,8 @@ import { PROJECT_NAMES } from '../../src/words';
 import { games } from '../support/examples';
 import { DEVICES, expectBreakdown, expectSound, line } from './support/explained';
 import { downloadFrom, lines, stock } from './support/library';
-import { piece } from './support/table';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+import { byTouch } from './support/press';
+import { piece, pressPiece } from './support/table';
 
 const game = games.find(({ name }) => name === 'base difficult 2');
 const { state } = readGame(game.input).value;
@@ -25,7 +24,7 @@ test.describe('by touch on a phone', () => {
 
   test('a whole game entered on the pad scores as it did in play, and is kept', async ({ page }) => {
     const press = (locator) => locator.tap();
-    const tap = (...target) => press(piece(page, target.join(':')));
+    const tap = (...target) => pressPiece(page, target.join(':'), byTouch);
     const forAndrew = () => press(page.getByRole('radio', { name: 'Andrew’s disks' }));
     async function next(done) {
       await expectSound(page, phone, done);

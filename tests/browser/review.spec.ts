@@ -6,8 +6,6 @@ import { DEVICES, expectBreakdown, expectSound, line } from './support/explained
 import { recordOnTable, stock } from './support/library';
 import { expectScores } from './support/table';
 
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
-
 const [won, lost] = ['base expert 3', 'base difficult 2'].map((name) =>
   games.find((game) => game.name === name),
 );

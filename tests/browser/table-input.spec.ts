@@ -1,14 +1,16 @@
 import { expect, test } from '@playwright/test';
 import { fullGame } from '../support/examples';
-import { openRecord, piece } from './support/table';
+import { openRecord, piece, pressConfirm, pressPiece } from './support/table';
+
+test.use({ reducedMotion: 'no-preference' });
 
 const running = (page) =>
   page.evaluate(() => document.getAnimations().filter(({ playState }) => playState === 'running').length);
 
 async function turnHisCard(page) {
   await openRecord(page, fullGame.input, 15);
-  await piece(page, 'row:construction').click();
-  await page.locator('[data-confirm]').click();
+  await pressPiece(page, 'row:construction');
+  await pressConfirm(page);
 }
 
 test('an employee is dragged to a room in reach', async ({ page }) => {

@@ -5,9 +5,8 @@ import { readGame } from '../../src/records';
 import { PANES } from '../../src/ui/board/layout/panes';
 import { fullGame } from '../support/examples';
 import { axeViolations, layoutFaults } from './support/looks';
-import { openRecord, piece } from './support/table';
-
-test.use({ contextOptions: { reducedMotion: 'reduce' } });
+import { isShown } from './support/press';
+import { openRecord, piece, pressPiece, showPane } from './support/table';
 
 const crowded = JSON.parse(readFileSync('tests/fixtures/crowded.json', 'utf8'));
 
@@ -19,9 +18,8 @@ test('the crowded position has ten built Departments and all 15 employees', () =
 
 async function eachPane(page, look) {
   for (const pane of PANES) {
-    const button = page.locator(`[data-pane-button="${pane}"]:visible`).last();
-    if ((await button.count()) === 0) continue;
-    await button.click();
+    if (!(await isShown(page, `[data-pane-button="${pane}"]`))) continue;
+    await showPane(page, pane);
     await look(pane);
   }
 }
@@ -42,7 +40,7 @@ for (const [width, height, touch] of [
       for (const [record, moves] of [[crowded], [fullGame.input, 0], [fullGame.input, 31]]) {
         await openRecord(page, record, moves);
         if (touch) {
-          await page.locator('[data-pane-button="map"]').click();
+          await showPane(page, 'map');
           for (const zoom = page.getByLabel('Zoom in'); await zoom.isEnabled();) await zoom.click();
         }
         await eachPane(page, async (pane) =>
@@ -70,7 +68,7 @@ for (const colorScheme of ['light', 'dark']) {
 
     test('the table, its tip, its question and its dialogs have no axe violation', async ({ page }) => {
       await openRecord(page, fullGame.input, 156);
-      await piece(page, 'row:research').click();
+      await pressPiece(page, 'row:research');
       await piece(page, 'room:c2').click({ force: true, position: { x: 20, y: 8 } });
       await expect(page.getByRole('button', { name: 'Read the rule' })).toBeVisible();
       expect(await axeViolations(page)).toEqual([]);
@@ -84,11 +82,11 @@ for (const colorScheme of ['light', 'dark']) {
 
     test('setup under the guide, and a building turn, have no axe violation', async ({ page }) => {
       await page.goto('./#/learn');
-      await page.locator('[data-pane-button="supply"]:visible').click();
+      await showPane(page, 'supply');
       await expect(page.getByRole('region', { name: 'Guide' })).toBeVisible();
       expect(await axeViolations(page)).toEqual([]);
       await openRecord(page, fullGame.input, 126);
-      await page.locator('[data-pane-button="log"]:visible').click();
+      await showPane(page, 'log');
       await expect(page.getByRole('log')).toBeVisible();
       expect(await axeViolations(page)).toEqual([]);
     });

@@ -1,15 +1,17 @@
-import AxeBuilder from '@axe-core/playwright';
+import axe from 'axe-core';
 
 export async function axeViolations(page) {
-  const { violations } = await new AxeBuilder({ page })
-    // The app has no frames, so axe can run in the page alone, without a second page to gather results in.
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  return violations.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
-  );
+  // Loading axe costs a third as much as a run, so a page keeps it.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};null`);
+  return page.evaluate(async () => {
+    const { violations } = await window.axe.run({
+      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
+      resultTypes: ['violations'],
+    });
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
+    );
+  });
 }
 
 /** Sideways scroll, text that is too small or spills from its piece, targets that are too small, and cities that overlap. */

@@ -2,10 +2,16 @@
 import { expect } from '@playwright/test';
 import { panesHolding } from '../../../src/ui/board/layout/panes';
 import { gesturesFor, turnsOf } from '../../support/gestures';
+import { byMouse, isShown, shown } from './press';
 
 export { turnsOf };
 
-export const piece = (page, key) => page.locator(`[data-target="${key}"]:visible`).last();
+const targetSelector = (key) => `[data-target="${key}"]`;
+
+export const piece = (page, key) => shown(page, targetSelector(key));
+export const pressPiece = (page, key, press = byMouse) => press(page, targetSelector(key));
+export const pressConfirm = (page, press = byMouse) => press(page, '[data-confirm]');
+export const showPane = (page, pane, press = byMouse) => press(page, `[data-pane-button="${pane}"]`);
 
 /** Opens a record from the home screen, with its first `moves` moves made. */
 export async function openRecord(page, record, moves = record.moves.length) {
@@ -18,25 +24,19 @@ export async function openRecord(page, record, moves = record.moves.length) {
   await expect(page.locator('main')).toBeVisible();
 }
 
-export const byMouse = (_, locator) => locator.click();
-export const byTouch = (_, locator) => locator.tap();
-
 /** Makes one move with `press`, turning to the part of the table that holds each piece, and confirms it if asked. */
 export async function makeMove(page, { table, move }, press = byMouse) {
   for (const target of gesturesFor(table, move)) {
-    const locator = piece(page, target.join(':'));
-    if ((await locator.count()) === 0) {
-      const [pane] = panesHolding([target]);
-      if (pane) await press(page, page.locator(`[data-pane-button="${pane}"]:visible`));
-    }
-    await press(page, locator);
+    const key = target.join(':');
+    const [pane] = panesHolding([target]);
+    if (pane && !(await isShown(page, targetSelector(key)))) await showPane(page, pane, press);
+    await pressPiece(page, key, press);
   }
-  const confirm = page.locator('[data-confirm]');
-  if (await confirm.count()) await press(page, confirm);
+  if (await isShown(page, '[data-confirm]')) await pressConfirm(page, press);
 }
 
 export async function makeMoves(page, turns, press = byMouse) {
-  await expect(page.getByRole('region', { name: 'Company', includeHidden: true })).toBeAttached();
+  await expect(page.locator('[aria-label="Company"]')).toBeAttached();
   for (const turn of turns) await makeMove(page, turn, press);
 }
 
