@@ -1,19 +1,8 @@
-/** Every check, quickest first. It stops at the first that fails. */
+/** Every check. The browser tests come last, because they need the build and take the longest. */
 import { chromium } from '@playwright/test';
 import { chromiumPath } from './chromium.js';
-import { stop, succeeds } from './steps.js';
-
-/**
- * @param {string} command
- * @param {NodeJS.ProcessEnv} [env]
- */
-function check(command, env) {
-  console.log(`\n> ${command}`);
-  const started = performance.now();
-  // React's production build cannot be tested, so the caller's NODE_ENV is not passed on.
-  if (!succeeds(command, { NODE_ENV: 'test', ...env })) stop(`\nFailed: ${command}`);
-  console.log(`Passed in ${Math.round((performance.now() - started) / 1000)} s.`);
-}
+import { runChecks, STATIC_CHECKS, VITEST } from './lanes.js';
+import { stop } from './steps.js';
 
 function browser() {
   try {
@@ -23,9 +12,5 @@ function browser() {
   }
 }
 
-check('prettier --check .');
-check('eslint .');
-check('tsc');
-check('vitest run');
-check('node tools/build-all.js');
-check('playwright test', { CHROME_PATH: browser() });
+await runChecks([[...STATIC_CHECKS, 'node tools/build-all.js'], [VITEST]]);
+await runChecks([['playwright test']], { CHROME_PATH: browser() });

@@ -18,7 +18,7 @@ function machine(programs, files = {}) {
     scratch.write(join(name, 'bin', program), `#!/bin/sh\necho "${program} $*" >> ${root}/calls\n${script}`, {
       mode: 0o755,
     });
-  for (const tool of ['steps.js', 'install.js', 'chromium.js'])
+  for (const tool of ['steps.js', 'install.js', 'chromium.js', 'other-browsers.js', 'lanes.js'])
     cpSync(join('tools', tool), join(root, 'tools', tool));
   return (args, env) => ({
     ...spawnSync(process.execPath, args, {
@@ -114,6 +114,55 @@ describe.skipIf(process.platform === 'win32')('finding Chromium', () => {
       status: 1,
       stderr: expect.stringContaining('npx playwright install'),
       calls: expect.not.stringContaining('apt-get'),
+    });
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('getting Firefox and WebKit', () => {
+  const programs = ['firefox', 'WebKitWebDriver', 'xvfb-run', 'xauth', 'dbus-launch', 'import', 'ss'];
+  const lackingOpenbox = Object.fromEntries(programs.map((name) => [name, '']));
+  const install = (uid, apt) => {
+    const script = `import { installOtherBrowsers } from './tools/other-browsers.js';
+      process.getuid = () => ${uid};
+      console.log(installOtherBrowsers());`;
+    return machine({ ...lackingOpenbox, 'apt-get': apt })(['--input-type=module', '--eval', script]);
+  };
+
+  test('as root, what is missing is installed', () => {
+    expect(install(0, 'echo > bin/openbox')).toMatchObject({
+      stdout: 'null\n',
+      calls: expect.stringContaining('install -y --no-install-recommends openbox\n'),
+    });
+  });
+
+  test('otherwise, or if that fails, the command is named', () => {
+    const stdout = expect.stringContaining('sudo apt-get install -y --no-install-recommends openbox\n');
+    expect(install(1000, '')).toMatchObject({ stdout, calls: '' });
+    expect(install(0, 'exit 1')).toMatchObject({ stdout });
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('checks side by side', () => {
+  const run = (programs, lanes) =>
+    machine(programs)([
+      '--input-type=module',
+      '--eval',
+      `import { runChecks } from './tools/lanes.js'; await runChecks(${JSON.stringify(lanes)});`,
+    ]);
+
+  test("run at once, and keep each one's output together", () => {
+    const waits = 'echo one; while [ ! -e done ]; do /bin/sleep 0.01; done; echo three';
+    expect(run({ waits, other: 'echo two; echo > done' }, [['waits'], ['other']])).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('one\nthree'),
+    });
+  });
+
+  test('fail if any one does, naming it, after all have run', () => {
+    expect(run({ bad: 'exit 1', later: '', other: '' }, [['bad', 'later'], ['other']])).toMatchObject({
+      status: 1,
+      stderr: '\nFailed: bad\n',
+      calls: expect.stringContaining('later'),
     });
   });
 });

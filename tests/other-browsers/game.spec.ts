@@ -1,0 +1,134 @@
+/** One game for both browsers. Each gives a page that can `goto`, `reload`, `evaluate`, `clickAt` and `screenshot`. */
+import { expect, test } from '@playwright/test';
+import { isShown, pressIfReady } from '../browser/support/press';
+import { makeMove, pressConfirm, turnsOf } from '../browser/support/table';
+import { fullGame } from '../support/examples';
+import { withFirefox } from './firefox';
+import { withWebKit } from './webkit';
+
+const turns = turnsOf(fullGame.input);
+const MIDDLE = turns.findIndex(({ table }) => table.round === 11);
+
+/** Tries again until the answer is true. */
+const until = (what, attempt, timeout) =>
+  expect.poll(attempt, { message: what, intervals: [50], timeout }).toBe(true);
+const THINKING = 240_000;
+
+const scrollTo = (page, selector) =>
+  page.evaluate(
+    (selector) =>
+      [...document.querySelectorAll(selector)]
+        .findLast((each) => each.checkVisibility())
+        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    selector,
+  );
+
+const click = (page, selector) =>
+  until(
+    `${selector} can be clicked`,
+    async () => (await pressIfReady(page, selector, page.clickAt)) || scrollTo(page, selector),
+  );
+
+const textsOf = (page, selector) =>
+  page.evaluate(
+    (selector) => [...document.querySelectorAll(selector)].map((each) => each.ariaLabel ?? each.textContent),
+    selector,
+  );
+
+/** A page forgets this when it reloads. */
+const watchForErrors = (page) =>
+  page.evaluate(() => {
+    window.errors = [];
+    addEventListener('error', ({ message }) => window.errors.push(message));
+    addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
+  });
+const expectNoErrors = async (page) => expect(await page.evaluate(() => window.errors)).toEqual([]);
+
+async function openDeal(page) {
+  await until('the home screen opens', () => isShown(page, 'label:has(input[type="file"])'));
+  await page.evaluate(
+    (text) => {
+      const files = new DataTransfer();
+      files.items.add(new File([text], 'game.json'));
+      const input = document.querySelector('input[type="file"]');
+      input.files = files.files;
+      input.dispatchEvent(new Event('change', { bubbles: true }));
+    },
+    JSON.stringify({ ...fullGame.input, moves: [] }),
+  );
+  await until('the table opens', () => isShown(page, '[data-target="done"]'));
+}
+
+async function reloadInPlace(page) {
+  const pieces = () =>
+    textsOf(page, '[data-target^="site:"], [data-target^="station:"], [data-target^="row:"]');
+  const before = await pieces();
+  expect(before).not.toEqual([]);
+  await expectNoErrors(page);
+  await page.reload();
+  await watchForErrors(page);
+  await expect.poll(pieces).toEqual(before);
+}
+
+async function askForHint(page) {
+  expect(await isShown(page, '[data-highlighted]')).toBe(false);
+  await click(page, '[aria-label="Hint"]');
+  if (await isShown(page, '[data-confirm]')) await pressConfirm(page, click);
+  await until('the hint marks the board', () => isShown(page, '[data-highlighted]'), THINKING);
+}
+
+async function expectFinalScore(page) {
+  for (const side of ['you', 'andrew']) {
+    const { total, lines } = fullGame.expect[side];
+    await expect.poll(() => textsOf(page, `[data-total="${side}"]`)).toEqual([String(total)]);
+    for (const [line, vp] of Object.entries(lines))
+      expect(await textsOf(page, `[data-line="${side}:${line}"]`), line).toEqual([String(vp)]);
+  }
+}
+
+async function review(page) {
+  const WORST = '[aria-label="What cost most"]';
+  await click(page, 'a[href*="#/review/"]');
+  await until(
+    'the review opens',
+    async () => !(await isShown(page, 'dialog[open]')) && isShown(page, '[data-total]'),
+  );
+  await expectFinalScore(page);
+  await until(
+    'the coach names the costliest rounds',
+    async () => {
+      await page.evaluate(() =>
+        [...document.querySelectorAll('button')]
+          .find((each) => each.textContent === 'Review my game')
+          ?.click(),
+      );
+      return isShown(page, WORST);
+    },
+    THINKING,
+  );
+  await scrollTo(page, WORST);
+}
+
+for (const [name, withBrowser] of Object.entries({ Firefox: withFirefox, WebKit: withWebKit })) {
+  test(`in ${name}, a game with a reload, a hint and a review ends on the right score`, ({ baseURL }) =>
+    withBrowser({ width: 1440, height: 900 }, async (page) => {
+      const screenshot = (moment) => page.screenshot(test.info().outputPath(`${moment}.png`));
+      try {
+        await page.goto(baseURL);
+        await watchForErrors(page);
+        await openDeal(page);
+        for (const turn of turns.slice(0, MIDDLE)) await makeMove(page, turn, click);
+        await reloadInPlace(page);
+        await askForHint(page);
+        await screenshot('hint');
+        await click(page, '[aria-label="Close the hint"]');
+        for (const turn of turns.slice(MIDDLE)) await makeMove(page, turn, click);
+        await expectFinalScore(page);
+        await screenshot('score');
+        await review(page);
+        await expectNoErrors(page);
+      } finally {
+        await screenshot('last');
+      }
+    }));
+}
