@@ -1,8 +1,9 @@
+import { act } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { canonicalMove } from '../../../src/engine';
 import { useGame } from '../../../src/store/game/inPlay';
 import { departmentsUsed } from '../../support/biased';
-import { turnsOf } from '../../support/gestures';
+import { gesturesFor, turnsOf } from '../../support/gestures';
 import { examples } from './examples';
 import { makeMove, sitDown } from './screen';
 
@@ -13,6 +14,33 @@ function tilesUsed(step) {
       ? step.after.you.company.filter(({ holds, standing }) => standing && [20, 24, 28, 32].includes(holds))
       : [];
   return [...departmentsUsed(step), ...finals.map(({ holds }) => holds)].filter(Number.isInteger);
+}
+
+/** What sets a move apart on the screen: its step, its fields, the Department that it is in, and the kinds of piece touched. */
+const kindOf = ({ table, move }) =>
+  JSON.stringify([
+    table.step,
+    table.turn.action,
+    move.type,
+    Object.keys(move),
+    table.you.company.find(({ cell }) => cell === move.cell)?.holds,
+    gesturesFor(table, move).map(([piece]) => piece),
+  ]);
+
+/** Makes each move by touch, but for those of a kind already made and outside these rounds, which go straight to the store. */
+function makeMoves(turns, rounds) {
+  const made = new Set();
+  const waiting = [];
+  const catchUp = () => act(() => waiting.splice(0).forEach(({ move }) => useGame.getState().play([move])));
+  for (const turn of turns) {
+    if (made.has(kindOf(turn)) && !rounds.includes(turn.table.round)) waiting.push(turn);
+    else {
+      catchUp();
+      makeMove(turn);
+      made.add(kindOf(turn));
+    }
+  }
+  catchUp();
 }
 
 describe('example games that between them use each of the 32 Departments', () => {
@@ -32,6 +60,7 @@ describe('example games that between them use each of the 32 Departments', () =>
       Math.max(0, Math.min(...rounds) - 2),
       Math.max(...rounds),
       best,
+      rounds,
     ]);
     for (const tile of adds(best)) unused.delete(tile);
   }
@@ -40,12 +69,12 @@ describe('example games that between them use each of the 32 Departments', () =>
 
   test.each(chosen)(
     '"%s" (%s) is played by touching the table, from round %i through %i',
-    (_, __, first, last, { input, steps }) => {
+    (_, __, first, last, { input, steps }, rounds) => {
       const turns = turnsOf(input).filter(({ table }) => table.round >= first && table.round <= last);
       const before = input.moves.slice(0, steps.find((step) => step.before.round >= first).index);
       sitDown(input, before);
       const opening = useGame.getState().frames.length;
-      turns.forEach(makeMove);
+      makeMoves(turns, rounds);
       const played = useGame
         .getState()
         .frames.slice(opening)
