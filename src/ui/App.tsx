@@ -1,17 +1,17 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { useSettings } from '../store/settings';
-import { Dialog, optional, useHelp } from './kit';
-import { routeParts } from './routes';
-import { GameRoute } from './play/GameRoute';
 import { HomeScreen } from './home/HomeScreen';
+import { Dialog, fetchedAhead, useHelp } from './kit';
+import { routeParts } from './routes';
 import { ErrorBoundary } from './shell/ErrorBoundary';
+import { FileDrop } from './shell/FileDrop';
 import { Loading } from './shell/Loading';
 import styles from './shell/shell.module.css';
 import { UnsavedBanner } from './shell/UnsavedBanner';
+import { UpdateBanner } from './shell/UpdateBanner';
 
-const UpdateBanner = optional(async () => (await import('./shell/UpdateBanner')).UpdateBanner);
-const FileDrop = optional(async () => (await import('./shell/FileDrop')).FileDrop);
-const Pages = lazy(() => import('./Pages'));
+const game = fetchedAhead(() => import('./Game'));
+const pages = fetchedAhead(() => import('./Pages'));
 const Reference = lazy(() => import('./help/Reference'));
 
 /** The address last navigated to. A screen that rewrites its own address, as the replay does, stays as it is. */
@@ -28,17 +28,17 @@ function useVisit() {
 function Screen({ hash }: { hash: string }) {
   const [screen, id] = routeParts(hash);
   if (!screen) return <HomeScreen />;
-  return screen === 'game' && id ? <GameRoute id={id} /> : <Pages hash={hash} />;
+  return screen === 'game' && id ? <game.View id={id} /> : <pages.View hash={hash} />;
 }
 
 function ReferenceDialog() {
-  const { shown, topic, hide } = useHelp();
+  const { shown, topic, editions, hide } = useHelp();
   if (!shown) return null;
   return (
     <Dialog wide title="Reference" onClose={hide}>
       <ErrorBoundary inline>
         <Suspense fallback={<Loading />}>
-          <Reference topic={topic} />
+          <Reference topic={topic} edition={editions.at(-1)} />
         </Suspense>
       </ErrorBoundary>
     </Dialog>
@@ -52,6 +52,11 @@ export function App() {
     if (theme === 'system') delete document.documentElement.dataset.theme;
     else document.documentElement.dataset.theme = theme;
   }, [theme]);
+  // The way from the home screen to the table, so that starting a game waits for nothing.
+  useEffect(() => {
+    game.fetch();
+    pages.fetch();
+  }, []);
 
   return (
     <div className={styles.app}>

@@ -1,31 +1,18 @@
 import { lazy } from 'react';
-import { createGame } from '../store/library/starting';
-import { GUIDE_SEED } from './guide/seed';
-import { redirect, routeParts, ROUTES } from './routes';
-import { Loading } from './shell/Loading';
-import { Notice } from './shell/Notice';
-import { Page } from './shell/Page';
-import { useEntry } from './shell/useLibrary';
-import { useOnce } from './shell/useOnce';
+import { LearnScreen } from './guide/LearnScreen';
 import { LibraryScreen } from './library/LibraryScreen';
 import { LinkScreen } from './link/LinkScreen';
 import { NewGameScreen } from './new/NewGameScreen';
-import { StatsScreen } from './stats/StatsScreen';
+import { routeParts } from './routes';
+import { Notice } from './shell/Notice';
+import { Page } from './shell/Page';
 import { Unopened } from './shell/Unopened';
+import { useEntry } from './shell/useLibrary';
+import { StatsScreen } from './stats/StatsScreen';
 
 const ReviewScreen = lazy(() => import('./review/ReviewScreen'));
 const ReplayScreen = lazy(() => import('./review/ReplayScreen'));
 const PadScreen = lazy(() => import('./pad/PadScreen'));
-
-function Learn() {
-  useOnce(async () => {
-    const rules = { difficulty: 'beginner', pool: 'base', options: {} } as const;
-    redirect(
-      ROUTES.game(await createGame({ ...rules, seed: GUIDE_SEED, name: 'Guided game', assisted: ['guide'] })),
-    );
-  });
-  return <Loading />;
-}
 
 function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) {
   const opened = useEntry(id);
@@ -46,7 +33,7 @@ function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) 
   );
 }
 
-/** Every screen but the lid and the table, which are all that the first load brings. */
+/** Every screen but the home screen and the game. */
 export default function Pages({ hash }: { hash: string }) {
   const [screen, id = '', move = ''] = routeParts(hash);
   if (id && (screen === 'review' || screen === 'replay' || screen === 'pad'))
@@ -59,7 +46,7 @@ export default function Pages({ hash }: { hash: string }) {
     case 'stats':
       return <StatsScreen />;
     case 'learn':
-      return <Learn />;
+      return <LearnScreen />;
     case 'deal':
     case 'shared':
       return <LinkScreen kind={screen} packed={id} />;

@@ -6,3 +6,5 @@ export * from './moves';
 export * from './names';
 export * from './refusals';
 export * from './score';
+export * from './tabs';
+export type * from './topics';

@@ -1,13 +1,14 @@
-/** Why points were scored, in words. Only the screens that explain a score load this. */
+/** Why points were scored, in words. */
 import {
+  ACTION_CHOICE_VP,
+  connectionVp,
   donationRule,
   editionOf,
-  connectionVp,
   type Cause,
-  type ScoreLine,
   type Network,
   type Payments,
   type ScoreItem,
+  type ScoreLine,
   type Sheet,
   type Welfare,
 } from '../engine';
@@ -22,12 +23,10 @@ import {
   listed,
   PROJECT_NAMES,
   REGION_NAMES,
+  signed,
 } from './names';
 
 type Game = { edition: number };
-
-/** "−3", with a true minus sign. */
-export const figure = (value: number): string => String(value).replace('-', '−');
 
 const times = (things: string, count: number, each: number) => `${things} × ${each} = ${count * each}`;
 
@@ -80,14 +79,14 @@ export function itemWords(game: Game, { cause, vp }: ScoreItem): [name: string, 
     case 'lastSpace':
       return [REGION_NAMES[cause.region], `On the track’s last space = ${vp}`];
     case 'adjustment':
-      return [cause.label.trim() || 'Adjustment', `Entered on the score pad: ${figure(vp)}`];
+      return [cause.label.trim() || 'Adjustment', `Entered on the score pad: ${signed(vp, 'negative')}`];
   }
 }
 
 /** Why a line has no items. */
 export const EMPTY_LINE_WORDS: Record<ScoreLine, string> = {
   track: 'Nothing scored in play.',
-  actionChoiceTile: 'It scores 3 only while you hold it unused.',
+  actionChoiceTile: `It scores ${ACTION_CHOICE_VP} only while you hold it unused.`,
   employees: 'No employee is standing at a station.',
   departments: 'No Department tile.',
   tabs: 'No VP space is revealed.',

@@ -1,8 +1,11 @@
 import {
   AMOUNT_KINDS,
   cityOf,
+  columnOf,
   departmentOf,
   editionOf,
+  floorOf,
+  roomAt,
   type Action,
   type Amount,
   type AmountKind,
@@ -15,9 +18,6 @@ import {
   type Project,
   type Region,
   type Step,
-  columnOf,
-  floorOf,
-  roomAt,
   type Table,
 } from '../engine';
 
@@ -92,13 +92,22 @@ export function roomName(table: Table, cell: Cell): string {
 export const counted = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
 
+const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
+/** "five", "12" */
+export const spelled = (count: number): string => NUMBERS[count] ?? String(count);
+
+const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+/** "a, b or c" */
+export const either = (items: Iterable<string>): string => disjunction.format(items);
+
 const conjunction = new Intl.ListFormat('en-GB');
 /** "a, b and c" */
 export const listed = (items: readonly string[]): string => conjunction.format(items);
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-/** "+3", "−2", "0" */
-export const signed = (value: number): string => (value > 0 ? `+${value}` : value < 0 ? `−${-value}` : '0');
+/** "+3", "−2", "0", with a true minus sign. A total, unlike a change, shows only a `negative` sign. */
+export const signed = (value: number, signs: 'both' | 'negative' = 'both'): string =>
+  value < 0 ? `−${-value}` : `${value > 0 && signs === 'both' ? '+' : ''}${value}`;
 
 const UNITS: Record<AmountKind, (count: number) => string> = {
   money: (count) => `$${count}`,

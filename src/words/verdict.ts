@@ -1,8 +1,7 @@
 /** Why a game stands, or ended, as it does. */
 import type { Score } from '../engine';
-import { categoryScores, type CategoryScore, type Category } from '../engine/scoring/categories';
-import { figure } from './items';
-import { listed } from './names';
+import { categoryScores, type Category, type CategoryScore } from '../engine/scoring/categories';
+import { listed, signed } from './names';
 import { WINNER_WORDS } from './score';
 
 export type Ending = 'playing' | 'over' | 'resigned';
@@ -27,7 +26,7 @@ type Player = 'you' | 'andrew';
 const otherThan = (player: Player): Player => (player === 'you' ? 'andrew' : 'you');
 
 function categoryWords(scored: CategoryScore, player: Player): string {
-  const [own, other] = [figure(scored[player]), figure(scored[otherThan(player)])];
+  const [own, other] = [signed(scored[player], 'negative'), signed(scored[otherThan(player)], 'negative')];
   if (scored.category !== 'play')
     return `${scored.category === 'company' ? 'the Company' : CATEGORY_WORDS[scored.category].name.toLowerCase()} (${own} to ${other})`;
   return player === 'you'

@@ -11,7 +11,7 @@ import { scoreTable } from '../scoring/score';
 import { sheetOf } from '../scoring/sheet';
 import { settleWelfare } from '../scoring/welfare';
 import type { Table } from '../state';
-import { cardsFitting, type CardBack } from '../view';
+import { cardsFitting, type CardBack, type View } from '../view';
 import { previewMove } from './preview';
 
 /** What choosing an action would bring you. */
@@ -83,3 +83,10 @@ export function donationWorth(table: Table, donation: DonationId, cost: number):
   const paid = (side: typeof you) => settleWelfare({ ...sheet, you: { ...side, ...purse } }, limit).you.vp;
   return paid(held) - paid(you);
 }
+
+/** The backs on show. A table rebuilt from a score sheet has none. */
+export const backsOf = (table: Table): View['backs'] =>
+  (table as Partial<View>).backs ?? { current: null, next: null };
+
+export const cardsUnder = ({ andrew }: Table, pile: number): number =>
+  andrew.filed.filter((card) => card.pile === pile).length;

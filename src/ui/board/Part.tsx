@@ -1,5 +1,6 @@
-import type { ReactNode } from 'react';
-import { cx, useHelp, type Topic } from '../kit';
+import { memo, type ReactNode } from 'react';
+import type { Topic } from '../../words';
+import { cx, useHelp } from '../kit';
 import styles from './part.module.css';
 
 /** One part of the table, as a named landmark. */
@@ -20,7 +21,15 @@ export function Part({
 }
 
 /** Opens the reference at the thing beside it. */
-export function RuleLink({ topic, about, className }: { topic: Topic; about: string; className?: string }) {
+export const RuleLink = memo(function RuleLink({
+  topic,
+  about,
+  className,
+}: {
+  topic: Topic;
+  about: string;
+  className?: string;
+}) {
   return (
     <button
       type="button"
@@ -31,4 +40,4 @@ export function RuleLink({ topic, about, className }: { topic: Topic; about: str
       <span>?</span>
     </button>
   );
-}
+});

@@ -3,9 +3,8 @@ import { useGame } from '../../store/game/inPlay';
 import { Button } from '../kit';
 import { useMarks } from '../play/marks';
 import styles from './guide.module.css';
-import { FAREWELL, LESSONS } from './lessons';
+import { FAREWELL, GUIDE_SEED, LESSONS } from './lessons';
 import { lessonsDone, sameLesson } from './progress';
-import { GUIDE_SEED } from './seed';
 
 /** The guided first game. It follows the moves made, so undo and a reload both keep its place. */
 export default function Guide() {

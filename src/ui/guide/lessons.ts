@@ -8,6 +8,9 @@ export interface Lesson {
   move: Move;
 }
 
+/** The deal that the lessons are written for. */
+export const GUIDE_SEED = 'first-steps-1055';
+
 const done: Move = { type: 'done' };
 
 /** Setup and four rounds on the guide's deal. The steps that pass by themselves have no lesson. */

@@ -1,7 +1,9 @@
-import { cx, Icon } from '../kit';
 import { ACTION_NAMES } from '../../words';
-import { termPattern, type HelpEntry } from './entries';
+import type { HelpEntry } from '../../words/reference';
+import { cx, Icon } from '../kit';
+import { PictureView } from './figures';
 import styles from './help.module.css';
+import { termPattern } from './search';
 
 /** The text, with what was searched for marked. */
 function marked(text: string, terms: string[]) {
@@ -12,7 +14,7 @@ function marked(text: string, terms: string[]) {
 }
 
 export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: string[]; sought: boolean }) {
-  const { title, topic, text, steps, table, figure, tile } = entry;
+  const { title, topic, text, steps, table, picture, tile } = entry;
   const show = (words: string) => marked(words, terms);
   return (
     <article
@@ -59,7 +61,7 @@ export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: s
           </tbody>
         </table>
       )}
-      {figure}
+      {picture && <PictureView picture={picture} />}
     </article>
   );
 }

@@ -1,12 +1,12 @@
 import { Search } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
-import { editionOf, LATEST_EDITION } from '../../engine';
-import { counted } from '../../words';
-import { Icon, type Topic } from '../kit';
-import { sectionsOf } from './content';
-import { search, searchTerms } from './entries';
+import { editionOf, LATEST_EDITION, type Edition } from '../../engine';
+import { counted, type Topic } from '../../words';
+import { sectionsOf } from '../../words/reference';
+import { Icon } from '../kit';
 import { EntryView } from './EntryView';
 import styles from './help.module.css';
+import { search, searchTerms } from './search';
 
 /** Room above a place that has been scrolled to, in pixels. */
 const HEADROOM = 16;
@@ -19,8 +19,14 @@ function goTo(pane: HTMLElement | null, topic: string) {
   place.focus({ preventScroll: true });
 }
 
-export default function Reference({ topic, edition = LATEST_EDITION }: { topic?: Topic; edition?: number }) {
-  const all = useMemo(() => sectionsOf(editionOf({ edition })), [edition]);
+interface Props {
+  topic?: Topic;
+  /** The figures to quote: those of the game on screen, or else the latest. */
+  edition?: Edition;
+}
+
+export default function Reference({ topic, edition = editionOf({ edition: LATEST_EDITION }) }: Props) {
+  const all = useMemo(() => sectionsOf(edition), [edition]);
   const [query, setQuery] = useState('');
   const [reading, setReading] = useState<string>();
   const pane = useRef<HTMLDivElement>(null);

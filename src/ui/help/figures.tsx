@@ -2,12 +2,14 @@
 import type { ReactNode } from 'react';
 import {
   isNothing,
+  SIDES,
   type DepartmentFigures,
   type Project,
   type TabSpace,
   type TrackSpace,
 } from '../../engine';
 import { LEVEL_NAMES } from '../../words';
+import type { Picture } from '../../words/reference';
 import { AmountView, cx, Disk, Icon } from '../kit';
 import styles from './figures.module.css';
 
@@ -21,7 +23,7 @@ function Space({ cost, assumed, children }: { cost: number; assumed?: boolean; c
   );
 }
 
-export function TabStrip({
+function TabStrip({
   project,
   side,
   spaces,
@@ -52,7 +54,7 @@ export function TabStrip({
   );
 }
 
-export function TrackStrip({ spaces }: { spaces: readonly TrackSpace[] }) {
+function TrackStrip({ spaces }: { spaces: readonly TrackSpace[] }) {
   return (
     <div className={cx(styles.strip, styles.track)}>
       <ol>
@@ -74,7 +76,7 @@ export function TrackStrip({ spaces }: { spaces: readonly TrackSpace[] }) {
   );
 }
 
-export function Stations({ stations }: Pick<DepartmentFigures, 'stations'>) {
+function Stations({ stations }: Pick<DepartmentFigures, 'stations'>) {
   return (
     <p className={styles.stations}>
       {stations.length === 0 ? 'No station' : stations.length === 1 ? 'Station' : 'Stations'}
@@ -85,7 +87,7 @@ export function Stations({ stations }: Pick<DepartmentFigures, 'stations'>) {
   );
 }
 
-export function VpCardsFigure({ values }: { values: readonly number[] }) {
+function VpCardsFigure({ values }: { values: readonly number[] }) {
   return (
     <ol className={styles.vpCards} aria-label="His VP cards, from left to right">
       {values.map((vp) => (
@@ -106,7 +108,7 @@ const SYMBOLS = {
 } as const;
 const DISKS = { you: 'Your disk', andrew: "Andrew's disk", neutral: 'Neutral disk' } as const;
 
-export function Legend() {
+function Legend() {
   return (
     <ul className={styles.legend}>
       {Object.entries(SYMBOLS).map(([icon, name]) => (
@@ -123,8 +125,7 @@ export function Legend() {
   );
 }
 
-/** Each row is what it does, then the keys that do it. */
-export function Shortcuts({ rows }: { rows: string[][] }) {
+function Shortcuts({ rows }: { rows: string[][] }) {
   return (
     <dl className={styles.shortcuts}>
       {rows.map(([does, ...keys]) => (
@@ -142,4 +143,23 @@ export function Shortcuts({ rows }: { rows: string[][] }) {
       ))}
     </dl>
   );
+}
+
+export function PictureView({ picture }: { picture: Picture }) {
+  switch (picture.of) {
+    case 'symbols':
+      return <Legend />;
+    case 'stations':
+      return <Stations stations={picture.stations} />;
+    case 'vpCards':
+      return <VpCardsFigure values={picture.values} />;
+    case 'tab':
+      return SIDES.map((side) => (
+        <TabStrip key={side} project={picture.project} side={side} spaces={picture.sides[side]} />
+      ));
+    case 'track':
+      return <TrackStrip spaces={picture.spaces} />;
+    case 'shortcuts':
+      return <Shortcuts rows={picture.rows} />;
+  }
 }

@@ -1,6 +1,4 @@
-import { Minus, Plus } from 'lucide-react';
 import { useId, type ComponentProps, type ReactNode } from 'react';
-import { Button } from './Button';
 import styles from './kit.module.css';
 
 interface ChoiceProps<T extends string> {
@@ -66,31 +64,5 @@ export function TextField({ label, ...props }: { label: string } & ComponentProp
       <b>{label}</b>
       <input type="text" {...props} />
     </label>
-  );
-}
-
-export function Stepper({
-  label,
-  value,
-  min = 0,
-  max,
-  onChange,
-}: {
-  label: string;
-  value: number;
-  min?: number;
-  max: number;
-  onChange(value: number): void;
-}) {
-  return (
-    <span role="group" aria-label={label} className={styles.stepper}>
-      <Button aria-label={`${label}: less`} disabled={value <= min} onClick={() => onChange(value - 1)}>
-        <Minus size={16} />
-      </Button>
-      <output>{value}</output>
-      <Button aria-label={`${label}: more`} disabled={value >= max} onClick={() => onChange(value + 1)}>
-        <Plus size={16} />
-      </Button>
-    </span>
   );
 }

@@ -4,6 +4,7 @@ import {
   editionOf,
   EMPLOYEES,
   GREEN_SPACES,
+  keyOf,
   NETWORK_OF_LIBRARIES,
   POST_OFFICE,
   PUBLIC_RELATIONS,
@@ -11,12 +12,11 @@ import {
 } from '../../engine';
 import { MAX_AMOUNT } from '../../records';
 import { ACTION_NAMES, capitalised, cellName, departmentName, departmentWords } from '../../words';
+import { Company } from '../board';
 import { Button, Dialog, Icon, Switch } from '../kit';
 import boardStyles from '../review/board.module.css';
-import { Company } from '../board/company/Company';
-import { keyOf } from '../board/touch/targets';
-import { Count, Tappable } from './fields';
 import reviewStyles from '../review/review.module.css';
+import { Count, Tappable } from './fields';
 import styles from './pad.module.css';
 import type { Pad } from './usePad';
 

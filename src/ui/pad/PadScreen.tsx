@@ -1,7 +1,7 @@
 import { ArrowLeft, ArrowRight, Download, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ComponentType } from 'react';
 import type { SheetRecord } from '../../records';
-import { figure } from '../../words/items';
+import { signed } from '../../words';
 import { Button, Card, cx, Disk, Icon, LinkButton, type IconName } from '../kit';
 import { Analysis } from '../review/Analysis';
 import { Ledger, type Focus } from '../review/Ledger';
@@ -137,8 +137,8 @@ function OpenPad({ opened }: { opened?: SheetRecord }) {
             <Undo2 size={18} />
           </Button>
           <span role="img" aria-label={`You ${you.total}, Andrew ${andrew.total}`}>
-            <Disk holder="you" icon="vp" /> {figure(you.total)} : {figure(andrew.total)}{' '}
-            <Disk holder="andrew" />
+            <Disk holder="you" icon="vp" /> {signed(you.total, 'negative')} :{' '}
+            {signed(andrew.total, 'negative')} <Disk holder="andrew" />
           </span>
           {previous && (
             <Button tone="bar" aria-label={`Back to ${previous.name}`} onClick={() => turnTo(index - 1)}>

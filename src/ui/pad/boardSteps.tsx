@@ -3,13 +3,10 @@ import { useState } from 'react';
 import { cityOf, editionOf, POLITICAL_LOBBYING, PROJECTS, SIDES, type DonationId } from '../../engine';
 import type { Seat } from '../../engine/scoring/rebuild';
 import { cityName, counted, PROJECT_NAMES } from '../../words';
+import { Donations, MapBoard, Tabs, Tracks } from '../board';
 import { Button, Choice, Dialog, Icon } from '../kit';
-import { Donations } from '../board/donations/Donations';
-import { MapBoard } from '../board/map/MapBoard';
-import { Tabs } from '../board/tabs/Tabs';
-import { Tracks } from '../board/tracks/Tracks';
-import { Tappable, useWhose } from './fields';
 import reviewStyles from '../review/review.module.css';
+import { Tappable, useWhose } from './fields';
 import styles from './pad.module.css';
 import type { Pad } from './usePad';
 

@@ -1,10 +1,9 @@
 import { Minus, Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { keyOf, type Target } from '../../engine';
+import { BoardSurface, Tip } from '../board';
 import { Button, Choice, Disk } from '../kit';
 import type { Player } from '../review/highlights';
-import { SurfaceContext } from '../board/touch/surface';
-import { keyOf, type Target } from '../board/touch/targets';
-import { Tip } from '../board/touch/Tip';
 import styles from './pad.module.css';
 import type { Pad } from './usePad';
 
@@ -93,9 +92,9 @@ export function Tappable<K extends Target[0]>({ pad, kind, only, onTap, children
     key.startsWith(`${kind}:`) && (only?.(key) ?? true) ? 'legal' : undefined;
   const touch = (target: Target) => statusOf(keyOf(target)) && onTap(target as Parameters<typeof onTap>[0]);
   return (
-    <SurfaceContext value={{ table: pad.table, statusOf, touch }}>
+    <BoardSurface table={pad.table} touchable={{ statusOf }} onTouch={touch}>
       <div className={styles.parts}>{children}</div>
       <Tip />
-    </SurfaceContext>
+    </BoardSurface>
   );
 }

@@ -1,14 +1,14 @@
-import { useEffect, useRef, useState } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useGame } from '../../store/game/inPlay';
-import type { Opened } from '../../store/library/entries';
 import { openSession, type Session } from '../../store/game/session';
+import type { Opened } from '../../store/library/entries';
 import { Button } from '../kit';
 import { Banner } from '../shell/Banner';
 import styles from '../shell/shell.module.css';
-import { GameScreen } from './GameScreen';
 import { Unopened } from '../shell/Unopened';
 
-export function GameRoute({ id }: { id: string }) {
+/** Opens a game of the library, and saves each change to it. */
+export function GameRoute({ id, children }: { id: string; children: ReactNode }) {
   const [opened, setOpened] = useState<Opened>();
   const session = useRef<Session>(null);
   const loaded = useGame((game) => game.record?.id === id);
@@ -26,9 +26,7 @@ export function GameRoute({ id }: { id: string }) {
           <Button onClick={() => session.current?.takeOver()}>Play here instead</Button>
         </Banner>
       )}
-      <div className={styles.slot}>
-        <GameScreen />
-      </div>
+      <div className={styles.slot}>{children}</div>
     </div>
   );
 }

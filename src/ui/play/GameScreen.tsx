@@ -1,31 +1,17 @@
-import { lazy, Suspense, useEffect, useMemo, useState } from 'react';
+import { lazy, Suspense, useState, type ComponentType } from 'react';
 import type { View } from '../../engine';
 import type { GameRecord } from '../../records';
 import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
-import { useHelp } from '../kit';
 import type { DialogName } from './dialogs/TableDialog';
-import { Motion } from '../board/extras';
 import { GameButtons } from './GameButtons';
-import { Standings } from '../board/header/Standings';
-import { Board } from '../board/layout/Board';
-import { panesHolding, usePanes } from '../board/layout/panes';
-import { logEntries, roundEvents } from '../board/log/entries';
 import { useMarks } from './marks';
+import { PlayTable } from './PlayTable';
 import { Outcome } from './prompt/Outcome';
-import { Prompt, PromptBar } from './prompt/Prompt';
-import { inspect, useInspection } from '../board/touch/inspection';
-import { refocus, useKeyboard } from './keyboard';
-import { bringIntoView } from '../board/layout/bringIntoView';
-import { lastInput } from '../kit/lastInput';
-import { markedTargets } from './marked';
-import { SurfaceContext } from '../board/touch/surface';
-import { keyOf, type Target } from '../board/touch/targets';
-import { usePlay, type Restriction } from './usePlay';
-import styles from './screen.module.css';
+import { PromptBar } from './prompt/Prompt';
+import type { Restriction } from './usePlay';
 
 const HintPanel = lazy(() => import('./hint/HintPanel'));
 const TableDialog = lazy(() => import('./dialogs/TableDialog'));
-const Guide = lazy(() => import('../guide/Guide'));
 
 const LOCKED: Restriction = { allows: () => false, why: 'No move can be made in this game here.' };
 
@@ -36,18 +22,17 @@ function undo(askFirst: () => void): void {
   else game.undo(true);
 }
 
-function showHelp(): void {
-  const { inspected, topic } = useInspection.getState();
-  inspect(null);
-  useHelp.getState().show(inspected ? topic : undefined);
+/** The places that other features fill. */
+interface Places {
+  /** Drawn above the prompt of a guided game. */
+  Guide?: ComponentType;
+  /** Drawn in the score's dialog. */
+  Score?: ComponentType<{ record: GameRecord; view: View }>;
 }
 
-function GameTable({ record, view }: { record: GameRecord; view: View }) {
-  const frames = useGame((game) => game.frames);
-  const freshFrom = useGame((game) => game.freshFrom);
+function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: View } & Places) {
   const locked = useGame(isLocked);
-  const marks = useMarks();
-  const play = usePlay(view, locked ? LOCKED : marks.restriction);
+  const restriction = useMarks((marks) => marks.restriction);
   const [hinting, setHinting] = useState(false);
 
   const ended = view.step === 'over' || record.resigned === true;
@@ -58,80 +43,35 @@ function GameTable({ record, view }: { record: GameRecord; view: View }) {
     setDialog(ended ? 'score' : null);
   }
 
-  const recent = useMemo(() => roundEvents(frames), [frames]);
-  const marked = useMemo(() => markedTargets(view, marks.moves), [view, marks.moves]);
-  const offered: Target[] =
-    view.step === 'tabs' ? [['side', 'housing', 'A']] : [...play.next.values()].map(({ target }) => target);
-  // Where the prompt has buttons for the choice, the table stays as it is.
-  const atHand = offered.some(([kind]) => kind === 'mission') && play.picks.length > 0;
-  const pointedAt = marked.filter((target) => target[0] === 'side' || play.next.has(keyOf(target)));
-  const moment = `${frames.length} ${play.picks.join(' ')} ${pointedAt[0]}`;
-  const panes = usePanes(
-    panesHolding(
-      pointedAt.length > 0
-        ? pointedAt.slice(0, 1)
-        : offered.filter(([kind]) => !atHand || kind !== 'mission'),
-    ),
-    moment,
-  );
-
-  const toggleHint = locked || ended || marks.restriction ? undefined : () => setHinting(!hinting);
+  const toggleHint = locked || ended || restriction ? undefined : () => setHinting(!hinting);
   const onUndo = () => undo(() => setDialog('rewind'));
-  useKeyboard({
-    undo: onUndo,
-    redo: () => useGame.getState().redo(),
-    end: () => play.touch(['done'], false),
-    hint: () => toggleHint?.(),
-    help: showHelp,
-    cancel() {
-      inspect(null);
-      play.cancel();
-    },
-  });
-  useEffect(() => {
-    if (lastInput() === 'keyboard') refocus();
-  }, [view, moment, play.pending]);
-
-  useEffect(bringIntoView, [moment]);
-
-  const header = (
-    <Standings onScore={() => setDialog('score')}>
-      <GameButtons hinting={hinting} onUndo={onUndo} onHint={toggleHint} onMenu={() => setDialog('menu')} />
-    </Standings>
-  );
-  const footer = (
-    <>
-      <div className={styles.advice}>
-        <Suspense>
-          {record.assisted?.includes('guide') && !locked && <Guide />}
-          {hinting && toggleHint && <HintPanel onClose={toggleHint} />}
-        </Suspense>
-      </div>
-      {ended ? (
-        <Outcome record={record} onScore={() => setDialog('score')} />
-      ) : locked ? (
-        <PromptBar words="You are watching: another tab is playing this game." />
-      ) : (
-        <Prompt play={play} />
-      )}
-    </>
-  );
+  const onScore = () => setDialog('score');
 
   return (
-    <SurfaceContext value={{ ...play.surface, recent, highlighted: new Set(marked.map(keyOf)) }}>
-      <Board
-        frames={frames}
-        panes={panes}
-        header={header}
-        footer={footer}
-        onBrowse={() => setDialog('cards')}
-      />
-      <Motion frames={frames} freshFrom={freshFrom} />
-      <p aria-live="polite" data-announcer className="visually-hidden">
-        {logEntries(frames, freshFrom)
-          .map(({ text }) => text)
-          .join(' ')}
-      </p>
+    <PlayTable
+      view={view}
+      restriction={locked ? LOCKED : restriction}
+      buttons={
+        <GameButtons hinting={hinting} onUndo={onUndo} onHint={toggleHint} onMenu={() => setDialog('menu')} />
+      }
+      panel={
+        <Suspense>
+          {Guide && record.assisted?.includes('guide') && !locked && <Guide />}
+          {hinting && toggleHint && <HintPanel onClose={toggleHint} />}
+        </Suspense>
+      }
+      prompt={
+        ended ? (
+          <Outcome record={record} onScore={onScore} />
+        ) : locked ? (
+          <PromptBar words="You are watching: another tab is playing this game." />
+        ) : undefined
+      }
+      onUndo={onUndo}
+      onHint={toggleHint}
+      onScore={onScore}
+      onBrowse={() => setDialog('cards')}
+    >
       {dialog && (
         <Suspense>
           <TableDialog
@@ -139,17 +79,18 @@ function GameTable({ record, view }: { record: GameRecord; view: View }) {
             name={dialog}
             record={record}
             view={view}
+            score={Score && <Score record={record} view={view} />}
             onClose={() => setDialog(null)}
           />
         </Suspense>
       )}
-    </SurfaceContext>
+    </PlayTable>
   );
 }
 
-/** The game in the store, on the table. */
-export function GameScreen() {
+/** A whole game against Andrew: the table, with hints, the menu and the final score. */
+export function GameScreen(places: Places) {
   const record = useGame((game) => game.record);
   const view = useGame((game) => game.view);
-  return record && view && <GameTable key={record.id} record={record} view={view} />;
+  return record && view && <GameTable key={record.id} record={record} view={view} {...places} />;
 }

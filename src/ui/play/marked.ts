@@ -1,6 +1,5 @@
-import { PROJECTS, saleNeeded, type Move, type Table } from '../../engine';
+import { PROJECTS, saleNeeded, type Move, type Table, type Target } from '../../engine';
 import { touchesFor } from './paths';
-import type { Target } from '../board/touch/targets';
 
 /** The pieces to light for a plan: those of its first move, and of any later one that could be made now. */
 export function markedTargets(table: Table, moves: readonly Move[]): Target[] {

@@ -5,18 +5,19 @@ import {
   cityOf,
   editionOf,
   effectIn,
+  keyOf,
   must,
+  nextDiskSpace,
   PROJECTS,
   readyWorkers,
   roomAt,
-  tabSpaces,
   type Move,
   type MoveOf,
-  type Project,
+  type Offered,
   type Table,
+  type Target,
   type Worker,
 } from '../../engine';
-import { keyOf, type Target } from '../board/touch/targets';
 
 export interface Touch {
   target: Target;
@@ -32,12 +33,6 @@ export interface Path {
 
 const touch = (...target: Target): Touch => ({ target, key: keyOf(target), implied: false });
 const implied = (...target: Target): Touch => ({ target, key: keyOf(target), implied: true });
-
-/** The tab space whose disk is built next. */
-export function nextDiskSpace(table: Table, project: Project): number {
-  const spaces = tabSpaces(table, project).flatMap((space, index) => (space.project ? index : []));
-  return spaces[table.you.tabs[project].built] ?? -1;
-}
 
 /** Starting from the employee always works. Starting from the thing made uses the Department's first ready employee. */
 function byWorker(table: Table, { cell, station }: Worker, rest: Touch[]): Touch[][] {
@@ -163,12 +158,6 @@ export function follow(paths: Path[], key: string): Path[] {
 /** The move that needs no further touch, if there is one. */
 export const completed = (paths: Path[]): Move | undefined =>
   paths.find(({ touches }) => touches.length === 0)?.move;
-
-export interface Offered {
-  target: Target;
-  /** The moves that this touch could lead to. */
-  moves: Move[];
-}
 
 /** What can be touched next, by key. */
 export function nextTouches(paths: Path[]): Map<string, Offered> {

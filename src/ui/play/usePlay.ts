@@ -3,6 +3,7 @@ import {
   costOf,
   forfeitsOf,
   isNothing,
+  keyOf,
   movesWithinReach,
   PROJECTS,
   recordOf,
@@ -10,15 +11,17 @@ import {
   saleNeeded,
   type Forfeit,
   type Move,
+  type Offered,
   type Project,
   type Side,
   type Table,
+  type Target,
 } from '../../engine';
 import { useGame, type Refusal } from '../../store/game/inPlay';
 import { useSettings } from '../../store/settings';
-import { completed, follow, nextTouches, pathsFor, type Offered } from './paths';
-import type { Status, Surface } from '../board/touch/surface';
-import { keyOf, type Target } from '../board/touch/targets';
+import { whyNot } from '../../words/table';
+import type { Touchable } from '../board';
+import { completed, follow, nextTouches, pathsFor } from './paths';
 
 /** A move that is fully chosen, and waits for a yes. */
 export interface Pending {
@@ -38,7 +41,7 @@ interface Choosing {
 }
 
 export interface Play extends Omit<Choosing, 'table'> {
-  surface: Surface;
+  touchable: Touchable;
   /** What can be touched next. */
   next: Map<string, Offered>;
   touch(target: Target, byTouch: boolean): void;
@@ -51,6 +54,8 @@ export interface Restriction {
   allows(move: Move): boolean;
   why: string;
 }
+
+const NO_PICKS: Target[] = [];
 
 /** Moves that give up no money, goods or study, but do use something up. */
 const USES_UP: Move['type'][] = ['placeHousing', 'reserve', 'work', 'switchAction', 'takeIncome'];
@@ -70,7 +75,7 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
   const [sides, setSides] = useState<Record<Project, Side>>(() =>
     recordOf(PROJECTS, (project) => table.you.tabs[project].side),
   );
-  const idle: Choosing = { table, picks: [], pending: null, notice: null };
+  const idle: Choosing = { table, picks: NO_PICKS, pending: null, notice: null };
   const [stored, setChoosing] = useState(idle);
   const { picks, pending, notice } = stored.table === table ? stored : idle;
 
@@ -82,8 +87,8 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
       movesWithinReach(table).filter((move) => chosenSides(move) && (restriction?.allows(move) ?? true)),
     );
   }, [table, sides, restriction]);
-  const open = picks.reduce((paths, pick) => follow(paths, keyOf(pick)), all);
-  const next = nextTouches(open);
+  const open = useMemo(() => picks.reduce((paths, pick) => follow(paths, keyOf(pick)), all), [all, picks]);
+  const next = useMemo(() => nextTouches(open), [open]);
 
   function commit({ move, sale }: Pick<Pending, 'move' | 'sale'>) {
     const refusal = useGame.getState().play(sale > 0 ? [{ type: 'sellGoods', count: sale }, move] : [move]);
@@ -117,35 +122,33 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
     else if (paths.length > 0) setChoosing({ ...idle, picks: [...before, target] });
   }
 
-  const pickedKeys = [...picks, ...(pending ? [pending.last] : [])].map(keyOf);
-
-  function statusOf(key: string): Status | undefined {
-    if (key.startsWith('side:'))
-      return PROJECTS.some((project) => key === keyOf(['side', project, sides[project]]))
-        ? 'picked'
-        : 'legal';
-    if (pickedKeys.includes(key)) return 'picked';
-    const moves = next.get(key)?.moves;
-    return moves && (moves.some((move) => saleNeeded(table, move) === 0) ? 'legal' : 'sale');
-  }
-
-  const movesAt = (key: string) => next.get(key)?.moves ?? [];
-
-  const surface: Surface = {
-    table,
-    statusOf,
-    movesAt,
-    priceOf(key) {
-      const moves = movesAt(key);
-      const move = moves.find(({ type }) => type === 'jump') ?? moves[0];
-      return move && costOf(table, move);
-    },
-    choosing: { picks, barred: restriction?.why, begins: (key) => follow(all, key).length > 0 },
-    touch,
-  };
+  const touchable = useMemo((): Touchable => {
+    const pickedKeys = [...picks, ...(pending ? [pending.last] : [])].map(keyOf);
+    const movesAt = (key: string) => next.get(key)?.moves ?? [];
+    return {
+      movesAt,
+      statusOf(key) {
+        if (key.startsWith('side:'))
+          return PROJECTS.some((project) => key === keyOf(['side', project, sides[project]]))
+            ? 'picked'
+            : 'legal';
+        if (pickedKeys.includes(key)) return 'picked';
+        const moves = next.get(key)?.moves;
+        return moves && (moves.some((move) => saleNeeded(table, move) === 0) ? 'legal' : 'sale');
+      },
+      priceOf(key) {
+        const moves = movesAt(key);
+        const move = moves.find(({ type }) => type === 'jump') ?? moves[0];
+        return move && costOf(table, move);
+      },
+      // A piece that would begin another choice can be used.
+      whyNot: (target) =>
+        follow(all, keyOf(target)).length > 0 ? null : (restriction?.why ?? whyNot(table, picks, target)),
+    };
+  }, [table, all, next, picks, pending, sides, restriction]);
 
   return {
-    surface,
+    touchable,
     picks,
     pending,
     notice,

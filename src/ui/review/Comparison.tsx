@@ -1,6 +1,6 @@
 import type { Score } from '../../engine';
 import { categoryScores } from '../../engine/scoring/categories';
-import { figure } from '../../words/items';
+import { signed } from '../../words';
 import { CATEGORY_WORDS } from '../../words/verdict';
 import { Disk } from '../kit';
 import styles from './pictures.module.css';
@@ -33,7 +33,7 @@ export function Comparison({ score }: { score: Score }) {
                 <span key={player} data-player={player} className={styles.bar}>
                   <i style={{ width: `${(Math.max(0, scored[player]) / longest) * 62}%` }} />
                   <span className="visually-hidden">{player} </span>
-                  {figure(scored[player])}
+                  {signed(scored[player], 'negative')}
                   {leader === player && (
                     <em>
                       <span className="visually-hidden">ahead by </span>+{Math.abs(lead)}

@@ -1,15 +1,7 @@
-import { useEffect, useId, useMemo, useRef, type ComponentType } from 'react';
-import type { Table } from '../../engine';
+import { useEffect, useId, useRef, type ComponentType } from 'react';
+import { keyOf, type BoardTarget, type Table } from '../../engine';
+import { BoardSurface, Company, Donations, MapBoard, Tabs, Tip, Tracks, useInspection } from '../board';
 import { cx } from '../kit';
-import { Company } from '../board/company/Company';
-import { Donations } from '../board/donations/Donations';
-import { MapBoard } from '../board/map/MapBoard';
-import { Tabs } from '../board/tabs/Tabs';
-import { useInspection } from '../board/touch/inspection';
-import { SurfaceContext } from '../board/touch/surface';
-import { keyOf, type BoardTarget } from '../board/touch/targets';
-import { Tip } from '../board/touch/Tip';
-import { Tracks } from '../board/tracks/Tracks';
 import styles from './board.module.css';
 import { ChoiceTile, HisTiles, Piles, VpTrack } from './OffBoardPieces';
 
@@ -88,7 +80,6 @@ export function HighlightedBoard({ table, pieces, otherwise, caption, className 
   const ref = useRef<HTMLElement>(null);
   const id = useId();
   const keys = pieces.map(keyOf).join(' ');
-  const surface = useMemo(() => ({ table, highlighted: new Set(keys.split(' ')) }), [table, keys]);
   useEffect(() => {
     const board = ref.current;
     if (!board) return;
@@ -104,13 +95,13 @@ export function HighlightedBoard({ table, pieces, otherwise, caption, className 
   return (
     <figure ref={ref} id={id} className={cx(styles.board, className)}>
       {caption && <figcaption aria-live="polite">{caption}</figcaption>}
-      <SurfaceContext value={surface}>
+      <BoardSurface table={table} highlighted={pieces}>
         {[...parts].map((name) => {
           const Part = PARTS[name];
           return <Part key={name} />;
         })}
         <OwnTip board={id} />
-      </SurfaceContext>
+      </BoardSurface>
     </figure>
   );
 }

@@ -1,12 +1,12 @@
 import { ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { bestNetwork, editionOf, type ScoreLine, type Score, type ScoreItem, type Sheet } from '../../engine';
-import { LINE_NAMES } from '../../words';
-import { EMPTY_LINE_WORDS, figure, itemWords, welfareWords } from '../../words/items';
+import { bestNetwork, editionOf, type Score, type ScoreItem, type ScoreLine, type Sheet } from '../../engine';
+import { LINE_NAMES, signed } from '../../words';
+import { EMPTY_LINE_WORDS, itemWords, welfareWords } from '../../words/items';
 import { Disk } from '../kit';
 import { ConnectionTable } from './ConnectionTable';
-import styles from './ledger.module.css';
 import type { Player } from './highlights';
+import styles from './ledger.module.css';
 
 /** An open line, and the one of its items that is picked out. */
 export interface Focus {
@@ -80,7 +80,7 @@ function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }
                 </>
               }
               sum={sum}
-              value={figure(item.vp)}
+              value={signed(item.vp, 'negative')}
               picked={picked}
               onPick={() => onFocus({ ...focus, item: picked ? undefined : index })}
             />

@@ -1,13 +1,12 @@
 import { useState } from 'react';
-import { roomOf, type Table } from '../../engine';
+import { roomOf, type BoardTarget, type Table } from '../../engine';
 import type { NearMiss } from '../../engine/scoring/near';
 import { signed } from '../../words';
 import { missWords, swingWords, turnWords } from '../../words/near';
 import { Button, Card } from '../kit';
-import type { BoardTarget } from '../board/touch/targets';
-import { LedgerEntry } from './Ledger';
-import { piecesOf } from './highlights';
 import { HighlightedBoard } from './HighlightedBoard';
+import { piecesOf } from './highlights';
+import { LedgerEntry } from './Ledger';
 import styles from './review.module.css';
 import type { Scored } from './scored';
 import { useWide } from './useWide';

@@ -1,10 +1,7 @@
 /** Things that score but have no board of their own on the table. */
-import { editionOf } from '../../engine';
+import { editionOf, keyOf } from '../../engine';
+import { ActionCard, useSurface, VpCards } from '../board';
 import { Disk, Icon } from '../kit';
-import { ActionCard } from '../board/andrew/ActionCard';
-import { VpCards } from '../board/andrew/AndrewPanel';
-import { useSurface } from '../board/touch/surface';
-import { keyOf } from '../board/touch/targets';
 import styles from './board.module.css';
 
 /** The VP cards with the rounds filed under each, and the faces of those under a single highlighted one. */
@@ -16,7 +13,7 @@ export function Piles() {
     const face = cardById.get(card);
     return face ? { face, pile, round: index + 1 } : [];
   });
-  const highlightedPiles = [...vpCards.keys()].filter((pile) => highlighted?.has(keyOf(['pile', pile])));
+  const highlightedPiles = [...vpCards.keys()].filter((pile) => highlighted.has(keyOf(['pile', pile])));
   return (
     <div className={styles.piles}>
       <VpCards />
@@ -27,7 +24,7 @@ export function Piles() {
             .map(({ face, round }) => (
               <li key={round}>
                 <b>Round {round}</b>
-                <ActionCard game={table} card={face} />
+                <ActionCard edition={editionOf(table)} card={face} />
               </li>
             ))}
         </ul>

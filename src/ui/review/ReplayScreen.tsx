@@ -1,26 +1,23 @@
 import { BookOpen } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { viewOf } from '../../engine';
+import { viewOf, type Target } from '../../engine';
 import type { GameRecord } from '../../records';
 import { framesOf, lastFrame, lastOwnMove, type Frame } from '../../store/game/frames';
 import { practiseFrom } from '../../store/library/starting';
+import { useSettings } from '../../store/settings';
 import { moveWords } from '../../words';
+import { logEntries, roundEvents } from '../../words/table';
+import { Board, BoardSurface, panesHolding, Standings, usePanes } from '../board';
 import { Button, Dialog, LinkButton } from '../kit';
+import { touchesFor } from '../play/paths';
+import { PromptBar } from '../play/prompt/Prompt';
 import { go, ROUTES } from '../routes';
 import { useTitle } from '../shell/useTitle';
-import { Standings } from '../board/header/Standings';
-import { Board } from '../board/layout/Board';
-import { panesHolding, usePanes } from '../board/layout/panes';
-import { logEntries, roundEvents } from '../board/log/entries';
-import { PromptBar } from '../play/prompt/Prompt';
-import { touchesFor } from '../play/paths';
-import { SurfaceContext } from '../board/touch/surface';
-import { keyOf, type Target } from '../board/touch/targets';
 import { Explained } from './Explained';
 import styles from './replay.module.css';
 import { ReplayControls } from './ReplayControls';
-import { scoredTable } from './scored';
 import reviewStyles from './review.module.css';
+import { scoredTable } from './scored';
 
 /** Browsers limit how often the address may change. */
 const SETTLE_MS = 300;
@@ -44,6 +41,8 @@ export default function ReplayScreen({ record, at: start = 0 }: { record: GameRe
   const [starting, setStarting] = useState(false);
   const frames = useMemo(() => all.slice(0, at + 1), [all, at]);
   const table = useMemo(() => viewOf(lastFrame(frames).state), [frames]);
+  const recent = useMemo(() => roundEvents(frames), [frames]);
+  const animate = useSettings((settings) => settings.animate);
   const { touched, told } = latestMove(frames);
   const panes = usePanes(panesHolding(touched.slice(-1)), String(at));
   const { id } = record;
@@ -99,8 +98,14 @@ export default function ReplayScreen({ record, at: start = 0 }: { record: GameRe
   );
 
   return (
-    <SurfaceContext value={{ table, recent: roundEvents(frames), highlighted: new Set(touched.map(keyOf)) }}>
-      <Board frames={frames} panes={{ ...panes, wanted: [] }} header={header} footer={footer} />
+    <BoardSurface table={table} recent={recent} highlighted={touched}>
+      <Board
+        frames={frames}
+        animate={animate}
+        panes={{ ...panes, wanted: [] }}
+        header={header}
+        footer={footer}
+      />
       {scoring && (
         <Dialog wide title="The score at this point" onClose={() => setScoring(false)}>
           <div className={reviewStyles.tableScore}>
@@ -108,6 +113,6 @@ export default function ReplayScreen({ record, at: start = 0 }: { record: GameRe
           </div>
         </Dialog>
       )}
-    </SurfaceContext>
+    </BoardSurface>
   );
 }

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { Score } from '../../engine';
-import { figure } from '../../words/items';
+import { signed } from '../../words';
 import { headline, verdictWords, type Ending } from '../../words/verdict';
-import { PLAYER_NAMES } from './Ledger';
 import type { Player } from './highlights';
+import { PLAYER_NAMES } from './Ledger';
 import styles from './verdict.module.css';
 
 const LEAVES = [0, 1, 2, 3, 4, 5, 6];
@@ -30,7 +30,7 @@ function Medal({ player, total, won }: { player: Player; total: number; won: boo
     <p data-player={player} className={styles.medal}>
       {won && <Laurel />}
       <span>
-        {PLAYER_NAMES[player]} <b>{figure(total)}</b>
+        {PLAYER_NAMES[player]} <b>{signed(total, 'negative')}</b>
       </span>
     </p>
   );

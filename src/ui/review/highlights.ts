@@ -9,6 +9,7 @@ import {
   REGIONS,
   standingCount,
   standsOn,
+  type BoardTarget,
   type BuiltProject,
   type Cause,
   type DonationId,
@@ -16,7 +17,6 @@ import {
   type Region,
   type Table,
 } from '../../engine';
-import type { BoardTarget } from '../board/touch/targets';
 
 export type Player = 'you' | 'andrew';
 

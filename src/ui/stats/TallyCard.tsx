@@ -15,7 +15,7 @@ function Trend({ margins }: { margins: number[] }) {
         viewBox="0 0 240 60"
         preserveAspectRatio="none"
         role="img"
-        aria-label={`Margins, oldest first: ${margins.map(signed).join(', ')}`}
+        aria-label={`Margins, oldest first: ${margins.map((value) => signed(value)).join(', ')}`}
       >
         {margins.map((margin, index) => {
           const height = Math.max(1.5, Math.abs(margin) * scale);

@@ -2,9 +2,8 @@ import { expect, test } from 'vitest';
 import { dealGame } from '../../../src/engine';
 import { newRecord } from '../../../src/records';
 import { useGame } from '../../../src/store/game/inPlay';
-import { LESSONS } from '../../../src/ui/guide/lessons';
+import { GUIDE_SEED, LESSONS } from '../../../src/ui/guide/lessons';
 import { lessonsDone } from '../../../src/ui/guide/progress';
-import { GUIDE_SEED } from '../../../src/ui/guide/seed';
 
 const game = () => useGame.getState();
 const begin = () => game().load(newRecord(dealGame({ seed: GUIDE_SEED, difficulty: 'beginner' })));

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DONATIONS } from '../../../src/engine';
-import { assumedFigures } from '../../../src/ui/help/assumed';
-import { sectionsOf } from '../../../src/ui/help/content';
-import { search, searchTerms } from '../../../src/ui/help/entries';
+import { assumedFigures } from '../../../src/words/reference/assumed';
+import { sectionsOf } from '../../../src/words/reference';
+import { search, searchTerms } from '../../../src/ui/help/search';
 import { edition } from '../../support/arrange';
 
 const sections = sectionsOf(edition);

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import type { Action, AndrewCard, CardBack } from '../../../engine';
-import { ACTION_NAMES, cityName, DONATION_GROUPS, groupOf, REGION_NAMES } from '../../../words';
+import { cityOf, type Action, type AndrewCard, type CardBack, type Edition } from '../../../engine';
+import { DONATION_GROUPS, groupOf, REGION_NAMES } from '../../../words';
+import { donationShorthand } from '../../../words/table';
 import { cx, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { donationShorthand } from '../shorthand';
 import styles from './card.module.css';
 
 interface Props {
-  game: { edition: number };
+  edition: Edition;
   card: AndrewCard;
   /** The rows that he has just played. */
   played?: readonly (Action | 'donation')[];
@@ -15,7 +15,7 @@ interface Props {
 }
 
 /** The face of one of Andrew's cards: five rows, with the action that he chooses ringed. */
-export function ActionCard({ game, card, played = [], className }: Props) {
+export function ActionCard({ edition, card, played = [], className }: Props) {
   const rows: [Action | 'donation', ReactNode][] = [
     [
       'donation',
@@ -28,7 +28,7 @@ export function ActionCard({ game, card, played = [], className }: Props) {
       'management',
       <Glyphs key="tiles" text={`Takes ${card.management.map((type) => `{${type}}`).join(' ')}`} />,
     ],
-    ['construction', card.construction.map((city) => cityName(game, city)).join(', ')],
+    ['construction', card.construction.map((city) => cityOf(edition, city).name).join(', ')],
     ['research', `${REGION_NAMES[card.research.region]} +${card.research.steps}`],
   ];
   return (
@@ -48,9 +48,6 @@ export function ActionCard({ game, card, played = [], className }: Props) {
     </span>
   );
 }
-
-export const backWords = (back: CardBack): string =>
-  back === 'unknown' ? 'an advanced card' : ACTION_NAMES[back];
 
 export function CardBackView({ back, className }: { back: CardBack; className?: string }) {
   return (

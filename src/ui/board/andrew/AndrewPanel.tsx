@@ -1,31 +1,48 @@
-import { cardOf, chooserOf, editionOf, ROUNDS, type Action, type GameEvent } from '../../../engine';
+import {
+  backsOf,
+  cardOf,
+  cardsUnder,
+  chooserOf,
+  editionOf,
+  ROUNDS,
+  type Action,
+  type CardBack,
+  type CardId,
+  type Edition,
+  type GameEvent,
+} from '../../../engine';
 import { ACTION_NAMES, counted } from '../../../words';
+import { backWords } from '../../../words/table';
 import { Icon } from '../../kit';
+import { memoByValue } from '../memoByValue';
 import { Part, RuleLink } from '../Part';
-import { cardsUnder } from '../touch/names';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
-import { ActionCard, backWords, CardBackView } from './ActionCard';
+import { Piece } from '../Piece';
+import { useSurface, type PieceState } from '../surface';
+import { ActionCard, CardBackView } from './ActionCard';
 import styles from './andrew.module.css';
-import { backsOf } from './backs';
 
 function playedRows(recent: readonly GameEvent[]): (Action | 'donation')[] {
   const chosen = recent.find((event) => event.type === 'actionChosen');
   return chosen ? [chosen.action, ...(chosen.donation ? (['donation'] as const) : [])] : [];
 }
 
-function CurrentCard() {
-  const { table, recent = [] } = useSurface();
-  const { card } = table.andrew;
-  const { current } = backsOf(table);
+interface CardProps {
+  piece: PieceState;
+  edition: Edition;
+  card: CardId | null;
+  current: CardBack | null;
+  played: (Action | 'donation')[];
+}
+
+const CurrentCard = memoByValue(function CurrentCard({ piece, edition, card, current, played }: CardProps) {
   if (card) {
     return (
-      <Piece target={['card']} className={styles.card}>
+      <Piece piece={piece} className={styles.card}>
         <ActionCard
           key={card}
-          game={table}
-          card={cardOf(editionOf(table), card)}
-          played={playedRows(recent)}
+          edition={edition}
+          card={cardOf(edition, card)}
+          played={played}
           className={styles.turning}
         />
       </Piece>
@@ -41,7 +58,7 @@ function CurrentCard() {
   }
   return (
     <Piece
-      target={['card']}
+      piece={piece}
       className={styles.card}
       aria-label={`Andrew's card, face down: ${backWords(current)}`}
     >
@@ -49,19 +66,53 @@ function CurrentCard() {
       <b className={styles.backName}>{current === 'unknown' ? 'Advanced card' : ACTION_NAMES[current]}</b>
     </Piece>
   );
-}
+});
+
+const Pile = memoByValue(function Pile({
+  piece,
+  vp,
+  cards,
+}: {
+  piece: PieceState;
+  vp: number;
+  cards: number;
+}) {
+  return (
+    <Piece piece={piece} className={styles.pile}>
+      <b>{vp}</b>
+      <span>{cards ? `×${cards}` : '–'}</span>
+    </Piece>
+  );
+});
+
+const Deck = memoByValue(function Deck({
+  piece,
+  next,
+  left,
+}: {
+  piece: PieceState;
+  next: CardBack;
+  left: number;
+}) {
+  return (
+    <Piece
+      piece={piece}
+      className={styles.deck}
+      aria-label={`Andrew's next card: ${backWords(next)}. ${left} left`}
+    >
+      <CardBackView back={next} />
+    </Piece>
+  );
+});
 
 /** His five VP cards, the cards filed under each, and this round's card sliding along them. */
 export function VpCards() {
-  const { table } = useSurface();
+  const { table, pieceAt } = useSurface();
   const { card, slide } = table.andrew;
   return (
     <div className={styles.piles}>
       {editionOf(table).vpCards.map((vp, pile) => (
-        <Piece key={pile} target={['pile', pile]} className={styles.pile}>
-          <b>{vp}</b>
-          <span>{cardsUnder(table, pile) ? `×${cardsUnder(table, pile)}` : '–'}</span>
-        </Piece>
+        <Pile key={pile} piece={pieceAt(['pile', pile])} vp={vp} cards={cardsUnder(table, pile)} />
       ))}
       {card && <span key={card} className={styles.slider} style={{ translate: `${slide * 100}%` }} />}
     </div>
@@ -69,23 +120,21 @@ export function VpCards() {
 }
 
 export function AndrewPanel({ onBrowse }: { onBrowse?(): void }) {
-  const { table } = useSurface();
-  const { next } = backsOf(table);
+  const { table, recent, pieceAt } = useSurface();
+  const { current, next } = backsOf(table);
   const chooser = chooserOf(Math.max(1, table.round));
   return (
     <Part name="Andrew" className={styles.andrew}>
-      <CurrentCard />
+      <CurrentCard
+        piece={pieceAt(['card'])}
+        edition={editionOf(table)}
+        card={table.andrew.card}
+        current={current}
+        played={playedRows(recent)}
+      />
       <div className={styles.side}>
         <div className={styles.top}>
-          {next && (
-            <Piece
-              target={['deck']}
-              className={styles.deck}
-              aria-label={`Andrew's next card: ${backWords(next)}. ${ROUNDS - table.round} left`}
-            >
-              <CardBackView back={next} />
-            </Piece>
-          )}
+          {next && <Deck piece={pieceAt(['deck'])} next={next} left={ROUNDS - table.round} />}
           <div className={styles.facts}>
             {table.step !== 'over' && (
               <span className={styles.locomotive} data-chooser={chooser}>

@@ -1,12 +1,12 @@
 import { cardsFitting, editionOf, seenCards, type AndrewCard, type View } from '../../../engine';
-import { ActionCard, backWords } from './ActionCard';
-import { cardLines } from '../touch/describe';
+import { backWords, cardLines } from '../../../words/table';
+import { ActionCard } from './ActionCard';
 import styles from './browser.module.css';
 
 const DECKS = { normal: 'Normal cards', advanced: 'Advanced cards' } as const;
 
 /** All 40 cards, marking those seen and those that could lie under the back that turns next. */
-export default function CardBrowser({ view }: { view: View }) {
+export function CardBrowser({ view }: { view: View }) {
   const { cards, difficulty } = editionOf(view);
   const seen = seenCards(view);
   const back = view.step === 'choice' ? view.backs.current : view.backs.next;
@@ -34,7 +34,7 @@ export default function CardBrowser({ view }: { view: View }) {
               {inDeck.map((card) => (
                 <li key={card.id} data-mark={markOf(card)}>
                   <span role="img" aria-label={cardLines(view, card).join(' ')}>
-                    <ActionCard game={view} card={card} />
+                    <ActionCard edition={editionOf(view)} card={card} />
                   </span>
                   <b>
                     {markOf(card) === 'seen'

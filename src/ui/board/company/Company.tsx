@@ -1,18 +1,19 @@
-import { Fragment } from 'react';
+import { Fragment, memo } from 'react';
 import { floorOf, floorVp } from '../../../engine';
 import { counted } from '../../../words';
 import { cx } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { RuleLink } from '../Part';
-import { useSurface } from '../touch/surface';
+import { useSurface } from '../surface';
 import styles from './company.module.css';
-import { RoomView } from './RoomView';
+import { roomProps, RoomView } from './RoomView';
 
 const FLOORS = [3, 2, 1, 0];
 
 /** Your Company, as a building in section. */
-export function Company({ className }: { className?: string }) {
-  const { company, recruits, disks } = useSurface().table.you;
+export const Company = memo(function Company({ className }: { className?: string }) {
+  const surface = useSurface();
+  const { company, recruits, disks } = surface.table.you;
   return (
     <section aria-label="Company" className={cx(styles.company, className)}>
       <div className={styles.roof}>
@@ -35,11 +36,11 @@ export function Company({ className }: { className?: string }) {
             {company
               .filter(({ cell }) => floorOf(cell) === floor)
               .map((room) => (
-                <RoomView key={room.cell} room={room} />
+                <RoomView key={room.cell} {...roomProps(surface, room)} />
               ))}
           </Fragment>
         ))}
       </div>
     </section>
   );
-}
+});

@@ -1,78 +1,132 @@
-import { departmentIn, floorOf, floorVp, isNothing, standsOn, type Room } from '../../../engine';
+import {
+  departmentIn,
+  floorOf,
+  floorVp,
+  isNothing,
+  standsOn,
+  type Amount,
+  type Cell,
+  type DepartmentFigures,
+  type Room,
+} from '../../../engine';
+import { departmentShorthand } from '../../../words/table';
 import { AmountView, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { departmentShorthand } from '../shorthand';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
-import { keyOf } from '../touch/targets';
+import { memoByValue } from '../memoByValue';
+import { Piece } from '../Piece';
+import type { PieceState, Surface } from '../surface';
 import styles from './company.module.css';
 
-/** A room with no stations has the floor for two heaps. */
-function Lying({ room: { cell, lying }, roomy }: { room: Room; roomy: boolean }) {
+interface Heap {
+  piece: PieceState;
+  lying: number;
+  /** A room with no stations has the floor for two heaps. */
+  roomy: boolean;
+}
+
+const Lying = memoByValue(function Lying({ piece, lying, roomy }: Heap) {
   const most = roomy ? 6 : 3;
   return (
-    <Piece target={['lying', cell]} className={styles.lying} data-roomy={roomy || undefined}>
+    <Piece piece={piece} className={styles.lying} data-roomy={roomy || undefined}>
       {Array.from({ length: lying > most ? (most * 2) / 3 : lying }, (_, index) => (
         <Icon key={index} name="lying" />
       ))}
       {lying > most && <b>×{lying}</b>}
     </Piece>
   );
+});
+
+interface StationProps {
+  piece: PieceState;
+  cost: number;
+  standing: boolean;
 }
 
-export function RoomView({ room }: { room: Room }) {
-  const { table, statusOf, priceOf } = useSurface();
+const Station = memoByValue(function Station({ piece, cost, standing }: StationProps) {
+  return (
+    <Piece piece={piece} className={styles.station} data-standing={standing || undefined}>
+      <Icon key={String(standing)} name="employees" />
+      <b>${cost}</b>
+    </Piece>
+  );
+});
+
+interface WallsProps {
+  piece: PieceState;
+  cell: Cell;
+  holds: Room['holds'];
+  department: DepartmentFigures | undefined;
+  price: Amount | undefined;
+}
+
+const Walls = memoByValue(function Walls({ piece, cell, holds, department, price }: WallsProps) {
+  const shorthand = department && departmentShorthand(department.id);
+  return (
+    <Piece piece={piece} className={styles.walls}>
+      {department && shorthand && (
+        <>
+          <b className={styles.sign} style={{ backgroundColor: `var(--${department.type})` }}>
+            <Icon name={department.type} />
+            {shorthand.name}
+          </b>
+          <Glyphs text={shorthand.effect} />
+        </>
+      )}
+      {holds === 'lobby' && <b className={styles.sign}>Lobby</b>}
+      {holds === null && (
+        <span className={styles.worth}>
+          <Glyphs text={`${floorVp(floorOf(cell))}{vp}`} />
+        </span>
+      )}
+      {price && (
+        <span className={styles.price}>{isNothing(price) ? 'free' : <AmountView amount={price} />}</span>
+      )}
+    </Piece>
+  );
+});
+
+interface RoomProps {
+  walls: WallsProps;
+  stations: StationProps[];
+  heap: Heap | null;
+}
+
+export function roomProps({ table, touchable, pieceAt }: Surface, room: Room): RoomProps {
   const { cell, holds, lying } = room;
   const department = departmentIn(table, room);
-  const shorthand = department && departmentShorthand(department.id);
-  const key = keyOf(['room', cell]);
-  const price = priceOf?.(key);
+  const piece = pieceAt(['room', cell]);
+  const stations = (department?.stations ?? []).map((cost, station) => ({
+    piece: pieceAt(['station', cell, station]),
+    cost,
+    standing: standsOn(room, station),
+  }));
+  return {
+    walls: { piece, cell, holds, department, price: touchable?.priceOf?.(piece.key) },
+    stations,
+    heap: lying > 0 ? { piece: pieceAt(['lying', cell]), lying, roomy: stations.length === 0 } : null,
+  };
+}
 
+export const RoomView = memoByValue(function RoomView({ walls, stations, heap }: RoomProps) {
+  const { piece, holds, department, price } = walls;
   return (
     <div
       className={styles.room}
       data-holds={department ? 'department' : (holds ?? 'nothing')}
-      data-open={statusOf?.(key) && price ? true : undefined}
+      data-open={piece.status && price ? true : undefined}
     >
-      <Piece target={['room', cell]} className={styles.walls}>
-        {department && shorthand && (
-          <>
-            <b className={styles.sign} style={{ backgroundColor: `var(--${department.type})` }}>
-              <Icon name={department.type} />
-              {shorthand.name}
-            </b>
-            <Glyphs text={shorthand.effect} />
-          </>
-        )}
-        {holds === 'lobby' && <b className={styles.sign}>Lobby</b>}
-        {holds === null && (
-          <span className={styles.worth}>
-            <Glyphs text={`${floorVp(floorOf(cell))}{vp}`} />
-          </span>
-        )}
-        {price && (
-          <span className={styles.price}>{isNothing(price) ? 'free' : <AmountView amount={price} />}</span>
-        )}
-      </Piece>
+      <Walls {...walls} />
       <div className={styles.floor}>
         {holds === 'hr' && (
           <span role="img" aria-label="The permanent employee" className={styles.permanent}>
             <Icon name="employees" />
           </span>
         )}
-        {department?.stations.map((cost, station) => (
-          <Piece
-            key={station}
-            target={['station', cell, station]}
-            className={styles.station}
-            data-standing={standsOn(room, station) || undefined}
-          >
-            <Icon key={String(standsOn(room, station))} name="employees" />
-            <b>${cost}</b>
-          </Piece>
+        {stations.map((station, index) => (
+          <Station key={index} {...station} />
         ))}
-        {lying > 0 && <Lying room={room} roomy={!department?.stations.length} />}
+        {heap && <Lying {...heap} />}
       </div>
     </div>
   );
-}
+});

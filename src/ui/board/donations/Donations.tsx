@@ -1,4 +1,4 @@
-import { useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import {
   donationCost,
   DONATIONS,
@@ -11,11 +11,12 @@ import {
   type Table,
 } from '../../../engine';
 import { DONATION_GROUPS, groupOf, type DonationGroup } from '../../../words';
+import { donationShorthand } from '../../../words/table';
 import { Disk } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { donationShorthand } from '../shorthand';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
+import { memoByValue } from '../memoByValue';
+import { Piece } from '../Piece';
+import { useSurface, type PieceState } from '../surface';
 import styles from './donations.module.css';
 
 interface Standing {
@@ -38,8 +39,37 @@ function standings(table: Table): Record<DonationId, Standing[]> {
   });
 }
 
-export function Donations() {
-  const { table, recent = [] } = useSurface();
+interface DonationProps {
+  piece: PieceState;
+  donation: DonationId;
+  held: Standing[];
+  /** Andrew has just made it. */
+  fresh: boolean;
+}
+
+const Donation = memoByValue(function Donation({ piece, donation, held, fresh }: DonationProps) {
+  return (
+    <Piece
+      piece={piece}
+      className={styles.donation}
+      data-holder={held.at(-1)?.holder ?? undefined}
+      data-fresh={fresh || undefined}
+    >
+      <Glyphs text={donationShorthand(donation)} />
+      <span className={styles.worth}>
+        {held.map(({ holder, vp }) => (
+          <span key={holder} data-holder={holder ?? undefined}>
+            {holder ? <Disk holder={holder} icon="donation" /> : 'now '}
+            {vp}
+          </span>
+        ))}
+      </span>
+    </Piece>
+  );
+});
+
+export const Donations = memo(function Donations() {
+  const { table, recent, pieceAt } = useSurface();
   const held = useMemo(() => standings(table), [table]);
   const fresh = recent.find((event) => event.type === 'andrewDonated')?.donation;
   return (
@@ -48,26 +78,16 @@ export function Donations() {
         <div key={group} role="group" aria-label={DONATION_GROUPS[group]} className={styles.group}>
           <b aria-hidden>{DONATION_GROUPS[group]}</b>
           {DONATIONS.filter((donation) => groupOf(donation) === group).map((donation) => (
-            <Piece
+            <Donation
               key={donation}
-              target={['donation', donation]}
-              className={styles.donation}
-              data-holder={held[donation].at(-1)?.holder ?? undefined}
-              data-fresh={donation === fresh || undefined}
-            >
-              <Glyphs text={donationShorthand(donation)} />
-              <span className={styles.worth}>
-                {held[donation].map(({ holder, vp }) => (
-                  <span key={holder} data-holder={holder ?? undefined}>
-                    {holder ? <Disk holder={holder} icon="donation" /> : 'now '}
-                    {vp}
-                  </span>
-                ))}
-              </span>
-            </Piece>
+              piece={pieceAt(['donation', donation])}
+              donation={donation}
+              held={held[donation]}
+              fresh={donation === fresh}
+            />
           ))}
         </div>
       ))}
     </section>
   );
-}
+});

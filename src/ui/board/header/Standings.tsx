@@ -1,23 +1,49 @@
-import { useMemo, type ReactNode } from 'react';
+import { memo, useMemo, type ReactNode } from 'react';
 import { ROUNDS, scoreTable } from '../../../engine';
 import { ACTION_NAMES, counted, STEP_NAMES } from '../../../words';
 import { Disk, Icon, type IconName } from '../../kit';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
+import { memoByValue } from '../memoByValue';
+import { Piece } from '../Piece';
+import { useSurface, type PieceState } from '../surface';
 import styles from './header.module.css';
 
-function Holding({ icon, value, label }: { icon: IconName; value: number; label: string }) {
+const Holding = memo(function Holding({
+  icon,
+  value,
+  label,
+}: {
+  icon: IconName;
+  value: number;
+  label: string;
+}) {
   return (
     <span role="img" aria-label={label} title={label} data-holding={icon} className={styles.holding}>
       <Icon name={icon} />
       <b key={value}>{value}</b>
     </span>
   );
-}
+});
+
+const Goods = memoByValue(function Goods({ piece, goods }: { piece: PieceState; goods: number }) {
+  return (
+    <Piece piece={piece} className={styles.holding} data-holding="goods">
+      <Icon name="goods" />
+      <b key={goods}>{goods}</b>
+    </Piece>
+  );
+});
+
+const ActionChoiceTile = memoByValue(function ActionChoiceTile({ piece }: { piece: PieceState }) {
+  return (
+    <Piece piece={piece} className={styles.holding}>
+      <Icon name="any" />
+    </Piece>
+  );
+});
 
 /** The bar along the top: the round, your purse, both scores, and whatever buttons it is given. */
 export function Standings({ onScore, children }: { onScore?(): void; children: ReactNode }) {
-  const { table } = useSurface();
+  const { table, pieceAt } = useSurface();
   const { round, step, turn, you } = table;
   const score = useMemo(() => scoreTable(table), [table]);
   return (
@@ -34,20 +60,13 @@ export function Standings({ onScore, children }: { onScore?(): void; children: R
       </div>
       <div className={styles.purse}>
         <Holding icon="money" value={you.money} label={`$${you.money}`} />
-        <Piece target={['goods']} className={styles.holding} data-holding="goods">
-          <Icon name="goods" />
-          <b key={you.goods}>{you.goods}</b>
-        </Piece>
+        <Goods piece={pieceAt(['goods'])} goods={you.goods} />
         <Holding icon="vp" value={you.vp} label={`${you.vp} VP on the track`} />
         {turn.moves > 0 && (
           <Holding icon="moves" value={turn.moves} label={`${counted(turn.moves, 'move')} left`} />
         )}
         {turn.study > 0 && <Holding icon="study" value={turn.study} label={`${turn.study} study left`} />}
-        {you.actionChoiceTile && (
-          <Piece target={['choiceTile']} className={styles.holding}>
-            <Icon name="any" />
-          </Piece>
-        )}
+        {you.actionChoiceTile && <ActionChoiceTile piece={pieceAt(['choiceTile'])} />}
       </div>
       <button
         type="button"

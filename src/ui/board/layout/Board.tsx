@@ -1,19 +1,19 @@
 import { ScrollText } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { donationCost } from '../../../engine';
-import type { Frame } from '../../../store/game/frames';
-import { useSettings } from '../../../store/settings';
+import type { LogFrame } from '../../../words/table';
 import { Icon } from '../../kit';
 import { AndrewPanel } from '../andrew/AndrewPanel';
 import { Company } from '../company/Company';
 import { Donations } from '../donations/Donations';
-import { Log, Tip } from '../extras';
+import { Log } from '../log/Log';
 import { MapBoard } from '../map/MapBoard';
 import { RuleLink } from '../Part';
 import { Supply } from '../supply/Supply';
+import { useSurface } from '../surface';
 import { Tabs } from '../tabs/Tabs';
 import { Timeline } from '../timeline/Timeline';
-import { useSurface } from '../touch/surface';
+import { Tip } from '../touch/Tip';
 import { Tracks } from '../tracks/Tracks';
 import styles from './board.module.css';
 import { DRAWERS, PANES, type Pane, type Panes } from './panes';
@@ -28,36 +28,52 @@ const LABELS: Record<Pane, [string, ReactNode]> = {
   log: ['Log', <ScrollText key="icon" size="1em" />],
 };
 
-function PaneButton({ pane, current, panes }: { pane: Pane; current: Pane; panes: Panes }) {
+interface PaneButtonProps {
+  pane: Pane;
+  pressed: boolean;
+  wanted: boolean;
+  onShow(pane: Pane): void;
+}
+
+const PaneButton = memo(function PaneButton({ pane, pressed, wanted, onShow }: PaneButtonProps) {
   const [label, icon] = LABELS[pane];
   return (
     <button
       type="button"
       data-pane-button={pane}
-      aria-pressed={pane === current}
-      data-wanted={panes.wanted.includes(pane) || undefined}
-      onClick={() => panes.show(pane)}
+      aria-pressed={pressed}
+      data-wanted={wanted || undefined}
+      onClick={() => onShow(pane)}
     >
       {icon}
       {label}
     </button>
   );
-}
+});
 
 interface Props {
   /** For the log. */
-  frames: readonly Frame[];
+  frames: readonly LogFrame[];
+  animate: boolean;
   panes: Panes;
   header: ReactNode;
   footer: ReactNode;
   onBrowse?(): void;
 }
 
-/** The whole table, laid out for any screen. It fills its parent, and draws the enclosing `SurfaceContext`. */
-export function Board({ frames, panes, header, footer, onBrowse }: Props) {
+/** The whole table, laid out for any screen. It fills its parent, and draws the enclosing `BoardSurface`. */
+export function Board({ frames, animate, panes, header, footer, onBrowse }: Props) {
   const { table } = useSurface();
-  const animate = useSettings((settings) => settings.animate);
-  const { pane, drawer } = panes;
+  const { pane, drawer, wanted, show } = panes;
+  const paneButton = (each: Pane, current: Pane) => (
+    <PaneButton
+      key={each}
+      pane={each}
+      pressed={each === current}
+      wanted={wanted.includes(each)}
+      onShow={show}
+    />
+  );
   return (
     <div className={styles.board} data-pane={pane} data-still={!animate || undefined}>
       {header}
@@ -79,9 +95,7 @@ export function Board({ frames, panes, header, footer, onBrowse }: Props) {
           </div>
           <div className={styles.drawer}>
             <div className={styles.handles}>
-              {DRAWERS.map((each) => (
-                <PaneButton key={each} pane={each} current={drawer} panes={panes} />
-              ))}
+              {DRAWERS.map((each) => paneButton(each, drawer))}
               <span>{drawer === 'donations' && `Your next costs $${donationCost(table)}`}</span>
               {drawer !== 'log' && (
                 <RuleLink
@@ -106,9 +120,7 @@ export function Board({ frames, panes, header, footer, onBrowse }: Props) {
       </main>
       {footer}
       <nav aria-label="Parts of the table" className={styles.nav}>
-        {PANES.map((each) => (
-          <PaneButton key={each} pane={each} current={pane} panes={panes} />
-        ))}
+        {PANES.map((each) => paneButton(each, pane))}
       </nav>
     </div>
   );

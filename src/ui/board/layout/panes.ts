@@ -1,5 +1,5 @@
-import { useState } from 'react';
-import type { Target } from '../touch/targets';
+import { useCallback, useState } from 'react';
+import type { Target } from '../../../engine';
 
 /** The three that share one place on a wide screen. */
 export const DRAWERS = ['donations', 'supply', 'log'] as const;
@@ -52,10 +52,9 @@ export function usePanes(wanted: readonly Pane[], moment: string, first: Pane = 
       moment,
     });
   }
-  return {
-    pane: state.pane,
-    drawer: state.drawer,
-    wanted,
-    show: (pane) => setState({ pane, drawer: isDrawer(pane) ? pane : state.drawer, moment }),
-  };
+  const show = useCallback(
+    (pane: Pane) => setState((now) => ({ ...now, pane, drawer: isDrawer(pane) ? pane : now.drawer })),
+    [],
+  );
+  return { pane: state.pane, drawer: state.drawer, wanted, show };
 }

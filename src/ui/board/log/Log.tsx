@@ -1,10 +1,9 @@
 import { memo } from 'react';
 import { scoreTable, sheetOf } from '../../../engine';
-import { lastFrame, type Frame } from '../../../store/game/frames';
 import { roundName } from '../../../words';
 import { welfareWords } from '../../../words/items';
+import { logEntries, type LogEntry, type LogFrame } from '../../../words/table';
 import { Disk } from '../../kit';
-import { logEntries, type LogEntry } from './entries';
 import styles from './log.module.css';
 
 const Round = memo(
@@ -27,11 +26,11 @@ const Round = memo(
 );
 
 /** Everything that has happened, the latest round first. */
-export function Log({ frames }: { frames: readonly Frame[] }) {
+export function Log({ frames }: { frames: readonly LogFrame[] }) {
   const rounds: LogEntry[][] = [];
   for (const entry of logEntries(frames)) (rounds[entry.round] ??= []).push(entry);
-  const { state } = lastFrame(frames);
-  if (state.step === 'over') {
+  const state = frames.at(-1)?.state;
+  if (state?.step === 'over') {
     const payments = welfareWords(sheetOf(state), scoreTable(state).welfare);
     rounds.at(-1)?.push(...payments.map((text): LogEntry => ({ round: state.round, by: 'app', text })));
   }

@@ -1,16 +1,63 @@
 import type { CSSProperties } from 'react';
-import { holderOf, type City } from '../../../engine';
+import { holderOf, type City, type CityId, type Holder, type Project } from '../../../engine';
 import { Disk, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
+import { memoByValue } from '../memoByValue';
+import { Piece } from '../Piece';
+import type { PieceState, Surface } from '../surface';
 import { placeAt, pointOf } from './layout';
 import styles from './map.module.css';
 
-export function CityPlate({ city, linked }: { city: City; linked: boolean }) {
-  const { table, recent = [] } = useSurface();
+interface SiteProps {
+  piece: PieceState;
+  type: Project | 'any';
+  holder: Holder | null;
+  project: Project | undefined;
+  /** Its place among the disks that Andrew has just put down, or −1. */
+  order: number;
+}
+
+const Site = memoByValue(function Site({ piece, type, holder, project, order }: SiteProps) {
+  return (
+    <Piece
+      piece={piece}
+      className={styles.site}
+      data-free={!holder || undefined}
+      data-fresh={order >= 0 || undefined}
+      style={order >= 0 ? { animationDelay: `${0.35 + order * 0.15}s` } : undefined}
+    >
+      {holder ? (
+        <Disk holder={holder} icon={project} className={holder === 'neutral' ? undefined : styles.landing} />
+      ) : (
+        <Icon name={type} />
+      )}
+    </Piece>
+  );
+});
+
+export function sitesOf({ table, recent, pieceAt }: Surface, city: City): SiteProps[] {
+  return city.sites.map((type, site) => {
+    const holder = holderOf(table, city, site);
+    const here = (place: { city: CityId; site: number }) => place.city === city.id && place.site === site;
+    return {
+      piece: pieceAt(['site', city.id, site]),
+      type,
+      holder,
+      project: holder === 'you' ? table.you.projects.find(here)?.project : undefined,
+      order:
+        holder === 'andrew' ? recent.filter((event) => event.type === 'andrewBuilt').findIndex(here) : -1,
+    };
+  });
+}
+
+interface Props {
+  city: City;
+  linked: boolean;
+  sites: SiteProps[];
+}
+
+export const CityPlate = memoByValue(function CityPlate({ city, linked, sites }: Props) {
   const { id, name, size, vp, link, paysTransport } = city;
-  const justBuilt = recent.filter((event) => event.type === 'andrewBuilt');
 
   return (
     <div
@@ -27,32 +74,9 @@ export function CityPlate({ city, linked }: { city: City; linked: boolean }) {
         {size === 'medium' && <Glyphs text={`${vp}{vp}`} />}
       </span>
       <span className={styles.sites}>
-        {city.sites.map((type, site) => {
-          const holder = holderOf(table, city, site);
-          const project = table.you.projects.find(
-            (built) => built.city === id && built.site === site,
-          )?.project;
-          const order = justBuilt.findIndex((event) => event.city === id && event.site === site);
-          return (
-            <Piece
-              key={site}
-              target={['site', id, site]}
-              className={styles.site}
-              data-fresh={order >= 0 || undefined}
-              style={order >= 0 ? { animationDelay: `${0.35 + order * 0.15}s` } : undefined}
-            >
-              {holder ? (
-                <Disk
-                  holder={holder}
-                  icon={project}
-                  className={holder === 'neutral' ? undefined : styles.landing}
-                />
-              ) : (
-                <Icon name={type} />
-              )}
-            </Piece>
-          );
-        })}
+        {sites.map((site, index) => (
+          <Site key={index} {...site} />
+        ))}
         {size !== 'medium' && vp > 0 && (
           <span className={styles.marks}>
             <Glyphs text={`${vp}{vp}`} />
@@ -63,4 +87,4 @@ export function CityPlate({ city, linked }: { city: City; linked: boolean }) {
       </span>
     </div>
   );
-}
+});

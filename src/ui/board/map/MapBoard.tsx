@@ -1,20 +1,21 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import type { CSSProperties } from 'react';
+import { memo, useMemo, type CSSProperties } from 'react';
 import {
   bestNetwork,
+  cityOf,
   editionOf,
   REGIONS,
-  type CityId,
+  type Edition,
   type Network,
   type Region,
   type Table,
 } from '../../../engine';
-import { cityName, counted, LEVEL_NAMES, listed, REGION_NAMES } from '../../../words';
+import { counted, LEVEL_NAMES, listed, REGION_NAMES } from '../../../words';
 import { Button, cx, Icon, useHelp } from '../../kit';
+import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
-import { useSurface } from '../touch/surface';
-import { keyOf } from '../touch/targets';
-import { CityPlate } from './CityPlate';
+import { useSurface } from '../surface';
+import { CityPlate, sitesOf } from './CityPlate';
 import { Land } from './Land';
 import { MAP_HEIGHT, MAP_WIDTH, placeAt, pointOf } from './layout';
 import styles from './map.module.css';
@@ -27,8 +28,45 @@ const REGION_LABELS: Record<Region, [number, number]> = {
   south: [752, 412],
 };
 
-function NetworkBadge({ table, network }: { table: Table; network: Network | null }) {
-  const linked = network && listed(network.majors.map((city) => cityName(table, city)));
+const lines = (routes: Edition['routes']) =>
+  routes.map(([a, b]) => `M${pointOf(a).join(' ')}L${pointOf(b).join(' ')}`).join('');
+
+interface RoutesProps {
+  routes: Edition['routes'];
+  projects: Table['you']['projects'];
+  network: Network | null;
+}
+
+/** All that lies under the cities. */
+const Routes = memoByValue(function Routes({ routes, projects, network }: RoutesProps) {
+  const yours = new Set(projects.map(({ city }) => city));
+  const held = routes.filter((ends) => ends.every((city) => yours.has(city)));
+  return (
+    <>
+      <svg aria-hidden viewBox={`0 0 ${MAP_WIDTH} ${MAP_HEIGHT}`} preserveAspectRatio="none">
+        <Land />
+        <path d={lines(routes)} className={styles.routes} />
+        <path d={lines(routes)} className={styles.sleepers} />
+        <path d={lines(held.filter(([city]) => network?.cities.includes(city)))} className={styles.scoring} />
+        <path d={lines(held)} className={styles.held} />
+      </svg>
+      {REGIONS.map((region) => (
+        <span key={region} aria-hidden className={styles.regionName} style={placeAt(REGION_LABELS[region])}>
+          {REGION_NAMES[region]}
+        </span>
+      ))}
+    </>
+  );
+});
+
+const NetworkBadge = memoByValue(function NetworkBadge({
+  edition,
+  network,
+}: {
+  edition: Edition;
+  network: Network | null;
+}) {
+  const linked = network && listed(network.majors.map((city) => cityOf(edition, city).name));
   return (
     <button
       type="button"
@@ -50,22 +88,25 @@ function NetworkBadge({ table, network }: { table: Table; network: Network | nul
       )}
     </button>
   );
-}
+});
 
 /** The map fills the box that it is given, which needs a height. */
-export function MapBoard({ className }: { className?: string }) {
-  const { table, statusOf } = useSurface();
+export const MapBoard = memo(function MapBoard({ className }: { className?: string }) {
+  const surface = useSurface();
+  const { table } = surface;
   const { viewport, zoom, least, zoomTo } = useZoom();
   const edition = editionOf(table);
-  const network = bestNetwork(edition, table.you);
-  const yours = new Set(table.you.projects.map(({ city }) => city));
-  const linked = (city: CityId) => network?.cities.includes(city) ?? false;
-  const lines = (routes: typeof edition.routes) =>
-    routes.map(([a, b]) => `M${pointOf(a).join(' ')}L${pointOf(b).join(' ')}`).join('');
-  const held = edition.routes.filter((ends) => ends.every((city) => yours.has(city)));
-  const offering = edition.cities.some(({ id, sites }) =>
-    sites.some((_, site) => statusOf?.(keyOf(['site', id, site]))),
+  const { projects, transport } = table.you;
+  const network = useMemo(
+    () => bestNetwork(edition, { projects, transport }),
+    [edition, projects, transport],
   );
+  const plates = edition.cities.map((city) => ({
+    city,
+    linked: network?.cities.includes(city.id) ?? false,
+    sites: sitesOf(surface, city),
+  }));
+  const offering = plates.some(({ sites }) => sites.some(({ piece }) => piece.status));
   // Too small to read or touch: the names go, and a tap zooms in.
   const overview = zoom < 1;
 
@@ -83,26 +124,10 @@ export function MapBoard({ className }: { className?: string }) {
           data-overview={overview || undefined}
           style={{ '--zoom': zoom } as CSSProperties}
         >
-          <svg aria-hidden viewBox={`0 0 ${MAP_WIDTH} ${MAP_HEIGHT}`} preserveAspectRatio="none">
-            <Land />
-            <path d={lines(edition.routes)} className={styles.routes} />
-            <path d={lines(edition.routes)} className={styles.sleepers} />
-            <path d={lines(held.filter(([city]) => linked(city)))} className={styles.scoring} />
-            <path d={lines(held)} className={styles.held} />
-          </svg>
-          {REGIONS.map((region) => (
-            <span
-              key={region}
-              aria-hidden
-              className={styles.regionName}
-              style={placeAt(REGION_LABELS[region])}
-            >
-              {REGION_NAMES[region]}
-            </span>
-          ))}
+          <Routes routes={edition.routes} projects={projects} network={network} />
           <div inert={overview} data-offering={offering || undefined}>
-            {edition.cities.map((city) => (
-              <CityPlate key={city.id} city={city} linked={linked(city.id)} />
+            {plates.map((plate) => (
+              <CityPlate key={plate.city.id} {...plate} />
             ))}
           </div>
           {overview && (
@@ -115,7 +140,7 @@ export function MapBoard({ className }: { className?: string }) {
           )}
         </div>
       </div>
-      <NetworkBadge table={table} network={network} />
+      <NetworkBadge edition={edition} network={network} />
       <div className={styles.zoom}>
         <Button
           aria-label="Zoom out"
@@ -134,4 +159,4 @@ export function MapBoard({ className }: { className?: string }) {
       </div>
     </Part>
   );
-}
+});

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Icon } from '../../kit';
+import { useSurface } from '../surface';
 import { inspect } from '../touch/inspection';
-import { useSurface } from '../touch/surface';
 import styles from './motion.module.css';
 
 const THRESHOLD = 8;
@@ -11,10 +11,10 @@ const pieceAt = (x: number, y: number) =>
 
 /** Dragging an employee is its two touches: the employee as the drag begins, and the room where it ends. */
 export function DragGhost() {
-  const surface = useSurface();
+  const { touchable } = useSurface();
   const [at, setAt] = useState<{ left: number; top: number } | null>(null);
   const canTravel = useEffectEvent(({ dataset: { target = '', status } }: HTMLElement) => {
-    const travels = surface.movesAt?.(target).some(({ type }) => type === 'move' || type === 'jump');
+    const travels = touchable?.movesAt?.(target).some(({ type }) => type === 'move' || type === 'jump');
     return /^(station|lying):/.test(target) && (travels || status === 'picked');
   });
 

@@ -1,12 +1,17 @@
-import type { Frame } from '../../../store/game/frames';
-import { useSettings } from '../../../store/settings';
+import type { LogFrame } from '../../../words/table';
 import { DragGhost } from './DragGhost';
 import { Floaters } from './Floaters';
 import { useSkip } from './useSkip';
 
+interface Props {
+  frames: readonly LogFrame[];
+  /** The frames from this index on were just played. */
+  freshFrom: number;
+  animate: boolean;
+}
+
 /** What moves above the table. */
-export function Motion({ frames, freshFrom }: { frames: readonly Frame[]; freshFrom: number }) {
-  const animate = useSettings((settings) => settings.animate);
+export function Motion({ frames, freshFrom, animate }: Props) {
   useSkip();
   return (
     <>

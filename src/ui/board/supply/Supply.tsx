@@ -1,20 +1,30 @@
-import { ACTIONS, departmentOf, distinctTiles, editionOf } from '../../../engine';
+import { memo } from 'react';
+import { ACTIONS, departmentOf, distinctTiles, editionOf, type DepartmentFigures } from '../../../engine';
 import { departmentName, listed } from '../../../words';
+import { departmentShorthand } from '../../../words/table';
 import { Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { departmentShorthand } from '../shorthand';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
+import { memoByValue } from '../memoByValue';
+import { Piece } from '../Piece';
+import { useSurface, type PieceState } from '../surface';
 import styles from './supply.module.css';
 
-function Tile({ id }: { id: number }) {
-  const { table } = useSurface();
-  const { type, stations } = departmentOf(editionOf(table), id);
+interface TileProps {
+  piece: PieceState;
+  department: DepartmentFigures;
+  copies: number;
+  reserved: boolean;
+}
+
+const Tile = memoByValue(function Tile({
+  piece,
+  department: { id, type, stations },
+  copies,
+  reserved,
+}: TileProps) {
   const { name, effect } = departmentShorthand(id);
-  const copies = table.supply.filter((tile) => tile === id).length;
-  const reserved = table.you.reserved === id;
   return (
-    <Piece target={['tile', id]} className={styles.tile} data-reserved={reserved || undefined}>
+    <Piece piece={piece} className={styles.tile} data-reserved={reserved || undefined}>
       <b style={{ backgroundColor: `var(--${type})` }}>
         <Icon name={type} />
         {name}
@@ -26,11 +36,11 @@ function Tile({ id }: { id: number }) {
       </span>
     </Piece>
   );
-}
+});
 
 /** The Department tiles on offer, by type and then in the order that Andrew takes them. Your reserved one comes first. */
-export function Supply() {
-  const { table } = useSurface();
+export const Supply = memo(function Supply() {
+  const { table, pieceAt } = useSurface();
   const { reserved } = table.you;
   const rank = (id: number) => ACTIONS.indexOf(departmentOf(editionOf(table), id).type);
   const tiles = distinctTiles(table)
@@ -40,10 +50,16 @@ export function Supply() {
   return (
     <section aria-label="Supply" className={styles.supply}>
       {[...(reserved === null ? [] : [reserved]), ...tiles].map((id) => (
-        <Tile key={id} id={id} />
+        <Tile
+          key={id}
+          piece={pieceAt(['tile', id])}
+          department={departmentOf(editionOf(table), id)}
+          copies={table.supply.filter((tile) => tile === id).length}
+          reserved={id === reserved}
+        />
       ))}
       {tiles.length === 0 && <p>The supply is empty.</p>}
       {taken.length > 0 && <p>Andrew has taken {listed(taken.map((id) => departmentName(table, id)))}.</p>}
     </section>
   );
-}
+});

@@ -1,11 +1,21 @@
-import { editionOf, PROJECTS, SIDES, type Project, type TabSpace } from '../../../engine';
+import { memo } from 'react';
+import {
+  editionOf,
+  nextDiskSpace,
+  PROJECTS,
+  SIDES,
+  tabSpaces,
+  type Project,
+  type Side,
+  type TabSpace,
+} from '../../../engine';
 import { PROJECT_NAMES } from '../../../words';
 import { AmountView, Disk, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
+import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
-import { nextDiskSpace } from '../../play/paths';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
+import { Piece } from '../Piece';
+import { useSurface, type PieceState, type Surface } from '../surface';
 import styles from './tabs.module.css';
 
 const shortName = (project: Project) => PROJECT_NAMES[project].split(' ')[0];
@@ -39,8 +49,13 @@ const Cost = ({ space }: { space: TabSpace }) =>
     </span>
   );
 
-function Handle({ project, side }: { project: Project; side: string }) {
-  const { goods } = editionOf(useSurface().table).tabs[project];
+interface HandleProps {
+  project: Project;
+  side: Side;
+  goods: number;
+}
+
+const Handle = memo(function Handle({ project, side, goods }: HandleProps) {
   return (
     <span className={styles.handle}>
       <Icon name={project} />
@@ -50,63 +65,105 @@ function Handle({ project, side }: { project: Project; side: string }) {
       </span>
     </span>
   );
+});
+
+interface SpaceProps {
+  piece: PieceState;
+  project: Project;
+  space: TabSpace;
+  state: 'hidden' | 'next' | 'revealed' | 'waiting' | 'built';
 }
 
-function Tab({ project }: { project: Project }) {
-  const { table } = useSurface();
-  const { side, space: reached } = table.you.tabs[project];
+const Space = memoByValue(function Space({ piece, project, space, state }: SpaceProps) {
+  return (
+    <Piece piece={piece} className={styles.space} data-state={state}>
+      {(state === 'next' || state === 'hidden') && <Cost space={space} />}
+      {state === 'waiting' && <Disk holder="you" icon={project} />}
+      {state === 'built' && <Icon name="check" className={styles.built} />}
+      <Printed space={space} />
+    </Piece>
+  );
+});
+
+function spacesOf({ table, pieceAt }: Surface, project: Project): SpaceProps[] {
+  const reached = table.you.tabs[project].space;
   const nextDisk = nextDiskSpace(table, project);
   const stateOf = (space: TabSpace, index: number) => {
     if (index > reached) return index === reached + 1 ? 'next' : 'hidden';
     if (!space.project) return 'revealed';
     return nextDisk >= 0 && index >= nextDisk ? 'waiting' : 'built';
   };
-  return (
-    <div role="group" aria-label={`${PROJECT_NAMES[project]} tab`} className={styles.tab}>
-      <Handle project={project} side={side} />
-      {editionOf(table).tabs[project][side].map((space, index) => {
-        const state = stateOf(space, index);
-        return (
-          <Piece key={index} target={['tab', project, index]} className={styles.space} data-state={state}>
-            {index > reached && <Cost space={space} />}
-            {state === 'waiting' && <Disk holder="you" icon={project} />}
-            {state === 'built' && <Icon name="check" className={styles.built} />}
-            <Printed space={space} />
-          </Piece>
-        );
-      })}
-    </div>
-  );
+  return tabSpaces(table, project).map((space, index) => ({
+    piece: pieceAt(['tab', project, index]),
+    project,
+    space,
+    state: stateOf(space, index),
+  }));
 }
 
-/** Both sides of a tab, to choose between. */
-function Sides({ project }: { project: Project }) {
-  const tab = editionOf(useSurface().table).tabs[project];
+const TabView = memoByValue(function TabView({ spaces, ...handle }: HandleProps & { spaces: SpaceProps[] }) {
   return (
-    <div role="group" aria-label={`${PROJECT_NAMES[project]} tab`} className={styles.sides}>
-      {SIDES.map((side) => (
-        <Piece key={side} target={['side', project, side]} className={styles.tab}>
-          <Handle project={project} side={side} />
-          {tab[side].map((space, index) => (
-            <span key={index} className={styles.space} data-state="next">
-              <Cost space={space} />
-              <Printed space={space} />
-            </span>
-          ))}
-        </Piece>
+    <div role="group" aria-label={`${PROJECT_NAMES[handle.project]} tab`} className={styles.tab}>
+      <Handle {...handle} />
+      {spaces.map((space, index) => (
+        <Space key={index} {...space} />
       ))}
     </div>
   );
-}
+});
 
-export function Tabs() {
-  const { table, statusOf } = useSurface();
-  const Strip = table.step === 'tabs' && statusOf ? Sides : Tab;
+type SideProps = HandleProps & { piece: PieceState; spaces: readonly TabSpace[] };
+
+/** One side of a tab, to choose. */
+const SideView = memoByValue(function SideView({ piece, spaces, ...handle }: SideProps) {
+  return (
+    <Piece piece={piece} className={styles.tab}>
+      <Handle {...handle} />
+      {spaces.map((space, index) => (
+        <span key={index} className={styles.space} data-state="next">
+          <Cost space={space} />
+          <Printed space={space} />
+        </span>
+      ))}
+    </Piece>
+  );
+});
+
+export const Tabs = memo(function Tabs() {
+  const surface = useSurface();
+  const { table, touchable, pieceAt } = surface;
   return (
     <Part name="Project tabs" className={styles.tabs}>
-      {PROJECTS.map((project) => (
-        <Strip key={project} project={project} />
-      ))}
+      {PROJECTS.map((project) => {
+        const tab = editionOf(table).tabs[project];
+        return table.step === 'tabs' && touchable ? (
+          <div
+            key={project}
+            role="group"
+            aria-label={`${PROJECT_NAMES[project]} tab`}
+            className={styles.sides}
+          >
+            {SIDES.map((side) => (
+              <SideView
+                key={side}
+                piece={pieceAt(['side', project, side])}
+                project={project}
+                side={side}
+                goods={tab.goods}
+                spaces={tab[side]}
+              />
+            ))}
+          </div>
+        ) : (
+          <TabView
+            key={project}
+            project={project}
+            side={table.you.tabs[project].side}
+            goods={tab.goods}
+            spaces={spacesOf(surface, project)}
+          />
+        );
+      })}
     </Part>
   );
-}
+});

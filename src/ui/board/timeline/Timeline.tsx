@@ -1,49 +1,58 @@
-import { useMemo } from 'react';
-import { ACTIONS, andrewRange, eventAt, eventsReached, ROW_LENGTH, type Action } from '../../../engine';
+import { memo, useMemo } from 'react';
+import {
+  ACTIONS,
+  andrewRange,
+  backsOf,
+  eventAt,
+  eventsReached,
+  ROW_LENGTH,
+  type Action,
+  type TimelineEvent,
+} from '../../../engine';
 import { ACTION_NAMES, rangeWords, REGION_NAMES } from '../../../words';
 import { Icon } from '../../kit';
-import { backsOf } from '../andrew/backs';
+import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
+import { Piece } from '../Piece';
+import { useSurface, type PieceState } from '../surface';
 import styles from './timeline.module.css';
 
-function Row({ action }: { action: Action }) {
-  const { table } = useSurface();
-  const reached = eventsReached(table, action);
-  const range = useMemo(() => {
-    const back = table.step === 'choice' && backsOf(table).current;
-    return back && rangeWords(andrewRange(table, back, action));
-  }, [table, action]);
+interface RowProps {
+  piece: PieceState;
+  action: Action;
+  events: TimelineEvent[];
+  /** How many of its events are over or under way. */
+  reached: number;
+  /** This round's event is its own, and this round's action is its own. */
+  underWay: boolean;
+  current: boolean;
+  /** What Andrew would gain if you chose it. */
+  range: string | undefined;
+}
+
+const Row = memoByValue(function Row({ piece, action, events, reached, underWay, current, range }: RowProps) {
   const timeOf = (index: number) => {
     if (index >= reached) return index === reached ? 'next' : 'later';
-    return index === reached - 1 && table.turn.row === action ? 'now' : 'past';
+    return index === reached - 1 && underWay ? 'now' : 'past';
   };
 
   return (
-    <Piece
-      target={['row', action]}
-      className={styles.row}
-      data-current={table.turn.action === action || undefined}
-    >
+    <Piece piece={piece} className={styles.row} data-current={current || undefined}>
       <span className={styles.action} style={{ backgroundColor: `var(--${action})` }}>
         <Icon name={action} />
         {ACTION_NAMES[action]}
       </span>
-      {Array.from({ length: ROW_LENGTH }, (_, index) => {
-        const { income, donation } = eventAt(table, action, index);
-        return (
-          <span
-            key={index}
-            className={styles.event}
-            data-time={timeOf(index)}
-            data-region={income ?? undefined}
-          >
-            {income && REGION_NAMES[income]}
-            {donation && <Icon name="donation" />}
-          </span>
-        );
-      })}
+      {events.map(({ income, donation }, index) => (
+        <span
+          key={index}
+          className={styles.event}
+          data-time={timeOf(index)}
+          data-region={income ?? undefined}
+        >
+          {income && REGION_NAMES[income]}
+          {donation && <Icon name="donation" />}
+        </span>
+      ))}
       <span className={styles.range}>
         {range && (
           <>
@@ -54,14 +63,28 @@ function Row({ action }: { action: Action }) {
       </span>
     </Piece>
   );
-}
+});
 
-export function Timeline() {
+export const Timeline = memo(function Timeline() {
+  const { table, pieceAt } = useSurface();
+  const ranges = useMemo(() => {
+    const back = table.step === 'choice' && backsOf(table).current;
+    return back ? ACTIONS.map((action) => rangeWords(andrewRange(table, back, action))) : [];
+  }, [table]);
   return (
     <Part name="Timeline" className={styles.timeline}>
-      {ACTIONS.map((action) => (
-        <Row key={action} action={action} />
+      {ACTIONS.map((action, row) => (
+        <Row
+          key={action}
+          piece={pieceAt(['row', action])}
+          action={action}
+          events={Array.from({ length: ROW_LENGTH }, (_, index) => eventAt(table, action, index))}
+          reached={eventsReached(table, action)}
+          underWay={table.turn.row === action}
+          current={table.turn.action === action}
+          range={ranges[row]}
+        />
       ))}
     </Part>
   );
-}
+});

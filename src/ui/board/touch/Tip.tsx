@@ -1,15 +1,11 @@
 import { useEffect, useLayoutEffect, useRef } from 'react';
-import { saleNeeded, type Move } from '../../../engine';
+import { keyOf, saleNeeded, type Move } from '../../../engine';
 import { moveWords } from '../../../words';
+import { describePiece, pieceName } from '../../../words/table';
 import { Button, useHelp } from '../../kit';
-import { backsOf } from '../andrew/backs';
-import { MoveConsequences, RowConsequences } from './Consequences';
-import { describe } from './describe';
-import { nameOf } from './names';
-import { whyNot } from './whyNot';
+import { useSurface } from '../surface';
+import { Consequences } from './Consequences';
 import { inspect, useInspection, type Inspected } from './inspection';
-import { useSurface } from './surface';
-import { keyOf } from './targets';
 import styles from './tip.module.css';
 
 const MARGIN = 8;
@@ -25,8 +21,7 @@ function place(tip: HTMLElement, piece: HTMLElement): void {
 }
 
 function ShownTip({ target, element, pinned }: Inspected) {
-  const surface = useSurface();
-  const { table } = surface;
+  const { table, touchable } = useSurface();
   const ref = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!element.isConnected) inspect(null);
@@ -45,18 +40,13 @@ function ShownTip({ target, element, pinned }: Inspected) {
   }, [element]);
 
   const key = keyOf(target);
-  const { lines, topic } = describe(table, target);
+  const { lines, topic } = describePiece(table, target);
   useEffect(() => useInspection.setState({ topic }), [topic]);
   // Moves that differ only in who makes them read the same, and are shown once.
   const moves = new Map<string, Move>(
-    (surface.movesAt?.(key) ?? []).toReversed().map((move) => [moveWords(table, move), move]),
+    (touchable?.movesAt?.(key) ?? []).toReversed().map((move) => [moveWords(table, move), move]),
   );
-  const { choosing } = surface;
-  const why =
-    choosing &&
-    !surface.statusOf?.(key) &&
-    !choosing.begins(key) &&
-    (choosing.barred ?? whyNot(table, choosing.picks, target));
+  const why = !touchable?.statusOf(key) && touchable?.whyNot?.(target);
 
   return (
     <div
@@ -66,7 +56,7 @@ function ShownTip({ target, element, pinned }: Inspected) {
       data-pinned={pinned || undefined}
       className={styles.tip}
     >
-      <strong>{nameOf(table, target)}</strong>
+      <strong>{pieceName(table, target)}</strong>
       {lines.map((line) => (
         <p key={line}>{line}</p>
       ))}
@@ -78,11 +68,7 @@ function ShownTip({ target, element, pinned }: Inspected) {
               {words}
               {saleNeeded(table, move) ? `, after selling ${saleNeeded(table, move)} goods` : ''}.
             </b>{' '}
-            {move.type === 'chooseAction' ? (
-              <RowConsequences table={table} action={move.action} back={backsOf(table).current} />
-            ) : (
-              <MoveConsequences table={table} move={move} />
-            )}
+            <Consequences table={table} move={move} />
           </p>
         ))}
       {why && <p className={styles.why}>{why}</p>}
@@ -100,7 +86,7 @@ function ShownTip({ target, element, pinned }: Inspected) {
   );
 }
 
-/** The full words for the piece under the pointer, the focus or a tap. Draw one inside each `SurfaceContext`. */
+/** The full words for the piece under the pointer, the focus or a tap. Draw one inside each `BoardSurface`. */
 export function Tip() {
   const inspected = useInspection((inspection) => inspection.inspected);
   useEffect(() => () => inspect(null), []);

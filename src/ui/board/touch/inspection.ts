@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Topic } from '../../kit';
-import type { BoardTarget } from './targets';
+import type { BoardTarget } from '../../../engine';
+import type { Topic } from '../../../words';
 
 export interface Inspected {
   target: BoardTarget;

@@ -1,29 +1,26 @@
-import { editionOf, nextIncome, REGIONS, trackCost, type Region } from '../../../engine';
+import { memo } from 'react';
+import { editionOf, REGIONS, trackCost, type Region, type TrackSpace } from '../../../engine';
 import { REGION_NAMES } from '../../../words';
+import { incomeShorthand } from '../../../words/table';
 import { AmountView, Disk, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { Piece } from '../touch/Piece';
-import { useSurface } from '../touch/surface';
+import { memoByValue } from '../memoByValue';
+import { Piece } from '../Piece';
+import { useSurface, type PieceState, type Surface } from '../surface';
 import styles from './tracks.module.css';
 
 const MOST_FIGURES = 3;
 
-function MissionArea({ region }: { region: Region }) {
-  const { table } = useSurface();
-  const away = table.you.missions[region];
-  const next = nextIncome(table, region);
-  const when = next
-    ? `${next.rows
-        .slice(0, 2)
-        .map((row) => `{${row}}`)
-        .join('')} ${next.away === 1 ? 'next' : `in ${next.away}`}`
-    : 'no income';
+interface AreaProps {
+  piece: PieceState;
+  region: Region;
+  away: number;
+  when: string;
+}
+
+const MissionArea = memoByValue(function MissionArea({ piece, region, away, when }: AreaProps) {
   return (
-    <Piece
-      target={['mission', region]}
-      className={styles.mission}
-      style={{ backgroundColor: `var(--${region})` }}
-    >
+    <Piece piece={piece} className={styles.mission} style={{ backgroundColor: `var(--${region})` }}>
       <b>{REGION_NAMES[region]}</b>
       <span className={styles.away} data-empty={away === 0 || undefined}>
         <Icon name="mission" />
@@ -32,52 +29,88 @@ function MissionArea({ region }: { region: Region }) {
           <Icon key={index} name="employees" />
         ))}
       </span>
-      <Glyphs text={table.turn.income === region ? 'now' : when} />
+      <Glyphs text={when} />
     </Piece>
   );
+});
+
+interface SpaceProps {
+  piece: PieceState;
+  space: TrackSpace;
+  /** The study that entering it costs, while it lies ahead of you. */
+  cost: number | undefined;
+  yours: boolean;
+  his: boolean;
 }
 
-function RegionBoard({ region }: { region: Region }) {
-  const { table } = useSurface();
-  const yours = table.you.transport[region];
+const Space = memoByValue(function Space({
+  piece,
+  space: { level, income, bonus },
+  cost,
+  yours,
+  his,
+}: SpaceProps) {
   return (
-    <div role="group" aria-label={REGION_NAMES[region]} className={styles.region}>
-      <MissionArea region={region} />
-      {editionOf(table).tracks[region].map(({ cost, level, income, bonus }, space) => (
-        <Piece
-          key={space}
-          target={['track', region, space]}
-          className={styles.space}
-          data-level={level}
-          data-yours={space === yours || undefined}
-        >
-          <span className={styles.cost}>
-            {space > yours && (
-              <Glyphs text={`${space === yours + 1 ? trackCost(table, region) : cost}{study}`} />
-            )}
-          </span>
-          <span className={styles.road}>
-            {space === yours && <Disk holder="you" icon={level} />}
-            {space === table.andrew.transport[region] && <Disk holder="andrew" />}
-            {space !== yours && space !== table.andrew.transport[region] && <Icon name={level} />}
-          </span>
-          <AmountView amount={income} />
-          {bonus && <AmountView amount={bonus} sign="+" className={styles.bonus} />}
-        </Piece>
+    <Piece piece={piece} className={styles.space} data-level={level} data-yours={yours || undefined}>
+      <span className={styles.cost}>{cost !== undefined && <Glyphs text={`${cost}{study}`} />}</span>
+      <span className={styles.road}>
+        {yours && <Disk holder="you" icon={level} />}
+        {his && <Disk holder="andrew" />}
+        {!yours && !his && <Icon name={level} />}
+      </span>
+      <AmountView amount={income} />
+      {bonus && <AmountView amount={bonus} sign="+" className={styles.bonus} />}
+    </Piece>
+  );
+});
+
+interface RegionProps {
+  area: AreaProps;
+  spaces: SpaceProps[];
+}
+
+function regionProps({ table, pieceAt }: Surface, region: Region): RegionProps {
+  const yours = table.you.transport[region];
+  const costAt = (index: number, printed: number) =>
+    index === yours + 1 ? trackCost(table, region) : printed;
+  return {
+    area: {
+      piece: pieceAt(['mission', region]),
+      region,
+      away: table.you.missions[region],
+      when: incomeShorthand(table, region),
+    },
+    spaces: editionOf(table).tracks[region].map((space, index) => ({
+      piece: pieceAt(['track', region, index]),
+      space,
+      cost: index > yours ? costAt(index, space.cost) : undefined,
+      yours: index === yours,
+      his: index === table.andrew.transport[region],
+    })),
+  };
+}
+
+const RegionBoard = memoByValue(function RegionBoard({ area, spaces }: RegionProps) {
+  return (
+    <div role="group" aria-label={REGION_NAMES[area.region]} className={styles.region}>
+      <MissionArea {...area} />
+      {spaces.map((space, index) => (
+        <Space key={index} {...space} />
       ))}
     </div>
   );
-}
+});
 
 /** Each region's Mission area and transport track. */
-export function Tracks() {
+export const Tracks = memo(function Tracks() {
+  const surface = useSurface();
   return (
     <section aria-label="Regions" className={styles.frame}>
       <div className={styles.tracks}>
         {REGIONS.map((region) => (
-          <RegionBoard key={region} region={region} />
+          <RegionBoard key={region} {...regionProps(surface, region)} />
         ))}
       </div>
     </section>
   );
-}
+});

@@ -1,12 +1,10 @@
-import { lazy, Suspense } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import type { View } from '../../../engine';
 import type { GameRecord } from '../../../records';
 import { useGame } from '../../../store/game/inPlay';
+import { CardBrowser } from '../../board';
 import { Button, Dialog } from '../../kit';
-import CardBrowser from '../../board/andrew/CardBrowser';
 import Menu from './Menu';
-
-const ScoreSheet = lazy(() => import('../../review/TableScore'));
 
 export type DialogName = 'score' | 'cards' | 'menu' | 'rewind';
 
@@ -14,6 +12,7 @@ interface Props {
   name: DialogName;
   record: GameRecord;
   view: View;
+  score: ReactNode;
   onClose(): void;
 }
 
@@ -40,7 +39,7 @@ function Rewind({ onClose }: Pick<Props, 'onClose'>) {
   );
 }
 
-export default function TableDialog({ name, record, view, onClose }: Props) {
+export default function TableDialog({ name, record, view, score, onClose }: Props) {
   if (name === 'rewind') return <Rewind onClose={onClose} />;
   const ended = view.step === 'over' || record.resigned;
   const titles = {
@@ -51,7 +50,7 @@ export default function TableDialog({ name, record, view, onClose }: Props) {
   return (
     <Dialog title={titles[name]} wide={name !== 'menu'} onClose={onClose}>
       <Suspense fallback={<p>Loading…</p>}>
-        {name === 'score' && <ScoreSheet record={record} view={view} />}
+        {name === 'score' && score}
         {name === 'cards' && <CardBrowser view={view} />}
         {name === 'menu' && <Menu record={record} onClose={onClose} />}
       </Suspense>

@@ -1,39 +1,11 @@
-import { cityName, departmentName, eventWords, isAndrews, listed, slideWords } from '../../../words';
-import type { GameEvent, Table } from '../../../engine';
+import { andrewTurnWords } from '../../../words/table';
+import { useSurface } from '../../board';
 import { Disk } from '../../kit';
-import { useSurface } from '../../board/touch/surface';
 import styles from './prompt.module.css';
 
-/** His turn in a line: what he chose and did, then each reason that his card slid. */
-function andrewWords(table: Table, events: readonly GameEvent[]): string {
-  const his = events.filter(isAndrews);
-  const cities = his.flatMap((event) => (event.type === 'andrewBuilt' ? cityName(table, event.city) : []));
-  const tiles = his.flatMap((event) =>
-    event.type === 'andrewTook' ? departmentName(table, event.department) : [],
-  );
-  const words = (...types: GameEvent['type'][]) =>
-    his.filter(({ type }) => types.includes(type)).map((event) => eventWords(table, event));
-  return [
-    ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
-    ...(tiles.length > 0
-      ? [
-          `Andrew took ${listed([...new Set(tiles)].map((tile) => (tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? tile : `${tile} twice`)))}.`,
-        ]
-      : []),
-    ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
-    slideWords(
-      table,
-      his.filter((event) => event.type === 'cardSlid'),
-    ),
-  ]
-    .map((line, index) => (index > 0 ? line.replace(/^Andrew/, 'He') : line))
-    .join(' ')
-    .trim();
-}
-
 export function AndrewSummary() {
-  const { table, recent = [] } = useSurface();
-  const words = andrewWords(table, recent);
+  const { table, recent } = useSurface();
+  const words = andrewTurnWords(table, recent);
   return (
     words && (
       <p className={styles.andrew}>

@@ -1,13 +1,19 @@
 import type { ReactNode } from 'react';
-import { isNothing, previewMove, tabIncome, type Move, type Table } from '../../../engine';
+import {
+  isNothing,
+  keyOf,
+  previewMove,
+  tabIncome,
+  type Move,
+  type Offered,
+  type Table,
+} from '../../../engine';
 import { PROJECT_NAMES, REGION_NAMES } from '../../../words';
+import { incomeAhead } from '../../../words/table';
+import { Terms, useSurface } from '../../board';
 import { AmountView, Button, Icon } from '../../kit';
-import { Terms } from '../../board/touch/Terms';
-import { incomeAhead } from '../../board/tracks/incomeAhead';
 import { lastInput } from '../../kit/lastInput';
-import type { Offered } from '../paths';
-import { useSurface } from '../../board/touch/surface';
-import { keyOf } from '../../board/touch/targets';
+import type { Play } from '../usePlay';
 import styles from './prompt.module.css';
 
 const TERMS = { printed: 'Printed cost', premium: 'Premium', flat: 'Flat rate' };
@@ -77,25 +83,25 @@ function labelOf(table: Table, { target, moves: [move] }: Offered, started: bool
   }
 }
 
-export function Choices({ next, started }: { next: Map<string, Offered>; started: boolean }) {
-  const { table, statusOf, touch, highlighted } = useSurface();
+export function Choices({ play: { next, picks, touchable, touch } }: { play: Play }) {
+  const { table, highlighted } = useSurface();
   const buttons = [...next.values()].flatMap((offered) => {
     const { target } = offered;
     const key = keyOf(target);
-    const label = labelOf(table, offered, started);
+    const label = labelOf(table, offered, picks.length > 0);
     return label ? (
       <Button
         key={key}
         data-option
         data-target={key}
-        data-status={statusOf?.(key)}
-        data-highlighted={highlighted?.has(key) || undefined}
+        data-status={touchable.statusOf(key)}
+        data-highlighted={highlighted.has(key) || undefined}
         title={
           target[0] === 'mission' && offered.moves.some((move) => 'mission' in move)
             ? incomeAhead(table, target[1])
             : undefined
         }
-        onClick={() => touch?.(target, lastInput() === 'touch')}
+        onClick={() => touch(target, lastInput() === 'touch')}
       >
         {label}
       </Button>

@@ -1,8 +1,6 @@
-import type { Move, Table } from '../../../engine';
+import type { Move, Table, Target } from '../../../engine';
 import { departmentWords, donationWords } from '../../../words';
-import { backsOf } from '../../board/andrew/backs';
-import { MoveConsequences, RowConsequences } from '../../board/touch/Consequences';
-import type { Target } from '../../board/touch/targets';
+import { Consequences } from '../../board';
 
 /** What the thing in hand does, and what the move that waits for a yes would bring. */
 export function Detail({ table, about, move }: { table: Table; about: Target; move?: Move }) {
@@ -10,11 +8,7 @@ export function Detail({ table, about, move }: { table: Table; about: Target; mo
     <p>
       {about[0] === 'tile' && `${departmentWords(about[1])} `}
       {about[0] === 'donation' && `${donationWords(about[1])}. `}
-      {move?.type === 'chooseAction' ? (
-        <RowConsequences table={table} action={move.action} back={backsOf(table).current} />
-      ) : (
-        move && <MoveConsequences table={table} move={move} />
-      )}
+      {move && <Consequences table={table} move={move} />}
     </p>
   );
 }

@@ -1,9 +1,9 @@
 import { scoreTable } from '../../../engine';
 import type { GameRecord } from '../../../records';
 import { WINNER_WORDS } from '../../../words';
+import { useSurface } from '../../board';
 import { Button, LinkButton } from '../../kit';
 import { ROUTES } from '../../routes';
-import { useSurface } from '../../board/touch/surface';
 import { PromptBar, PromptButtons } from './Prompt';
 
 /** The prompt of a game that has ended. */

@@ -1,15 +1,15 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { reveals, type Table } from '../../../engine';
-import { forfeitWords, listed, moveWords } from '../../../words';
+import { moveWords } from '../../../words';
+import { promptWords, questionWords, warningWords } from '../../../words/table';
+import { useSurface } from '../../board';
 import { Button } from '../../kit';
-import { Detail } from '../../board/extras';
 import { lastInput } from '../../kit/lastInput';
-import { useSurface } from '../../board/touch/surface';
 import type { Pending, Play } from '../usePlay';
 import { AndrewSummary } from './AndrewSummary';
 import { Choices } from './Choices';
+import { Detail } from './Detail';
 import styles from './prompt.module.css';
-import { sentence } from './sentence';
 
 /** The bar along the bottom: words on the left, then buttons. */
 export function PromptBar({
@@ -52,15 +52,10 @@ function Question({
   pending: Pending;
   play: Play;
 }) {
-  const action = moveWords(table, move);
   const words = (
     <>
-      {sale > 0
-        ? `Sell ${sale} goods, and ${action.charAt(0).toLowerCase()}${action.slice(1)}?`
-        : `${action}?`}
-      {forfeits.length > 0 && (
-        <em> This gives up {listed(forfeits.map((forfeit) => forfeitWords(table, forfeit)))}.</em>
-      )}
+      {questionWords(table, move, sale)}
+      {forfeits.length > 0 && <em> {warningWords(table, forfeits)}</em>}
     </>
   );
   const detail = <Detail table={table} about={last} move={move} />;
@@ -101,8 +96,8 @@ export function Prompt({ play }: { play: Play }) {
     <AndrewSummary />
   );
   return (
-    <PromptBar words={sentence(table, picks, next)} detail={detail}>
-      <Choices next={next} started={picks.length > 0} />
+    <PromptBar words={promptWords(table, picks, [...next.values()])} detail={detail}>
+      <Choices play={play} />
       <PromptButtons>
         {picks.length > 0 && (
           <Button tone="bar" data-cancel onClick={play.cancel}>
@@ -114,7 +109,7 @@ export function Prompt({ play }: { play: Play }) {
             tone="primary"
             data-target="done"
             data-status="legal"
-            data-highlighted={highlighted?.has('done') || undefined}
+            data-highlighted={highlighted.has('done') || undefined}
             aria-keyshortcuts="E"
             onClick={guarded(reveals(table, end), () => play.touch(['done'], lastInput() === 'touch'))}
           >

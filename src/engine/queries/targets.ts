@@ -1,4 +1,8 @@
-import type { Action, Cell, CityId, DonationId, PayrollTerms, Project, Region, Side } from '../../../engine';
+/** The things that a player can touch, as data. */
+import { tabSpaces } from '../company/tabs';
+import type { Action, Cell, CityId, DonationId, Project, Region, Side } from '../ids';
+import type { Move, PayrollTerms } from '../moves';
+import type { Table } from '../state';
 
 /** A thing on the table. */
 export type BoardTarget =
@@ -32,3 +36,16 @@ export type OptionTarget =
 export type Target = BoardTarget | OptionTarget;
 
 export const keyOf = (target: Target): string => target.join(':');
+
+/** The tab space whose disk is built next. */
+export function nextDiskSpace(table: Table, project: Project): number {
+  const spaces = tabSpaces(table, project).flatMap((space, index) => (space.project ? index : []));
+  return spaces[table.you.tabs[project].built] ?? -1;
+}
+
+/** Something that can be touched next. */
+export interface Offered {
+  target: Target;
+  /** The moves that this touch could lead to. */
+  moves: Move[];
+}

@@ -1,8 +1,17 @@
 /** How a game goes, from the deal to a round's end. */
-import { ACTIONS, type Edition } from '../../../engine';
-import { ACTION_NAMES, REGION_NAMES } from '../../../words';
-import type { Section } from '../entries';
-import { Legend } from '../figures';
+import {
+  ACTIONS,
+  CELLS,
+  EMPLOYEES,
+  NEUTRAL_DISKS,
+  ROUNDS,
+  ROW_LENGTH,
+  SUPPLY_TILES,
+  YOUR_DISKS,
+  type Edition,
+} from '../../engine';
+import { ACTION_NAMES, REGION_NAMES, spelled } from '..';
+import type { Section } from './shape';
 
 const ACTION_PURPOSES = {
   hr: 'Move employees around your Company',
@@ -11,6 +20,9 @@ const ACTION_PURPOSES = {
   research: 'Advance your tabs and transport',
 };
 
+/** Every starting room but the Lobby, each with one employee. */
+const startingDepartments = (edition: Edition): number => edition.company.length - 1;
+
 export const playSections = (edition: Edition): Section[] => [
   {
     id: 'overview',
@@ -18,7 +30,7 @@ export const playSections = (edition: Edition): Section[] => [
     icon: 'vp',
     entries: [
       {
-        title: 'Outscore Andrew in 20 rounds',
+        title: `Outscore Andrew in ${ROUNDS} rounds`,
         text: [
           'You run a Company. You staff its Departments, build projects across the United States, improve transport and give to good causes. Andrew Carnegie, played by a deck of cards, competes for the same sites, tiles and donations.',
           'Each round has one action, and you and he take turns to pick it. Only the Departments of that action work, and only where an employee is standing, so the art is to be ready for his choices as well as your own.',
@@ -35,12 +47,12 @@ export const playSections = (edition: Edition): Section[] => [
       {
         title: 'Disks',
         text: [
-          'You have 25 disks for projects and donations together. Once they are gone you can neither donate nor reveal another project.',
+          `You have ${YOUR_DISKS} disks for projects and donations together. Once they are gone you can neither donate nor reveal another project.`,
         ],
       },
       {
         title: 'Symbols',
-        figure: <Legend />,
+        picture: { of: 'symbols' },
         keywords: 'icons legend goods study moves employee victory points neutral',
       },
     ],
@@ -53,7 +65,7 @@ export const playSections = (edition: Edition): Section[] => [
       {
         title: 'The deal',
         text: [
-          "A deal picks four Timeline tiles, a supply of 16 Departments and Andrew's 20 cards. It also scatters 18 neutral disks over sites and donations. They block those places all game and score for nobody.",
+          `A deal picks four Timeline tiles, a supply of ${SUPPLY_TILES} Departments and Andrew's ${ROUNDS} cards. It also scatters ${NEUTRAL_DISKS} neutral disks over sites and donations. They block those places all game and score for nobody.`,
         ],
       },
       {
@@ -84,7 +96,7 @@ export const playSections = (edition: Edition): Section[] => [
           'Andrew. His card is turned and he plays first: a donation if the event has one, then the action.',
           'Event. You may take its income, its donation, or at an End both, in either order.',
           "Departments. Each of your employees standing in a Department of the round's action may work once.",
-          'Activation. You may pay to stand employees up, ready for later rounds. Round 20 has this step too.',
+          `Activation. You may pay to stand employees up, ready for later rounds. Round ${ROUNDS} has this step too.`,
         ],
         keywords: 'turn order sequence phase',
       },
@@ -113,7 +125,7 @@ export const playSections = (edition: Edition): Section[] => [
       {
         title: 'Rows and events',
         text: [
-          'Each action has a row of five events, met from left to right. A region means income there. The other kind is a donation. The fifth event, the End, is both.',
+          `Each action has a row of ${spelled(ROW_LENGTH)} events, met from left to right. A region means income there. The other kind is a donation. The fifth event, the End, is both.`,
         ],
         table: {
           head: ['Row', 'Income at its End'],
@@ -136,7 +148,7 @@ export const playSections = (edition: Edition): Section[] => [
       {
         title: 'Standing and lying',
         text: [
-          'Your building has 16 rooms: the Lobby, five starting Departments and ten empty rooms. An employee either stands on a station, one to each, or lies in a room with any number of others. Only a standing employee works, and a Department with one is staffed.',
+          `Your building has ${CELLS.length} rooms: the Lobby, ${spelled(startingDepartments(edition))} starting Departments and ${spelled(CELLS.length - edition.company.length)} empty rooms. An employee either stands on a station, one to each, or lies in a room with any number of others. Only a standing employee works, and a Department with one is staffed.`,
         ],
         keywords: 'workers active inactive cell',
       },
@@ -178,7 +190,7 @@ export const playSections = (edition: Edition): Section[] => [
       {
         title: 'New employees',
         text: [
-          'A new employee arrives from the supply and lies in the Lobby. You own 15 in all, and when the supply is empty no more come.',
+          `A new employee arrives from the supply and lies in the Lobby. You own ${EMPLOYEES} in all, and when the supply is empty no more come.`,
         ],
         keywords: 'hire recruit',
       },

@@ -1,9 +1,7 @@
 /** Projects, the tabs that they come from, and the transport between them. */
-import { LEVELS, PROJECTS, REGIONS, SIDES, type Edition } from '../../../engine';
-import { LEVEL_NAMES, listed, PROJECT_NAMES, REGION_NAMES } from '../../../words';
-import { spaceWords } from '../assumed';
-import type { Section } from '../entries';
-import { TabStrip, TrackStrip } from '../figures';
+import { LEVELS, PROJECTS, REGIONS, SIDES, type Edition } from '../../engine';
+import { LEVEL_NAMES, listed, PROJECT_NAMES, REGION_NAMES, tabSpaceWords } from '..';
+import type { Section } from './shape';
 
 export const mapSections = (edition: Edition): Section[] => [
   {
@@ -50,10 +48,8 @@ export const mapSections = (edition: Edition): Section[] => [
       },
       ...PROJECTS.map((project) => ({
         title: `${PROJECT_NAMES[project]} tab`,
-        figure: SIDES.map((side) => (
-          <TabStrip key={side} project={project} side={side} spaces={edition.tabs[project][side]} />
-        )),
-        keywords: `side ${SIDES.flatMap((side) => edition.tabs[project][side].map(spaceWords)).join(' ')}`,
+        picture: { of: 'tab' as const, project, sides: edition.tabs[project] },
+        keywords: `side ${SIDES.flatMap((side) => edition.tabs[project][side].map(tabSpaceWords)).join(' ')}`,
       })),
     ],
   },
@@ -71,7 +67,7 @@ export const mapSections = (edition: Edition): Section[] => [
       },
       ...REGIONS.map((region) => ({
         title: `${REGION_NAMES[region]} track`,
-        figure: <TrackStrip spaces={edition.tracks[region]} />,
+        picture: { of: 'track' as const, spaces: edition.tracks[region] },
         keywords: `income bonus ${edition.tracks[region].map(({ level }) => LEVEL_NAMES[level]).join(' ')}`,
       })),
     ],

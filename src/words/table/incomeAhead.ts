@@ -1,5 +1,5 @@
-import { nextIncome, type Region, type Table } from '../../../engine';
-import { ACTION_NAMES, listed } from '../../../words';
+import { nextIncome, type Region, type Table } from '../../engine';
+import { ACTION_NAMES, listed } from '..';
 
 export function incomeAhead(table: Table, region: Region): string {
   if (table.turn.income === region) return 'Its income is this round.';

@@ -1,9 +1,8 @@
 /** What is particular to this app: its options, its readings of the rules, its keys and its sources. */
-import type { Edition } from '../../../engine';
-import { POOL_NAMES } from '../../../words';
-import { assumedFigures } from '../assumed';
-import type { Section } from '../entries';
-import { Shortcuts } from '../figures';
+import { ACTION_CHOICE_VP, SUPPLY_TILES, type Edition } from '../../engine';
+import { POOL_NAMES } from '..';
+import { assumedFigures } from './assumed';
+import type { Section } from './shape';
 
 const RULINGS: [string, string][] = [
   [
@@ -53,13 +52,16 @@ export const noteSections = (edition: Edition): Section[] => [
     entries: [
       {
         title: 'Department pools',
-        text: ["The supply's 16 tiles are drawn from a pool of 32."],
+        text: [`The supply's ${SUPPLY_TILES} tiles are drawn from a pool of ${edition.departments.length}.`],
         table: {
           head: ['Pool', 'Its tiles'],
           rows: [
             [POOL_NAMES.base, 'A pair of each of Departments 1 to 16'],
-            [POOL_NAMES.expansion, 'Pairs of 16 Departments picked from all 32, four of each type'],
-            [POOL_NAMES.open, 'One of each of the 32'],
+            [
+              POOL_NAMES.expansion,
+              `Pairs of 16 Departments picked from all ${edition.departments.length}, four of each type`,
+            ],
+            [POOL_NAMES.open, `One of each of the ${edition.departments.length}`],
           ],
         },
       },
@@ -73,7 +75,7 @@ export const noteSections = (edition: Edition): Section[] => [
       {
         title: 'Action Choice tile',
         text: [
-          'A practice aid, borrowed from the game for three or four. Once in the game, during an event, you may spend it to work the Departments of a different action. It has no effect on the event or on Andrew. Kept to the end, it scores 3 VP.',
+          `A practice aid, borrowed from the game for three or four. Once in the game, during an event, you may spend it to work the Departments of a different action. It has no effect on the event or on Andrew. Kept to the end, it scores ${ACTION_CHOICE_VP} VP.`,
         ],
         keywords: 'variant option',
       },
@@ -118,7 +120,7 @@ export const noteSections = (edition: Edition): Section[] => [
     entries: [
       {
         title: 'Shortcuts at the table',
-        figure: <Shortcuts rows={SHORTCUTS} />,
+        picture: { of: 'shortcuts', rows: SHORTCUTS },
         keywords: `keys ${SHORTCUTS.join(' ')}`,
       },
     ],

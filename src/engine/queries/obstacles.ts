@@ -1,25 +1,39 @@
 /** Why a piece cannot be used now. The engine judges the move that touching it would most plainly mean. */
-import {
-  cannotAct,
-  checkMove,
-  cityOf,
-  editionOf,
-  effectIn,
-  holderOf,
-  PROJECTS,
-  readyWorkers,
-  roomAt,
-  standsOn,
-  waitingDisks,
-  type Cell,
-  type CityId,
-  type Effect,
-  type Move,
-  type Table,
-  type Worker,
-} from '../../../engine';
-import { refusalWords } from '../../../words';
+import { holderOf } from '../board';
+import type { Effect } from '../company/effects';
+import { roomAt, standsOn } from '../company/employees';
+import { waitingDisks } from '../company/tabs';
+import { cannotAct, effectIn, readyWorkers } from '../company/workers';
+import { cityOf, editionOf } from '../edition';
+import { PROJECTS, type Cell, type CityId } from '../ids';
+import type { Move, Reason, Worker } from '../moves';
+import { checkMove } from '../rulebook';
+import type { Table } from '../state';
 import type { Target } from './targets';
+
+/** What stands in the way when touching a piece would mean no move at all. */
+export type Obstacle =
+  | 'siteHeld'
+  | 'noBuilder'
+  | 'noPlanner'
+  | 'noEmptyRoom'
+  | 'paysByItself'
+  | 'worksWhileStaffed'
+  | 'scoresAtEnd'
+  | 'nothingToPlan'
+  | 'nothingToBuild'
+  | 'nothingToCopy'
+  | 'notActivation'
+  | 'notDepartments'
+  | 'noMoves'
+  | 'stationsFull'
+  | 'notNextSpace'
+  | 'noStudy'
+  | 'notYourChoice'
+  | 'notThisIncome'
+  | 'notDonation'
+  | 'notEvent'
+  | 'otherChoice';
 
 type Picks = readonly Target[];
 
@@ -32,13 +46,12 @@ function workerFor(table: Table, picks: Picks, kind: Effect['kind']): Worker | u
   return worker && { cell: worker.cell, station: worker.station };
 }
 
-function forSite(table: Table, picks: Picks, city: CityId, site: number): Move | string {
+function forSite(table: Table, picks: Picks, city: CityId, site: number): Move | Obstacle {
   if (table.step === 'housing') return { type: 'placeHousing', city, site };
   const place = cityOf(editionOf(table), city);
-  if (holderOf(table, place, site)) return 'This site is taken.';
+  if (holderOf(table, place, site)) return 'siteHeld';
   const worker = workerFor(table, picks, 'builder');
-  if (!worker)
-    return 'Building takes a Construction round, and an employee standing ready in a Department that builds.';
+  if (!worker) return 'noBuilder';
   const type = place.sites[site];
   const project =
     picked(picks, 'tab')?.[1] ??
@@ -47,15 +60,12 @@ function forSite(table: Table, picks: Picks, city: CityId, site: number): Move |
   return { type: 'buildProject', ...worker, project, city, site };
 }
 
-function forTile(table: Table, picks: Picks, department: number): Move | string {
+function forTile(table: Table, picks: Picks, department: number): Move | Obstacle {
   const worker = workerFor(table, picks, 'planning');
-  if (!worker)
-    return 'Building a Department takes a Management round, and an employee standing ready in Strategic Planning.';
+  if (!worker) return 'noPlanner';
   const empty = table.you.company.filter((room) => room.holds === null);
   const cheapest = empty.find((room) => room.lying > 0) ?? empty[0];
-  return cheapest
-    ? { type: 'buildDepartment', ...worker, department, at: cheapest.cell }
-    : 'Your Company has no empty room.';
+  return cheapest ? { type: 'buildDepartment', ...worker, department, at: cheapest.cell } : 'noEmptyRoom';
 }
 
 function forRoom(table: Table, picks: Picks, cell: Cell): Move | null {
@@ -72,51 +82,47 @@ function forRoom(table: Table, picks: Picks, cell: Cell): Move | null {
   };
 }
 
-const IDLE: Partial<Record<Effect['kind'], string>> = {
-  automatic: 'This Department pays out by itself as the Departments step of its action begins.',
-  ongoing: 'This Department works by being staffed.',
-  final: 'This Department scores at the end, if it is staffed then.',
+const IDLE: Partial<Record<Effect['kind'], Obstacle>> = {
+  automatic: 'paysByItself',
+  ongoing: 'worksWhileStaffed',
+  final: 'scoresAtEnd',
 };
 
-const NOTHING_TO_DO: Partial<Record<Effect['kind'], string>> = {
-  planning: 'There is no Department that you can build and pay for.',
-  builder: 'There is no waiting project that you can place and pay for.',
-  charity: 'There is no donation that you can copy and pay for.',
+const NOTHING_TO_DO: Partial<Record<Effect['kind'], Obstacle>> = {
+  planning: 'nothingToPlan',
+  builder: 'nothingToBuild',
+  charity: 'nothingToCopy',
 };
 
-function forStation(table: Table, cell: Cell, station: number): Move | string | null {
+function forStation(table: Table, cell: Cell, station: number): Move | Obstacle | null {
   const room = roomAt(table, cell);
   if (!standsOn(room, station))
-    return table.step === 'activation'
-      ? { type: 'activate', cell, station }
-      : 'Employees are activated at the end of each round.';
+    return table.step === 'activation' ? { type: 'activate', cell, station } : 'notActivation';
   const kind = effectIn(room)?.kind ?? 'final';
   if (IDLE[kind]) return IDLE[kind];
-  if (table.step !== 'departments') return 'Employees work in the Departments step of their own action.';
+  if (table.step !== 'departments') return 'notDepartments';
   return (
     (!cannotAct(table, room, station) && NOTHING_TO_DO[kind]) || { type: 'work', cell, station, count: 1 }
   );
 }
 
-function forLying(table: Table, cell: Cell): Move | string {
-  if (table.step !== 'activation') return 'Moving takes moves, which come in a Human Resources round.';
+function forLying(table: Table, cell: Cell): Move | Obstacle {
+  if (table.step !== 'activation') return 'noMoves';
   const room = roomAt(table, cell);
   const station =
     editionOf(table)
       .departmentById.get(room.holds === 'lobby' ? 0 : (room.holds ?? 0))
       ?.stations.findIndex((_, index) => !standsOn(room, index)) ?? -1;
-  return station < 0 ? 'There is no free station in this room.' : { type: 'activate', cell, station };
+  return station < 0 ? 'stationsFull' : { type: 'activate', cell, station };
 }
 
-function forSpace(table: Table, space: number, yours: number, move: Move): Move | string | null {
+function forSpace(table: Table, space: number, yours: number, move: Move): Move | Obstacle | null {
   if (space <= yours) return null;
-  if (space > yours + 1) return 'You advance one space at a time.';
-  return checkMove(table, move) === 'wrongStep'
-    ? 'Advancing takes study, which comes in a Research round.'
-    : move;
+  if (space > yours + 1) return 'notNextSpace';
+  return checkMove(table, move) === 'wrongStep' ? 'noStudy' : move;
 }
 
-function meant(table: Table, picks: Picks, target: Target): Move | string | null {
+function meant(table: Table, picks: Picks, target: Target): Move | Obstacle | null {
   const { step, turn, you } = table;
   switch (target[0]) {
     case 'site':
@@ -130,13 +136,9 @@ function meant(table: Table, picks: Picks, target: Target): Move | string | null
     case 'lying':
       return forLying(table, target[1]);
     case 'row':
-      return picked(picks, 'choiceTile')
-        ? { type: 'switchAction', action: target[1] }
-        : 'You choose a row at the start of each odd round.';
+      return picked(picks, 'choiceTile') ? { type: 'switchAction', action: target[1] } : 'notYourChoice';
     case 'mission':
-      return turn.income === target[1]
-        ? { type: 'takeIncome', employees: 1 }
-        : "Employees come back only at this region's income event.";
+      return turn.income === target[1] ? { type: 'takeIncome', employees: 1 } : 'notThisIncome';
     case 'track':
       return forSpace(table, target[2], you.transport[target[1]], {
         type: 'advanceTrack',
@@ -150,23 +152,26 @@ function meant(table: Table, picks: Picks, target: Target): Move | string | null
     case 'donation': {
       const giver = workerFor(table, picks, 'charity');
       if (giver) return { type: 'copyDonation', ...giver, mission: 'west', donation: target[1] };
-      return step === 'event'
-        ? { type: 'donate', donation: target[1] }
-        : 'You can donate when the event is a donation.';
+      return step === 'event' ? { type: 'donate', donation: target[1] } : 'notDonation';
     }
     case 'goods':
       return { type: 'sellGoods', count: 1 };
     case 'choiceTile':
-      return 'The tile is spent during the event, before your Departments step.';
+      return 'notEvent';
     default:
       return null;
   }
 }
 
-export function whyNot(table: Table, picks: Picks, target: Target): string | null {
+/** `picks` are the touches of a half-made choice. */
+export function obstacleTo(
+  table: Table,
+  picks: Picks,
+  target: Target,
+): Obstacle | { move: Move; reason: Reason } | null {
   if (table.step === 'over') return null;
   const move = meant(table, picks, target);
   if (!move || typeof move === 'string') return move;
   const reason = checkMove(table, move);
-  return reason ? refusalWords(table, move, reason) : 'That is not part of the choice that you are making.';
+  return reason ? { move, reason } : 'otherChoice';
 }

@@ -1,10 +1,24 @@
 /** What you can do now, in a sentence. */
-import { donationCost, type Move, type MoveType, type Table } from '../../../engine';
-import { capitalised, counted, departmentName, REGION_NAMES, roomName } from '../../../words';
-import type { Offered } from '../paths';
-import type { Target } from '../../board/touch/targets';
-
-const either = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+import {
+  donationCost,
+  type Forfeit,
+  type Move,
+  type MoveType,
+  type Offered,
+  type Table,
+  type Target,
+} from '../../engine';
+import {
+  capitalised,
+  counted,
+  departmentName,
+  either,
+  forfeitWords,
+  listed,
+  moveWords,
+  REGION_NAMES,
+  roomName,
+} from '..';
 
 function opening(table: Table, moves: Move[]): string {
   const { step, turn, round } = table;
@@ -30,7 +44,7 @@ function opening(table: Table, moves: Move[]): string {
     can('switchAction') && 'spend the Action Choice tile',
     can('activate') && 'activate lying employees on the glowing stations',
   ].filter((thing) => typeof thing === 'string');
-  if (things.length > 0) return `${capitalised(either.format(things))}.`;
+  if (things.length > 0) return `${capitalised(either(things))}.`;
   if (step !== 'activation') return 'Nothing is left to do in this step.';
   return `Nobody can be activated. End ${round === 0 ? 'setup' : 'the round'} when you are ready.`;
 }
@@ -66,16 +80,26 @@ const ASKS: Partial<Record<Target[0], string>> = {
   travel: 'whether it jumps or walks',
 };
 
-export function sentence(table: Table, picks: readonly Target[], next: Map<string, Offered>): string {
+export function promptWords(table: Table, picks: readonly Target[], offered: readonly Offered[]): string {
   const [first] = picks;
-  const offered = [...next.values()];
   if (!first)
     return opening(
       table,
       offered.flatMap(({ moves }) => moves),
     );
-  const asks = either.format(new Set(offered.map((each) => ask(table, each))));
+  const asks = either(new Set(offered.map((each) => ask(table, each))));
   return first[0] === 'station' || first[0] === 'lying'
     ? `${capitalised(roomName(table, first[1]))}: choose ${asks}.`
     : `Choose ${asks}.`;
 }
+
+/** Asks for a yes to a move, and to the sale of goods that pays for it. */
+export function questionWords(table: Table, move: Move, sale: number): string {
+  const action = moveWords(table, move);
+  return sale > 0
+    ? `Sell ${sale} goods, and ${action.charAt(0).toLowerCase()}${action.slice(1)}?`
+    : `${action}?`;
+}
+
+export const warningWords = (table: Table, forfeits: readonly Forfeit[]): string =>
+  `This gives up ${listed(forfeits.map((forfeit) => forfeitWords(table, forfeit)))}.`;

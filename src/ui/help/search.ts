@@ -1,30 +1,5 @@
-/** The shape of the reference, and its search. */
-import type { ReactNode } from 'react';
-import type { Action } from '../../engine';
-import type { IconName, Topic } from '../kit';
-
-/** The smallest thing that a search finds. */
-export interface HelpEntry {
-  title: string;
-  topic?: Topic;
-  /** Paragraphs. */
-  text?: string[];
-  /** A numbered list, after the paragraphs. */
-  steps?: string[];
-  table?: { head: string[]; rows: string[][] };
-  figure?: ReactNode;
-  /** What the figure shows, and other words that someone might search by. */
-  keywords?: string;
-  /** Drawn as a small tile, side by side with its neighbours. */
-  tile?: { icon: IconName; type?: Action; number?: number };
-}
-
-export interface Section {
-  id: Topic | 'overview' | 'options' | 'credits';
-  title: string;
-  icon: IconName;
-  entries: HelpEntry[];
-}
+/** The Reference's search. */
+import type { HelpEntry, Section } from '../../words/reference';
 
 export const searchTerms = (query: string): string[] =>
   query.toLowerCase().replaceAll('’', "'").split(/\s+/).filter(Boolean);

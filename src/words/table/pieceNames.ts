@@ -1,5 +1,6 @@
 /** What each thing on the table is called, with its state. */
 import {
+  cardsUnder,
   cityOf,
   departmentIn,
   donorOf,
@@ -8,12 +9,13 @@ import {
   must,
   roomAt,
   standsOn,
+  type BoardTarget,
   type Cell,
   type CityId,
   type DonationId,
   type Region,
   type Table,
-} from '../../../engine';
+} from '../../engine';
 import {
   ACTION_NAMES,
   capitalised,
@@ -25,8 +27,7 @@ import {
   PROJECT_NAMES,
   REGION_NAMES,
   roomName,
-} from '../../../words';
-import type { BoardTarget } from './targets';
+} from '..';
 
 const HOLDERS = { you: 'your disk', andrew: "Andrew's disk", neutral: 'a neutral disk' };
 
@@ -64,10 +65,7 @@ function donationState(table: Table, donation: DonationId): string {
     : HOLDERS[donor];
 }
 
-export const cardsUnder = ({ andrew }: Table, pile: number): number =>
-  andrew.filed.filter((card) => card.pile === pile).length;
-
-export function nameOf(table: Table, target: BoardTarget): string {
+export function pieceName(table: Table, target: BoardTarget): string {
   switch (target[0]) {
     case 'site':
       return siteName(table, target[1], target[2]);

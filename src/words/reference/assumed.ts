@@ -1,12 +1,5 @@
-import { PROJECTS, SIDES, type Assumed, type Cell, type Edition, type TabSpace } from '../../engine';
-import { amountWords, cellName, listed, PROJECT_NAMES } from '../../words';
-
-/** What a tab's space gives once it is revealed. */
-export function spaceWords({ project, income = {}, orMoney, vp, donationCap }: TabSpace): string {
-  if (project) return `a project that pays ${amountWords(income)}${orMoney ? ` or $${orMoney}` : ''}`;
-  if (vp) return `${vp} VP`;
-  return donationCap ? `${donationCap} more on your donation limit` : 'nothing';
-}
+import { PROJECTS, SIDES, type Assumed, type Cell, type Edition } from '../../engine';
+import { cellName, listed, PROJECT_NAMES, tabSpaceWords } from '..';
 
 const isAssumed = (assumed: Assumed | undefined, field: string): boolean =>
   assumed === true || (assumed?.includes(field) ?? false);
@@ -38,7 +31,7 @@ export function assumedFigures(edition: Edition): [part: string, value: string][
         add(
           `${PROJECT_NAMES[project]} ${side}, space ${index}`,
           isAssumed(assumed, 'cost') && `costs ${cost} study`,
-          reward && `gives ${spaceWords(space)}`,
+          reward && `gives ${tabSpaceWords(space)}`,
         );
       });
     }

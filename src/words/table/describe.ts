@@ -1,5 +1,6 @@
 /** The full words for each thing on the table. */
 import {
+  ACTION_CHOICE_VP,
   cardOf,
   cityOf,
   departmentOf,
@@ -10,6 +11,7 @@ import {
   eventsReached,
   floorOf,
   floorVp,
+  LAST_SPACE_VP,
   must,
   roomAt,
   ROW_LENGTH,
@@ -17,6 +19,7 @@ import {
   tabSpaces,
   type Action,
   type AndrewCard,
+  type BoardTarget,
   type Cell,
   type CityId,
   type DepartmentId,
@@ -25,7 +28,7 @@ import {
   type Region,
   type Table,
   type TabSpace,
-} from '../../../engine';
+} from '../../engine';
 import {
   ACTION_NAMES,
   amountWords,
@@ -37,11 +40,11 @@ import {
   LEVEL_NAMES,
   listed,
   REGION_NAMES,
+  tabSpaceWords,
   timelineWords,
-} from '../../../words';
-import type { Topic } from '../../kit';
-import type { BoardTarget } from './targets';
-import { incomeAhead } from '../tracks/incomeAhead';
+  type Topic,
+} from '..';
+import { incomeAhead } from './incomeAhead';
 
 export interface Description {
   lines: string[];
@@ -79,17 +82,13 @@ function roomDescription(table: Table, cell: Cell): Description {
     : { lines: [`A Department built here scores ${floorVp(floorOf(cell))} VP.`], topic: 'company' };
 }
 
-export function tabSpaceWords({ project, income = {}, orMoney, vp, donationCap }: TabSpace): string {
-  if (project)
-    return `a project that pays ${amountWords(income)}${orMoney ? ` or $${orMoney}` : ''} at each income`;
-  if (donationCap) return `${donationCap} VP more on the limit of each of your donations`;
-  return vp ? `${vp} VP` : 'nothing';
-}
+const spaceYield = (space: TabSpace): string =>
+  space.project ? `${tabSpaceWords(space)} at each income` : tabSpaceWords(space);
 
 function tabLines(table: Table, project: Project, index: number): string[] {
   const space = must(tabSpaces(table, project)[index], 'tab space');
   return [
-    `${space.cost ? `For ${space.cost} study, reveals` : 'Starts with'} ${tabSpaceWords(space)}.`,
+    `${space.cost ? `For ${space.cost} study, reveals` : 'Starts with'} ${spaceYield(space)}.`,
     ...(space.project ? [`Building it costs ${editionOf(table).tabs[project].goods} goods.`] : []),
     ...(space.assumed ? ['A figure on this space is assumed.'] : []),
   ];
@@ -101,7 +100,7 @@ function trackLines(table: Table, region: Region, index: number): string[] {
     `${LEVEL_NAMES[level]}. Each employee brought back pays ${amountWords(income)}.`,
     ...(cost
       ? [
-          `Entering costs ${cost} study${bonus ? ` and pays ${amountWords(bonus)} at once. It has room for one disk, and scores Andrew 6 VP` : ''}.`,
+          `Entering costs ${cost} study${bonus ? ` and pays ${amountWords(bonus)} at once. It has room for one disk, and scores Andrew ${LAST_SPACE_VP} VP` : ''}.`,
         ]
       : []),
   ];
@@ -129,7 +128,7 @@ function donationLines(table: Table, donation: DonationId): string[] {
 }
 
 export const cardLines = (
-  table: Pick<Table, 'edition'>,
+  table: Table,
   { action, donation, hr, management, construction, research }: AndrewCard,
 ): string[] => [
   `Donation: ${donationName(donation)}.`,
@@ -142,7 +141,7 @@ export const cardLines = (
 
 const BACKS = 'A normal card\'s back shows the action that it chooses. An advanced card\'s shows "?".';
 
-export function describe(table: Table, target: BoardTarget): Description {
+export function describePiece(table: Table, target: BoardTarget): Description {
   const { card } = table.andrew;
   switch (target[0]) {
     case 'site':
@@ -169,7 +168,7 @@ export function describe(table: Table, target: BoardTarget): Description {
       return {
         lines: editionOf(table)
           .tabs[target[1]][target[2]].slice(1)
-          .map((space) => `${space.cost} study: ${tabSpaceWords(space)}.`),
+          .map((space) => `${space.cost} study: ${spaceYield(space)}.`),
         topic: 'tabs',
       };
     case 'donation':
@@ -197,7 +196,9 @@ export function describe(table: Table, target: BoardTarget): Description {
       };
     case 'choiceTile':
       return {
-        lines: ["Spend it during an event to use another action's Departments. Unused, it scores 3 VP."],
+        lines: [
+          `Spend it during an event to use another action's Departments. Unused, it scores ${ACTION_CHOICE_VP} VP.`,
+        ],
         topic: 'round',
       };
   }

@@ -1,10 +1,12 @@
-import type { Edition } from '../../../engine';
-import type { Section } from '../entries';
+import type { Edition } from '../../engine';
 import { catalogueSections } from './catalogue';
 import { contestSections } from './contest';
 import { mapSections } from './map';
 import { noteSections } from './notes';
 import { playSections } from './play';
+import type { Section } from './shape';
+
+export type * from './shape';
 
 /** The whole reference, in reading order, with an edition's figures. */
 export const sectionsOf = (edition: Edition): Section[] =>

@@ -1,27 +1,28 @@
 /** Every Department and every donation. */
 import {
   ACTIONS,
+  DONATION_LIMIT,
+  DONATION_STEP,
   donationRule,
   DONATIONS,
+  PROJECTS,
   type DepartmentFigures,
   type DonationId,
   type Edition,
-} from '../../../engine';
-import { ACTION_NAMES, departmentWords, DONATION_GROUPS, donationWords, groupOf } from '../../../words';
-import type { IconName } from '../../kit';
-import type { HelpEntry, Section } from '../entries';
-import { Stations } from '../figures';
+} from '../../engine';
+import { ACTION_NAMES, departmentWords, DONATION_GROUPS, donationWords, either, groupOf } from '..';
+import type { Emblem, HelpEntry, Section } from './shape';
 
 const departmentEntry = ({ id, name, type, stations }: DepartmentFigures): HelpEntry => ({
   topic: `department-${id}`,
   title: name,
   tile: { icon: type, type, number: typeof id === 'number' ? id : undefined },
   text: [departmentWords(id)],
-  figure: <Stations stations={stations} />,
+  picture: { of: 'stations', stations },
   keywords: `${ACTION_NAMES[type]} ${typeof id === 'number' ? '' : 'starting'}`,
 });
 
-function donationIcon(donation: DonationId): IconName {
+function donationIcon(donation: DonationId): Emblem {
   const rule = donationRule(donation);
   switch (rule.counts) {
     case 'departments':
@@ -51,6 +52,10 @@ const donationEntry = (donation: DonationId): HelpEntry => ({
   text: [`${donationWords(donation)}.`],
 });
 
+/** What a side B tab adds to the limit on donations. */
+const limitRaise = (edition: Edition): string =>
+  either(new Set(PROJECTS.map((project) => String(edition.tabs[project].B.at(-1)?.donationCap ?? 0))));
+
 export const catalogueSections = (edition: Edition): Section[] => [
   {
     id: 'departments',
@@ -78,8 +83,8 @@ export const catalogueSections = (edition: Edition): Section[] => [
       {
         title: 'Making a donation',
         text: [
-          'At a donation event you may claim one that has no disk on it. Your first costs $5 and each later one $5 more than the last.',
-          'It scores at the end, up to a limit of 12 VP. Each side B tab that you pull right out adds 3 to that limit, on all of your donations.',
+          `At a donation event you may claim one that has no disk on it. Your first costs $${DONATION_STEP} and each later one $${DONATION_STEP} more than the last.`,
+          `It scores at the end, up to a limit of ${DONATION_LIMIT} VP. Each side B tab that you pull right out adds ${limitRaise(edition)} to that limit, on all of your donations.`,
         ],
         keywords: 'cap cost price maximum',
       },

@@ -1,6 +1,5 @@
-import type { GameEvent } from '../../../engine';
-import type { Frame } from '../../../store/game/frames';
-import { eventWords, isAndrews, STEP_NAMES } from '../../../words';
+import type { GameEvent, Table } from '../../engine';
+import { eventWords, isAndrews, STEP_NAMES } from '..';
 
 export interface LogEntry {
   round: number;
@@ -8,9 +7,17 @@ export interface LogEntry {
   text: string;
 }
 
-const known = new WeakMap<Frame, LogEntry[]>();
+/** A position, and how the game came to it. */
+export interface LogFrame {
+  state: Table;
+  events: readonly GameEvent[];
+  /** Its step offered nothing, and passed by itself. */
+  automatic: boolean;
+}
 
-function entriesOf(frame: Frame, before: Frame): LogEntry[] {
+const known = new WeakMap<LogFrame, LogEntry[]>();
+
+function entriesOf(frame: LogFrame, before: LogFrame): LogEntry[] {
   const entries: LogEntry[] = [];
   let { round } = before.state;
   if (frame.automatic)
@@ -31,7 +38,7 @@ function entriesOf(frame: Frame, before: Frame): LogEntry[] {
 }
 
 /** What happened in the frames from an index on, in words. */
-export function logEntries(frames: readonly Frame[], from = 1): LogEntry[] {
+export function logEntries(frames: readonly LogFrame[], from = 1): LogEntry[] {
   return frames.slice(from).flatMap((frame, offset) => {
     const before = frames[from + offset - 1];
     const entries = known.get(frame) ?? (before ? entriesOf(frame, before) : []);
@@ -41,7 +48,7 @@ export function logEntries(frames: readonly Frame[], from = 1): LogEntry[] {
 }
 
 /** The events of the round in play. */
-export function roundEvents(frames: readonly Frame[]): GameEvent[] {
+export function roundEvents(frames: readonly LogFrame[]): GameEvent[] {
   const began = frames.findLastIndex(({ events }) =>
     events.some(({ type }) => type === 'roundBegan' || type === 'gameEnded'),
   );

@@ -1,21 +1,18 @@
 import type { ComponentProps, MouseEvent } from 'react';
-import { cx } from '../../kit';
-import { nameOf } from './names';
-import { inspect, leave } from './inspection';
-import { lastInput } from '../../kit/lastInput';
-import { useSurface } from './surface';
-import { keyOf, type BoardTarget } from './targets';
-import styles from './touch.module.css';
+import { cx } from '../kit';
+import { lastInput } from '../kit/lastInput';
+import { useTouch, type PieceState } from './surface';
+import { inspect, leave } from './touch/inspection';
+import styles from './touch/touch.module.css';
 
 /** Anything on the table that can be touched, or asked about. */
-export function Piece({ target, className, ...props }: { target: BoardTarget } & ComponentProps<'button'>) {
-  const surface = useSurface();
-  const key = keyOf(target);
-  const status = surface.statusOf?.(key);
+export function Piece({ piece, className, ...props }: { piece: PieceState } & ComponentProps<'button'>) {
+  const { target, key, label, status, highlighted } = piece;
+  const touch = useTouch();
 
   function press({ currentTarget: element }: MouseEvent<HTMLElement>) {
     inspect(status ? null : { target, element, pinned: true });
-    surface.touch?.(target, lastInput() === 'touch');
+    touch(target, lastInput() === 'touch');
   }
 
   return (
@@ -23,8 +20,8 @@ export function Piece({ target, className, ...props }: { target: BoardTarget } &
       type="button"
       data-target={key}
       data-status={status}
-      data-highlighted={surface.highlighted?.has(key) || undefined}
-      aria-label={nameOf(surface.table, target)}
+      data-highlighted={highlighted || undefined}
+      aria-label={label}
       aria-pressed={status === 'picked' || undefined}
       // Not `disabled`: a piece that cannot be used can still say why.
       aria-disabled={!status}

@@ -1,0 +1,27 @@
+/** The board: it draws a position and reports touches, and knows nothing of its host. */
+export { BoardSurface, useSurface, type Status, type Touchable } from './surface';
+
+// The whole table, and what goes with it.
+export { Board } from './layout/Board';
+export { bringIntoView } from './layout/bringIntoView';
+export { panesHolding, usePanes } from './layout/panes';
+export { Standings } from './header/Standings';
+export { Motion } from './motion/Motion';
+
+// Single parts, for a screen with a layout of its own. Draw one `Tip` beside them.
+export { VpCards } from './andrew/AndrewPanel';
+export { Company } from './company/Company';
+export { Donations } from './donations/Donations';
+export { MapBoard } from './map/MapBoard';
+export { Supply } from './supply/Supply';
+export { Tabs } from './tabs/Tabs';
+export { Timeline } from './timeline/Timeline';
+export { Tracks } from './tracks/Tracks';
+export { Tip } from './touch/Tip';
+export { inspect, useInspection } from './touch/inspection';
+
+// These need no surface.
+export { ActionCard } from './andrew/ActionCard';
+export { CardBrowser } from './andrew/CardBrowser';
+export { Consequences } from './touch/Consequences';
+export { Terms } from './touch/Terms';

@@ -1,0 +1,52 @@
+/** The shape of the Reference. */
+import type { Action, AmountKind, Level, Project, Side, TabSpace, TrackSpace } from '../../engine';
+import type { Topic } from '..';
+
+/** The name of an icon. */
+export type Emblem =
+  | Action
+  | Project
+  | Level
+  | AmountKind
+  | 'andrew'
+  | 'any'
+  | 'arrow'
+  | 'check'
+  | 'department'
+  | 'donation'
+  | 'link'
+  | 'mission'
+  | 'town';
+
+/** Something for the screen to draw. */
+export type Picture =
+  | { of: 'symbols' }
+  | { of: 'stations'; stations: readonly number[] }
+  | { of: 'vpCards'; values: readonly number[] }
+  | { of: 'tab'; project: Project; sides: Record<Side, readonly TabSpace[]> }
+  | { of: 'track'; spaces: readonly TrackSpace[] }
+  /** Each row is what it does, then the keys that do it. */
+  | { of: 'shortcuts'; rows: string[][] };
+
+/** The smallest thing that a search finds. */
+export interface HelpEntry {
+  title: string;
+  topic?: Topic;
+  /** Paragraphs. */
+  text?: string[];
+  /** A numbered list, after the paragraphs. */
+  steps?: string[];
+  table?: { head: string[]; rows: string[][] };
+  picture?: Picture;
+  /** What the picture shows, and other words that someone might search by. */
+  keywords?: string;
+  /** Drawn as a small tile, side by side with its neighbours. */
+  tile?: { icon: Emblem; type?: Action; number?: number };
+}
+
+export interface Section {
+  id: Topic | 'overview' | 'options' | 'credits';
+  title: string;
+  icon: Emblem;
+  entries: HelpEntry[];
+}

@@ -1,0 +1,32 @@
+import type { CardBack, GameEvent, Table } from '../../engine';
+import { ACTION_NAMES, cityName, departmentName, eventWords, isAndrews, listed, slideWords } from '..';
+
+/** His turn in a line: what he chose and did, then each reason that his card slid. */
+export function andrewTurnWords(table: Table, events: readonly GameEvent[]): string {
+  const his = events.filter(isAndrews);
+  const cities = his.flatMap((event) => (event.type === 'andrewBuilt' ? cityName(table, event.city) : []));
+  const tiles = his.flatMap((event) =>
+    event.type === 'andrewTook' ? departmentName(table, event.department) : [],
+  );
+  const words = (...types: GameEvent['type'][]) =>
+    his.filter(({ type }) => types.includes(type)).map((event) => eventWords(table, event));
+  return [
+    ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
+    ...(tiles.length > 0
+      ? [
+          `Andrew took ${listed([...new Set(tiles)].map((tile) => (tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? tile : `${tile} twice`)))}.`,
+        ]
+      : []),
+    ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
+    slideWords(
+      table,
+      his.filter((event) => event.type === 'cardSlid'),
+    ),
+  ]
+    .map((line, index) => (index > 0 ? line.replace(/^Andrew/, 'He') : line))
+    .join(' ')
+    .trim();
+}
+
+export const backWords = (back: CardBack): string =>
+  back === 'unknown' ? 'an advanced card' : ACTION_NAMES[back];

@@ -1,0 +1,22 @@
+import type { DepartmentId, DonationId } from '../engine';
+
+/** A place in the reference. */
+export type Topic =
+  | 'setup'
+  | 'round'
+  | 'timeline'
+  | 'missions'
+  | 'company'
+  | 'tabs'
+  | 'tracks'
+  | 'building'
+  | 'connections'
+  | 'donations'
+  | 'departments'
+  | 'andrew'
+  | 'scoring'
+  | 'rulings'
+  | 'assumed'
+  | 'keys'
+  | `department-${DepartmentId}`
+  | `donation-${DonationId}`;
