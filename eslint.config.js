@@ -1,3 +1,4 @@
+import { dirname, join, relative, sep } from 'node:path';
 import js from '@eslint/js';
 import a11y from 'eslint-plugin-jsx-a11y';
 import hooks from 'eslint-plugin-react-hooks';
@@ -15,7 +16,29 @@ const LAYERS = {
   ui: ['engine', 'words', 'records', 'coach', 'store'],
 };
 
-const importDirection = Object.entries(LAYERS).map(([layer, allowed]) => {
+/** The folders of `ui`, lowest first. Each may import only those before it, and `routes`. */
+const UI_FOLDERS = [
+  'kit',
+  'shell',
+  'board',
+  'coach',
+  'help',
+  'new',
+  'play',
+  'review',
+  'pad',
+  'guide',
+  'practice',
+  'companion',
+  'box',
+  'link',
+  'library',
+  'stats',
+  'home',
+];
+
+function layerPatterns(layer) {
+  const allowed = LAYERS[layer];
   const barred = Object.keys(LAYERS).filter((other) => other !== layer && !allowed.includes(other));
   const patterns = [
     {
@@ -30,8 +53,41 @@ const importDirection = Object.entries(LAYERS).map(([layer, allowed]) => {
       regex: 'edition/(first|published)',
       message: "Reach figures through the game's edition.",
     });
-  return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
-});
+  return patterns;
+}
+
+const importDirection = Object.keys(LAYERS).map((layer) => ({
+  files: [`src/${layer}/**/*.{ts,tsx}`],
+  rules: { 'no-restricted-imports': ['error', { patterns: layerPatterns(layer) }] },
+}));
+
+const UI = join(import.meta.dirname, 'src/ui');
+
+/** Why a file in one folder of `ui` may not import a path. Both are relative to `ui`, and split. */
+function uiFault([from], [to, next]) {
+  if (to === from || to === 'routes') return null;
+  if (to === '..')
+    return ['kit', 'board'].includes(from) && !['engine', 'words'].includes(next)
+      ? `ui/${from} knows only engine and words. Hand it what it needs.`
+      : null;
+  if (!UI_FOLDERS.includes(from)) return `Give ui/${from} its place in UI_FOLDERS.`;
+  if (!UI_FOLDERS.slice(0, UI_FOLDERS.indexOf(from)).includes(to))
+    return `ui/${from} may not import ui/${to}. Hand it in from above.`;
+  return to === 'board' && next ? 'Import the board through its index.' : null;
+}
+
+/** It resolves paths, which tells `ui/coach` from `src/coach`, and it sees `import()` too. */
+const uiOrder = {
+  create({ filename, report }) {
+    const parts = (path) => relative(UI, path).split(sep);
+    function check({ source }) {
+      if (!source?.value?.startsWith('.')) return;
+      const message = uiFault(parts(filename), parts(join(dirname(filename), source.value)));
+      if (message) report({ node: source, message });
+    }
+    return { 'ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration': check };
+  },
+};
 
 export default ts.config(
   { ignores: ['dist', 'lib', 'test-results', 'playwright-report'] },
@@ -54,7 +110,12 @@ export default ts.config(
       ],
     },
   },
-  importDirection.map((config) => ({ ...config, files: config.files.map((files) => `${files}/*.{ts,tsx}`) })),
+  importDirection,
+  {
+    files: ['src/ui/*/**/*.{ts,tsx}'],
+    plugins: { local: { rules: { 'ui-order': uiOrder } } },
+    rules: { 'local/ui-order': 'error' },
+  },
   {
     files: ['src/engine/**/*.ts'],
     rules: {

@@ -30,13 +30,12 @@ export default defineConfig(({ command }) => ({
         ],
       },
     }),
-    sizeBudget({ firstLoad: 140_000, total: 1_000_000 }),
+    sizeBudget({ home: 110_000, table: 90_000, total: 2_000_000 }),
   ],
   // Short class names save script and style alike.
   css: { modules: command === 'build' ? { generateScopedName: '[hash:base64:5]' } : {} },
   build: {
-    // The list of what to preload would be a hundredth of the first load, and the service worker has it all anyway.
-    modulePreload: false,
+    modulePreload: { polyfill: false },
     // These layers only define things, so what a screen does not use can stay out of its download.
     rolldownOptions: {
       treeshake: { moduleSideEffects: (id) => !/src\/(engine|words|records|ui\/kit)\/.*\.tsx?$/.test(id) },

@@ -4,17 +4,23 @@ import { gzipSync } from 'node:zlib';
 import type { Plugin, Rolldown } from 'vite';
 
 export interface Budget {
-  /** Gzipped bytes of script and style that the page needs to draw the home screen and the table. */
-  firstLoad: number;
+  /** Gzipped bytes of script and style that the page needs to draw the home screen. */
+  home: number;
+  /** The same for the table, beyond those. */
+  table: number;
   /** Bytes of the whole build. */
   total: number;
 }
 
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
-/** The entry's files, with all that they import statically. */
-function firstFiles(chunks: Rolldown.OutputChunk[]): Set<string> {
-  const files = new Set(chunks.filter((chunk) => chunk.isEntry).map((chunk) => chunk.fileName));
+/** The module that the app fetches ahead to draw a game. */
+const TABLE = 'src/ui/Game.tsx';
+
+/** A chunk's file, with all that it imports statically. */
+function filesFor(chunks: Rolldown.OutputChunk[], start: Rolldown.OutputChunk | undefined): Set<string> {
+  if (!start) throw new Error(`The size budget needs a chunk for the entry, and one for ${TABLE}.`);
+  const files = new Set([start.fileName]);
   for (const file of files) {
     const chunk = chunks.find(({ fileName }) => fileName === file);
     for (const next of [...(chunk?.imports ?? []), ...(chunk?.viteMetadata?.importedCss ?? [])])
@@ -24,7 +30,7 @@ function firstFiles(chunks: Rolldown.OutputChunk[]): Set<string> {
 }
 
 /** Prints the build's sizes, and fails it when one is over budget. */
-export function sizeBudget({ firstLoad, total }: Budget): Plugin {
+export function sizeBudget({ home, table, total }: Budget): Plugin {
   const sizes: { name: string; bytes: number; limit: number }[] = [];
   let folder = '';
   return {
@@ -33,11 +39,24 @@ export function sizeBudget({ firstLoad, total }: Budget): Plugin {
     writeBundle({ dir = '' }, bundle) {
       folder = dir;
       const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
-      const bytes = [...firstFiles(chunks)].reduce(
-        (sum, file) => sum + gzipSync(readFileSync(join(dir, file))).length,
-        0,
+      const gzipped = (files: string[]) =>
+        files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dir, file))).length, 0);
+      const first = filesFor(
+        chunks,
+        chunks.find(({ isEntry }) => isEntry),
       );
-      sizes.push({ name: 'First load, gzipped', bytes, limit: firstLoad });
+      const game = filesFor(
+        chunks,
+        chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(TABLE))),
+      );
+      sizes.push(
+        { name: 'Home screen, gzipped', bytes: gzipped([...first]), limit: home },
+        {
+          name: 'Table, gzipped',
+          bytes: gzipped([...game].filter((file) => !first.has(file))),
+          limit: table,
+        },
+      );
     },
     // Last of all, so that the service worker is counted.
     closeBundle: {

@@ -6,11 +6,12 @@ import {
   NEUTRAL_DISKS,
   ROUNDS,
   ROW_LENGTH,
+  STANDARD_OPENING,
   SUPPLY_TILES,
   YOUR_DISKS,
   type Edition,
 } from '../../engine';
-import { ACTION_NAMES, REGION_NAMES, spelled } from '..';
+import { ACTION_NAMES, amountWords, capitalised, REGION_NAMES, spelled } from '..';
 import type { Section } from './shape';
 
 const ACTION_PURPOSES = {
@@ -22,6 +23,12 @@ const ACTION_PURPOSES = {
 
 /** Every starting room but the Lobby, each with one employee. */
 const startingDepartments = (edition: Edition): number => edition.company.length - 1;
+
+function openingWords(edition: Edition): string {
+  const { money, goods, employees } = STANDARD_OPENING;
+  const standing = startingDepartments(edition);
+  return `You begin with ${amountWords({ money, goods })}. ${capitalised(spelled(standing))} employees stand in your starting Departments, ${spelled(employees)} lie in the Lobby and ${spelled(EMPLOYEES - standing - employees)} wait in the supply.`;
+}
 
 export const playSections = (edition: Edition): Section[] => [
   {
@@ -70,14 +77,12 @@ export const playSections = (edition: Edition): Section[] => [
       },
       {
         title: 'Your five steps',
-        text: [
-          'You begin with $12 and 4 goods. Five employees stand in your starting Departments, five lie in the Lobby and five wait in the supply.',
-        ],
+        text: [openingWords(edition)],
         steps: [
           'Pick side A or B for each of your four project tabs.',
           'Place your first Housing, for free, on a Housing site in a medium or major city.',
           'Reserve a Department from the supply. Andrew cannot take it, but you must build it before any other, at the normal price.',
-          'Spend up to 6 moves on your employees.',
+          `Spend up to ${STANDARD_OPENING.moves} moves on your employees.`,
           'Pay to stand up any who are lying in a Department with a free station.',
         ],
         keywords: 'reserved start starting',
