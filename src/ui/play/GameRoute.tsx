@@ -4,6 +4,7 @@ import { openSession, type Session } from '../../store/game/session';
 import type { Opened } from '../../store/library/entries';
 import { Button } from '../kit';
 import { Banner } from '../shell/Banner';
+import { useOpenRecord } from '../shell/openRecord';
 import styles from '../shell/shell.module.css';
 import { Unopened } from '../shell/Unopened';
 
@@ -13,6 +14,13 @@ export function GameRoute({ id, children }: { id: string; children: ReactNode })
   const session = useRef<Session>(null);
   const loaded = useGame((game) => game.record?.id === id);
   const readOnly = useGame((game) => game.readOnly);
+  useEffect(() => {
+    const stop = useGame.subscribe(({ record }) => useOpenRecord.setState({ record }));
+    return () => {
+      stop();
+      useOpenRecord.setState({ record: null });
+    };
+  }, []);
   useEffect(() => {
     session.current = openSession(id, setOpened);
     return session.current.close;

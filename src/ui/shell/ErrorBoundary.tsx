@@ -1,11 +1,11 @@
 import { Component, type ReactNode } from 'react';
 import type { GameRecord } from '../../records';
-import { useGame } from '../../store/game/inPlay';
 import { readEntry } from '../../store/library/entries';
 import { Button } from '../kit';
 import { routeParts } from '../routes';
 import { exportGame, exportSheet } from './download';
 import { Notice } from './Notice';
+import { useOpenRecord } from './openRecord';
 import styles from './shell.module.css';
 
 interface Props {
@@ -28,7 +28,7 @@ export class ErrorBoundary extends Component<Props, State> {
   static getDerivedStateFromError(error: unknown): State {
     return {
       error: error instanceof Error ? error.message : String(error),
-      download: offer(useGame.getState().record),
+      download: offer(useOpenRecord.getState().record),
     };
   }
 

@@ -1,12 +1,12 @@
 import { useUnsaved } from '../../store/library/database';
-import { useGame } from '../../store/game/inPlay';
 import { Button } from '../kit';
 import { Banner } from './Banner';
 import { exportGame } from './download';
+import { useOpenRecord } from './openRecord';
 
 export function UnsavedBanner() {
   const unsaved = useUnsaved(({ ids }) => ids.length > 0);
-  const record = useGame((game) => (unsaved ? game.record : null));
+  const record = useOpenRecord((open) => (unsaved ? open.record : null));
   if (!unsaved) return null;
   const subject = record ? 'This game is' : 'Your latest games are';
   return (

@@ -41,7 +41,8 @@ export const CITY_POINTS: Record<CityId, readonly [number, number]> = {
 
 export const pointOf = (city: CityId): readonly [number, number] => CITY_POINTS[city] ?? [0, 0];
 
+/** Not in percentages: WebKit keeps those against the height that the sheet had before its frame was sized. */
 export const placeAt = ([x, y]: readonly [number, number]) => ({
-  left: `${(100 * x) / MAP_WIDTH}%`,
-  top: `${(100 * y) / MAP_HEIGHT}%`,
+  left: `calc(${x / MAP_WIDTH} * var(--base-w) * var(--zoom))`,
+  top: `calc(${y / MAP_HEIGHT} * var(--base-h) * var(--zoom))`,
 });
