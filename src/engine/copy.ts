@@ -23,6 +23,7 @@ export function withDeck(table: Table, deck: readonly CardId[]): GameState {
   const { turn, you, andrew, progress } = table;
   return {
     edition: table.edition,
+    figures: table.figures,
     difficulty: table.difficulty,
     pool: table.pool,
     options: table.options,

@@ -1,5 +1,6 @@
 import type { Amount } from './edition/figures';
 import type { Action, CardId, Cell, CityId, DepartmentId, DonationId, Project, Region, Side } from './ids';
+import type { Opening } from './state';
 
 /** Where on the table something was gained or paid. */
 export type Place =
@@ -39,6 +40,7 @@ export type GameEvent =
   /** `spaces` is what the cause asked for; `to - from` is less when the last VP card stopped it. */
   | { type: 'cardSlid'; cause: SlideCause; spaces: number; from: number; to: number }
   | { type: 'cardFiled'; card: CardId; pile: number }
+  | { type: 'startChosen'; opening: Opening }
   | { type: 'tabsChosen'; sides: Record<Project, Side> }
   | { type: 'reserved'; department: number }
   | { type: 'actionSwitched'; action: Action }

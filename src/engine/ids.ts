@@ -12,6 +12,9 @@ export type Project = (typeof PROJECTS)[number];
 export const SIDES = ['A', 'B'] as const;
 export type Side = (typeof SIDES)[number];
 
+export const CITY_SIZES = ['small', 'medium', 'major'] as const;
+export type CitySize = (typeof CITY_SIZES)[number];
+
 /** Transport levels, slowest first. */
 export const LEVELS = ['cart', 'stagecoach', 'railroad'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -22,7 +25,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export const POOLS = ['base', 'expansion', 'open'] as const;
 export type Pool = (typeof POOLS)[number];
 
-export const TABLE_RULES = ['andrewSkipsTwins', 'actionChoiceTile'] as const;
+export const TABLE_RULES = ['andrewSkipsTwins', 'actionChoiceTile', 'newBeginning'] as const;
 export type TableRule = (typeof TABLE_RULES)[number];
 
 /** The Company's cells, ground floor first. */

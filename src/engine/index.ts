@@ -1,6 +1,8 @@
 /** The rules of solo Carnegie: pure functions over plain data, with no DOM, clock or ambient randomness. */
 export * from './ids';
 export * from './edition';
+export type { BoxFigures } from './edition/box';
+export type { Counted, DonationRule, DonationTile } from './edition/donations';
 export type * from './edition/figures';
 export type * from './state';
 export type * from './events';
@@ -37,7 +39,14 @@ export { cannotAct, effectIn, readyWorkers } from './company/workers';
 export { activationCost } from './round/activation';
 export { chooserOf } from './round/flow';
 export { cashSpaces, tabIncome } from './round/income';
-export { STANDARD_OPENING } from './round/opening';
+export {
+  STANDARD_OPENING,
+  START_BUDGET,
+  START_PRICES,
+  START_ROWS,
+  startCost,
+  type Start,
+} from './round/opening';
 export { startGame } from './round/setup';
 export * from './round/timeline';
 export * from './scoring/connections';

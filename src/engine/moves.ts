@@ -10,6 +10,7 @@ export type Take = 'money' | 'goods' | 'moves';
 export type PayrollTerms = 'premium' | 'flat';
 
 export type Move =
+  | { type: 'chooseStart'; goods: number; employees: number; vp: number; moves: number }
   | ({ type: 'chooseTabs' } & Record<Project, Side>)
   | { type: 'placeHousing'; city: CityId; site: number }
   | { type: 'reserve'; department: number }
@@ -51,6 +52,7 @@ export type Reason =
   | 'unknownMove'
   | 'gameOver'
   | 'wrongStep'
+  | 'startTooDear'
   | 'noSuchSite'
   | 'siteTaken'
   | 'wrongSite'

@@ -22,7 +22,8 @@ export function addAmount(base: Amount, amount: Amount, times = 1): Amount {
 
 export function cannotPay({ you, turn }: Table, cost: Amount): Reason | null {
   if (you.goods < (cost.goods ?? 0)) return 'tooFewGoods';
-  if (you.vp < (cost.vp ?? 0)) return 'tooFewVp';
+  // The track can be below 0, which bars nothing that costs no VP.
+  if (cost.vp && you.vp < cost.vp) return 'tooFewVp';
   if (turn.study < (cost.study ?? 0)) return 'tooLittleStudy';
   if (turn.moves < (cost.moves ?? 0)) return 'tooFewMoves';
   // Money comes last, so that this reason means that money alone is short and a sale could mend it.

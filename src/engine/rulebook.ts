@@ -11,11 +11,13 @@ import { sellGoods } from './purse';
 import { activate } from './round/activation';
 import { chooseAction, done, switchAction } from './round/flow';
 import { takeIncome } from './round/income';
+import { chooseStart } from './round/opening';
 import { chooseTabs, placeHousing, reserve } from './round/setup';
 import type { Rule } from './moveRule';
 import type { GameState, Step, Table } from './state';
 
 const RULES: { [T in MoveType]: Rule<T> } = {
+  chooseStart,
   chooseTabs,
   placeHousing,
   reserve,

@@ -15,7 +15,16 @@ import type {
 } from './ids';
 
 export type Step =
-  'tabs' | 'housing' | 'reserve' | 'staffing' | 'choice' | 'event' | 'departments' | 'activation' | 'over';
+  | 'start'
+  | 'tabs'
+  | 'housing'
+  | 'reserve'
+  | 'staffing'
+  | 'choice'
+  | 'event'
+  | 'departments'
+  | 'activation'
+  | 'over';
 
 export type Holder = 'you' | 'andrew' | 'neutral';
 

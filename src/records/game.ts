@@ -6,7 +6,7 @@ import { replayInputs } from './replay';
 import { accept, refuse } from './result';
 import { commonNotes, fields, note, parse } from './schema';
 import { readSetup, setupOf } from './setup';
-import { FORMAT_VERSION, latestForm } from './versions';
+import { latestForm, versionFor, type FormatVersion } from './versions';
 
 export const MAX_MOVES = 5000;
 
@@ -30,13 +30,13 @@ export interface GameNotes {
 
 export interface GameRecord extends Setup, GameNotes {
   kind: 'carnegie-game';
-  version: typeof FORMAT_VERSION;
+  version: FormatVersion;
   moves: Move[];
 }
 
 export const newRecord = (setup: Setup, notes: GameNotes = {}, moves: Move[] = []): GameRecord => {
   const { deal, ...rules } = setupOf(setup);
-  return { kind: 'carnegie-game', version: FORMAT_VERSION, ...rules, ...notes, deal, moves };
+  return { kind: 'carnegie-game', version: versionFor(rules), ...rules, ...notes, deal, moves };
 };
 
 const notesSchema = v.object({

@@ -38,8 +38,8 @@ export function setupFingerprint(setup: Setup): string {
 
 export const deckFingerprint = ({ deal }: Setup): string => fingerprint(deal.deck);
 
-export const sheetFingerprint = ({ edition, you, andrew }: Sheet): string =>
-  fingerprint([edition, you, andrew]);
+export const sheetFingerprint = ({ edition, figures, you, andrew }: Sheet): string =>
+  fingerprint([edition, you, andrew, ...(figures ? [figures] : [])]);
 
 /** Whether `moves` begins with all of `start`. */
 export const continues = (moves: readonly Move[], start: readonly Move[]): boolean =>

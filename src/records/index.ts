@@ -1,3 +1,4 @@
+export * from './figures';
 export * from './file';
 export * from './game';
 export type * from './problems';
@@ -6,4 +7,4 @@ export * from './report';
 export type { Result } from './result';
 export * from './setup';
 export * from './sheet';
-export { FORMAT_VERSION } from './versions';
+export { LATEST_FORMAT } from './versions';

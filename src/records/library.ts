@@ -11,9 +11,11 @@ import type { GameRecord } from './game';
 import { accept, refuse, type Result } from './result';
 import { fields, isObject, parse } from './schema';
 import type { SheetRecord } from './sheet';
-import { FORMAT_VERSION, latestForm } from './versions';
+import { latestForm } from './versions';
 
 const KIND = 'carnegie-library';
+/** Each game and sheet has its own version, so an older copy of the app still imports those that it can read. */
+const LIBRARY_VERSION = 1;
 
 /** Where in a file something is. A library's games and sheets each count from 1. */
 export type ItemPlace = { list: 'file' } | { list: 'games' | 'sheets'; number: number };
@@ -67,7 +69,7 @@ export function libraryTexts(records: readonly (GameRecord | SheetRecord)[], lim
   let games: string[] = [];
   let sheets: string[] = [];
   const text = () =>
-    `{"kind":"${KIND}","version":${FORMAT_VERSION},"games":[\n${games.join(',')}],"sheets":[\n${sheets.join(',')}]}\n`;
+    `{"kind":"${KIND}","version":${LIBRARY_VERSION},"games":[\n${games.join(',')}],"sheets":[\n${sheets.join(',')}]}\n`;
   const emptySize = text().length;
   let size = emptySize;
   for (const record of records) {

@@ -11,13 +11,14 @@ import {
   REGIONS,
   roomAt,
   SIDES,
+  START_ROWS,
   workFields,
   type Move,
   type MoveType,
   type Table,
 } from '../engine';
 import { accept, refuse, type Result } from './result';
-import { count, isNumber, isObject, keyedBy, oneOf, parse } from './schema';
+import { count, isNumber, isObject, keyedBy, oneOf, parse, wholeNumber } from './schema';
 
 const cell = oneOf(CELLS);
 const region = oneOf(REGIONS);
@@ -29,6 +30,7 @@ const relocation = { from: cell, station: v.optional(count), to: cell };
 const site = { city: v.string(), site: count };
 
 const FIELDS: Record<MoveType, v.ObjectEntries> = {
+  chooseStart: recordOf(START_ROWS, () => wholeNumber),
   chooseTabs: recordOf(PROJECTS, () => oneOf(SIDES)),
   placeHousing: site,
   reserve: { department: count },

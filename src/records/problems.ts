@@ -1,5 +1,16 @@
 /** Why some input was refused, as data. `words` makes the sentences. */
-import type { Cell, DealFault, DonationId, Move, Project, Reason, Region, Table } from '../engine';
+import type {
+  Cell,
+  DealFault,
+  DonationId,
+  Move,
+  Printing,
+  Project,
+  Reason,
+  Region,
+  Side,
+  Table,
+} from '../engine';
 
 export type Kind = 'carnegie-game' | 'carnegie-sheet' | 'carnegie-library';
 
@@ -9,6 +20,8 @@ export type Requirement =
   | { must: 'beOneOf'; choices: readonly (string | number)[] }
   | { must: 'beWhole' | 'beKnownEdition' }
   | { must: 'beAtLeast' | 'beAtMost'; limit: number }
+  | { must: 'haveEntries'; least: number; most?: number }
+  | { must: 'haveCharacters'; least: number; most: number }
   | { must: 'haveOnly'; keys: readonly string[] };
 
 type FileFault =
@@ -37,13 +50,22 @@ type SheetFault =
   | { code: 'sharedCell'; cell: Cell }
   | { code: 'beyondTab'; project: Project; space: number }
   | { code: 'beyondTrack'; region: Region; space: number }
-  | { code: 'donationTwice'; donation: DonationId }
+  | { code: 'donationTwice'; game: Printing; donation: DonationId }
   | { code: 'cityOverfull'; name: string; sites: number }
   | { code: 'tooManyPiles' | 'tooManyCards'; limit: number };
 
+type FiguresFault =
+  | { code: 'roomsShareCell'; cell: Cell; rooms: [string, string] }
+  | {
+      code: 'spaceNotOneThing' | 'incomeWithoutProject' | 'projectNotFirst';
+      project: Project;
+      side: Side;
+      space: number;
+    };
+
 type SaveFault = { code: 'savedByLater' | 'saveDamaged' } | { code: 'saveUnplayable'; index: number };
 
-export type Problem = (FileFault | FieldFault | GameFault | SheetFault | SaveFault) & {
+export type Problem = (FileFault | FieldFault | GameFault | SheetFault | FiguresFault | SaveFault) & {
   /** The index of the first illegal or malformed move, and its round, if that is the cause. */
   move?: number;
   round?: number;

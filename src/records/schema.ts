@@ -34,6 +34,28 @@ export function keyedBy<E extends v.ObjectEntries>(entries: E, looksMeant: (valu
   );
 }
 
+/** An object in which every unknown field is refused. */
+export const exactFields = <E extends v.ObjectEntries>(entries: E) => keyedBy(entries, () => true);
+
+export const listOf = <S extends v.GenericSchema>(item: S, least: number, most?: number) =>
+  v.pipe(
+    v.array(item),
+    v.rawCheck<v.InferOutput<S>[]>(({ dataset, addIssue }) => {
+      const length = dataset.typed ? dataset.value.length : least;
+      if (length < least || length > (most ?? length))
+        addIssue({ message: requiring({ must: 'haveEntries', least, most }), received: String(length) });
+    }),
+  );
+
+export const text = (least: number, most: number) =>
+  v.pipe(
+    v.string(),
+    v.check(
+      (value) => value.length >= least && [...value].length <= most,
+      requiring({ must: 'haveCharacters', least, most }),
+    ),
+  );
+
 export const oneOf = <const T extends readonly (string | number)[]>(choices: T) =>
   v.picklist(choices, requiring({ must: 'beOneOf', choices }));
 

@@ -1,6 +1,7 @@
 /** The one list of a setup's fields. Records, links and identity all take theirs from it. */
 import * as v from 'valibot';
 import { dealFault, DIFFICULTIES, POOLS, recordOf, TABLE_RULES, type Setup } from '../engine';
+import { figuresFault, figuresSchema } from './figures';
 import { refuse, type Result } from './result';
 import { fields, knownEdition, oneOf, parse } from './schema';
 
@@ -8,6 +9,7 @@ const texts = v.array(v.string());
 
 const SETUP_FIELDS = {
   edition: knownEdition,
+  figures: figuresSchema,
   difficulty: oneOf(DIFFICULTIES),
   pool: oneOf(POOLS),
   options: v.optional(fields(recordOf(TABLE_RULES, () => v.optional(v.boolean()))), {}),
@@ -19,7 +21,10 @@ const setupSchema = fields(SETUP_FIELDS);
 /** A setup that `startGame` can take. */
 export function readSetup(input: unknown): Result<Setup> {
   const setup = parse(setupSchema, input);
-  const part = setup.ok && dealFault(setup.value);
+  if (!setup.ok) return setup;
+  const fault = figuresFault(setup.value);
+  if (fault) return refuse(fault);
+  const part = dealFault(setup.value);
   return part ? refuse({ code: 'impossibleDeal', part }) : setup;
 }
 

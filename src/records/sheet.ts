@@ -9,8 +9,11 @@ import {
   REGIONS,
   ROUNDS,
   SIDES,
+  START_PRICES,
+  printingOf,
   type Sheet,
 } from '../engine';
+import { figuresFault, figuresSchema } from './figures';
 import type { GameNotes } from './game';
 import type { Problem } from './problems';
 import { accept, refuse, type Result } from './result';
@@ -27,13 +30,14 @@ import {
   parse,
   wholeNumber,
 } from './schema';
-import { FORMAT_VERSION, latestForm } from './versions';
+import { latestForm, versionFor, type FormatVersion } from './versions';
 
 export const MAX_AMOUNT = 9999;
+export const LOWEST_TRACK = Math.min(...START_PRICES.vp.keys());
 
 export interface SheetRecord extends Sheet, Pick<GameNotes, 'id' | 'name' | 'createdAt' | 'updatedAt'> {
   kind: 'carnegie-sheet';
-  version: typeof FORMAT_VERSION;
+  version: FormatVersion;
 }
 
 const upTo = (most: number) => v.optional(between(0, most), 0);
@@ -59,12 +63,14 @@ const bothSides = {
 
 const sheetSchema = fields({
   edition: knownEdition,
+  figures: figuresSchema,
   ...commonNotes,
   you: part({
-    track: upTo(MAX_AMOUNT),
+    track: v.optional(between(LOWEST_TRACK, MAX_AMOUNT), 0),
     money: upTo(MAX_AMOUNT),
     goods: upTo(MAX_AMOUNT),
     standing: upTo(EMPLOYEES),
+    missions: v.optional(between(0, EMPLOYEES)),
     actionChoiceTile: flag,
     departments: list(fields({ id: count, cell: oneOf(CELLS), staffed: flag })),
     tabs: v.optional(
@@ -108,7 +114,7 @@ export function sheetFault(sheet: Sheet): Problem | null {
     const beyond = REGIONS.find((region) => !edition.tracks[region][transport[region]]);
     if (beyond) return { code: 'beyondTrack', region: beyond, space: transport[beyond] };
     const repeated = firstRepeat(donations);
-    if (repeated) return { code: 'donationTwice', donation: repeated };
+    if (repeated) return { code: 'donationTwice', game: printingOf(sheet), donation: repeated };
   }
 
   const disks = new Map<string, number>();
@@ -132,6 +138,15 @@ export function readSheet(input: unknown): Result<SheetRecord> {
   const file = latestForm(input, 'carnegie-sheet');
   const parsed = file.ok ? parse(sheetSchema, file.value) : file;
   if (!parsed.ok) return parsed;
-  const fault = sheetFault(parsed.value);
-  return fault ? refuse(fault) : accept({ kind: 'carnegie-sheet', version: FORMAT_VERSION, ...parsed.value });
+  const {
+    figures,
+    you: { missions, ...you },
+    andrew,
+    ...rest
+  } = parsed.value;
+  const sheet = figures
+    ? { ...rest, figures, you: { ...you, missions: missions ?? 0 }, andrew }
+    : { ...rest, you, andrew };
+  const fault = figuresFault(sheet) ?? sheetFault(sheet);
+  return fault ? refuse(fault) : accept({ kind: 'carnegie-sheet', version: versionFor(sheet), ...sheet });
 }

@@ -1,9 +1,10 @@
 /** The versions of what the browser keeps, and the path from each to the next. */
-import { refuse, type Result } from '../records/result';
+import { accept, refuse, type Result } from '../records/result';
 import { upgraded, type Upgrade } from '../records/versions';
 import { isIntact } from './checksum';
 
-const STORED_UPGRADES: readonly Upgrade[] = [];
+/** Version 2 is laid out as version 1. It marks a record of format 2, which an older copy of the app must not replay. */
+const STORED_UPGRADES: readonly Upgrade[] = [accept];
 
 export const STORED_VERSION = STORED_UPGRADES.length + 1;
 

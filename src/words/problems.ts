@@ -1,8 +1,9 @@
 /** Why a file, a link or a save was refused. */
+import type { Project, Side } from '../engine';
 import type { Problem, Requirement } from '../records';
 import type { ItemPlace } from '../records/library';
 import { donationName } from './donations';
-import { PROJECT_NAMES, REGION_NAMES, roundName } from './names';
+import { PROJECT_NAMES, rangeWords, REGION_NAMES, roundName } from './names';
 import { DEAL_FAULTS, refusalWords } from './refusals';
 
 const TYPES = {
@@ -17,6 +18,9 @@ const MOST_CHOICES_LISTED = 6;
 const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 59)}…` : text);
 const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
 const fieldName = (path: string | null): string => (path ? `"${path}"` : 'It');
+
+const spaceName = ({ project, side, space }: { project: Project; side: Side; space: number }): string =>
+  `Space ${space} of the ${PROJECT_NAMES[project]} tab's side ${side}`;
 
 function badValueWords(field: string, requirement: Requirement, found: string): string {
   switch (requirement.must) {
@@ -36,8 +40,16 @@ function badValueWords(field: string, requirement: Requirement, found: string): 
         : `${field} cannot be less than ${requirement.limit} (found ${found}).`;
     case 'beAtMost':
       return `${field} cannot be more than ${requirement.limit} (found ${found}).`;
+    case 'haveEntries':
+      return requirement.most === undefined
+        ? `${field} cannot be an empty list.`
+        : `${field} must have ${rangeWords([requirement.least, requirement.most])} entries (found ${found}).`;
+    case 'haveCharacters':
+      return `${field} must have ${rangeWords([requirement.least, requirement.most])} characters (found ${found}).`;
     case 'haveOnly':
-      return `${field} takes only ${requirement.keys.join(', ')} (found ${found}).`;
+      return requirement.keys.length > MOST_CHOICES_LISTED
+        ? `${field} has a key that is not a known id (found ${found}).`
+        : `${field} takes only ${requirement.keys.join(', ')} (found ${found}).`;
   }
 }
 
@@ -100,13 +112,21 @@ function causeWords(problem: Problem): string {
     case 'beyondTrack':
       return `The ${REGION_NAMES[problem.region]} track has no space ${problem.space}.`;
     case 'donationTwice':
-      return `The donation ${donationName(problem.donation)} is listed twice for one side.`;
+      return `The donation ${donationName(problem.game, problem.donation)} is listed twice for one side.`;
     case 'cityOverfull':
       return `${problem.name} has more disks than sites (${problem.sites}).`;
     case 'tooManyPiles':
       return `Andrew has only ${problem.limit} piles of cards.`;
     case 'tooManyCards':
       return `Andrew has only ${problem.limit} cards.`;
+    case 'roomsShareCell':
+      return `${problem.rooms[0]} and ${problem.rooms[1]} cannot both be in ${problem.cell}.`;
+    case 'spaceNotOneThing':
+      return `${spaceName(problem)} must be exactly one of a project, VP or a higher donation limit.`;
+    case 'incomeWithoutProject':
+      return `${spaceName(problem)} has income, which only a project pays.`;
+    case 'projectNotFirst':
+      return `${spaceName(problem)} is a project after a space that is not. A tab's projects come first.`;
     case 'savedByLater':
       return 'A later release saved it. Update Carnegie Solo to open it.';
     case 'saveDamaged':

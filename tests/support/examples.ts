@@ -11,3 +11,6 @@ export const sheets = load('sheets');
 export const fullGame = games
   .filter(({ name }) => name.startsWith('base'))
   .reduce((best, game) => (game.expect.you.total > best.expect.you.total ? game : best));
+
+/** Games, sheets and refusals with an owner's figures or A New Beginning. */
+export const yourBox = load('your-box');

@@ -1,19 +1,19 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Features of the donations: what each is worth now, and how much it could still grow. */
 import {
-  countIn,
+  donationCount,
+  editionOf,
   DONATION_LIMIT,
   donationRule,
   DONATIONS,
   donorOf,
   type DonationId,
   type Table,
-  type DonationCount,
+  type Countable,
 } from '../../engine';
 import { add, AT, type Vector } from './layout';
 import type { Schedule } from './timelineFeatures';
 
-const RULES = DONATIONS.map(donationRule);
 const bitsOf = (held: readonly DonationId[]) =>
   held.reduce((bits, id) => bits | (1 << DONATIONS.indexOf(id)), 0);
 
@@ -38,10 +38,11 @@ function holdersOf(table: Table): typeof holders {
 export function readDonations(
   table: Table,
   schedule: Schedule,
-  tally: DonationCount,
+  held: Countable,
   limit: number,
   x: Vector,
 ): number {
+  const edition = editionOf(table);
   const { money, goods } = table.you;
   const { yours, his, free } = holdersOf(table);
   let lead = 0,
@@ -49,15 +50,15 @@ export function readDonations(
     second = 0,
     third = 0,
     open = 0;
-  for (let index = 0; index < RULES.length; index++) {
+  for (let index = 0; index < DONATIONS.length; index++) {
     const bit = 1 << index;
     if (!((yours | his | free) & bit)) continue;
-    const rule = RULES[index]!;
-    const paid = rule.counts === 'payments';
+    const rule = donationRule(edition, DONATIONS[index]!);
+    const paid = rule.per === 'payments';
     const count = paid
       ? Math.min(rule.goods ? goods / rule.goods : Infinity, (money + goods) / (rule.money + rule.goods))
-      : countIn(tally, rule);
-    const worth = Math.min(limit, count * rule.each);
+      : donationCount(edition, held, DONATIONS[index]!);
+    const worth = Math.min(limit, count * rule.vp);
     if (yours & bit) {
       const room = (limit - (paid ? 0 : worth)) / DONATION_LIMIT;
       x[AT.yourRoom + index] = room;

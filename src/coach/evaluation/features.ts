@@ -13,7 +13,7 @@ import {
   TILE_VP,
   type CardBack,
   type Table,
-  type DonationCount,
+  yourSheetOf,
 } from '../../engine';
 import { readMap, type MapSummary } from './mapFeatures';
 import { readCompany, type Staff } from './companyFeatures';
@@ -141,28 +141,7 @@ export class FeatureReader {
     readMissions(table, schedule, tabs, x);
     const links = readLinks(table, schedule, staff, tabs, map, x);
     writeYields(table, schedule, staff, tabs, x);
-    const { departments } = staff;
-    const { housing, commerce, industry, public: civic } = you.tabs;
-    const tally: DonationCount = {
-      departments: {
-        hr: departments[0]!,
-        management: departments[1]!,
-        construction: departments[2]!,
-        research: departments[3]!,
-      },
-      projects: {
-        housing: housing.built,
-        commerce: commerce.built,
-        industry: industry.built,
-        public: civic.built,
-      },
-      regions: map.regions,
-      towns: map.towns,
-      railroads: links.railroads,
-      donations: you.donations.length,
-      standing: staff.standing,
-    };
-    const giving = readDonations(table, schedule, tally, tabs.limit, x);
+    const giving = readDonations(table, schedule, yourSheetOf(table), tabs.limit, x);
     if (table.pool !== 'base') x[AT.finalBonus.size] = finalBonusSize(table, staff, map) / 4;
     const yours = you.vp + staff.standing + staff.vp + tabs.vp + links.vp + map.cityVp;
     return yours + (you.actionChoiceTile ? ACTION_CHOICE_VP : 0) + giving - this.andrewVp - map.andrewVp;

@@ -3,6 +3,7 @@ import type {
   CardId,
   Cell,
   CityId,
+  CitySize,
   Difficulty,
   DonationId,
   Level,
@@ -60,7 +61,7 @@ export interface CityFigures {
   id: CityId;
   name: string;
   region: Region;
-  size: 'small' | 'medium' | 'major';
+  size: CitySize;
   vp: number;
   sites: readonly (Project | 'any')[];
   paysTransport?: boolean;

@@ -1,4 +1,6 @@
-import { must, type CardId, type Cell, type CityId, type DepartmentId } from '../ids';
+import { must, type CardId, type Cell, type CityId, type DepartmentId, type DonationId } from '../ids';
+import { corrected, type BoxFigures } from './box';
+import { PRINTED_DONATIONS, type DonationRule } from './donations';
 import type { AndrewCard, CityFigures, DepartmentFigures, Figures } from './figures';
 import { PUBLISHED } from './published';
 
@@ -18,9 +20,10 @@ export interface Edition extends Figures {
   departmentById: ReadonlyMap<DepartmentId, DepartmentFigures>;
   siteCount: number;
   lobby: Cell;
+  donations: Readonly<Record<DonationId, DonationRule>>;
 }
 
-function indexed(figures: Figures): Edition {
+function indexed(figures: Figures, tiles: BoxFigures['donations'] = {}): Edition {
   let siteCount = 0;
   const cities = figures.cities.map(
     ({ id, name, region, size, vp, sites, paysTransport, link }, index): City => {
@@ -50,6 +53,7 @@ function indexed(figures: Figures): Edition {
     cityById: new Map(cities.map((city) => [city.id, city])),
     cardById: new Map(figures.cards.map((card) => [card.id, card])),
     departmentById: new Map(departments.map((department) => [department.id, department])),
+    donations: { ...PRINTED_DONATIONS, ...tiles },
     siteCount,
     lobby: must(
       figures.company.find((room) => room.id === 'lobby'),
@@ -68,10 +72,41 @@ export const isEdition = (edition: number): boolean => editions[edition] !== und
 /** What a game or a sheet says about its figures. */
 export interface Printing {
   edition: number;
+  figures?: BoxFigures;
+}
+
+const publishedEdition = ({ edition }: Printing): Edition => must(editions[edition], 'edition');
+
+const MOST_BOXES_KEPT = 32;
+const byText = new Map<string, Edition>();
+const byObject = new WeakMap<BoxFigures, Edition>();
+
+/** Equal figures give one object, so that caches keyed by it outlast a draft, a reload or a message to a worker. */
+function boxEdition(game: Printing, figures: BoxFigures): Edition {
+  const text = JSON.stringify([game.edition, figures]);
+  let edition = byText.get(text);
+  if (!edition) {
+    // A copy, since `figures` may be a draft that is about to be revoked.
+    const [, box] = JSON.parse(text) as [number, BoxFigures];
+    edition = indexed(corrected(publishedEdition(game), box), box.donations);
+    if (byText.size === MOST_BOXES_KEPT) byText.clear();
+    byText.set(text, edition);
+  }
+  byObject.set(figures, edition);
+  return edition;
 }
 
 /** The figures that a game or a sheet was played with. */
-export const editionOf = (game: Printing): Edition => must(editions[game.edition], 'edition');
+export function editionOf(game: Printing): Edition {
+  const { figures } = game;
+  if (!figures) return publishedEdition(game);
+  const known = byObject.get(figures);
+  return known?.edition === game.edition ? known : boxEdition(game, figures);
+}
+
+/** Just the fields that say which figures a game has. */
+export const printingOf = ({ edition, figures }: Printing): Printing =>
+  figures ? { edition, figures } : { edition };
 
 export const cityOf = (edition: Edition, id: CityId): City => must(edition.cityById.get(id), 'city');
 export const cardOf = (edition: Edition, id: CardId): AndrewCard => must(edition.cardById.get(id), 'card');

@@ -74,9 +74,9 @@ export function donationWorth(table: Table, donation: DonationId, cost: number):
   const { you } = sheet;
   const edition = editionOf(table);
   const limit = yourLimit(edition, you);
-  const { counts, each } = donationRule(donation);
+  const { per, vp } = donationRule(edition, donation);
   const held = { ...you, donations: [...you.donations, donation] };
-  if (counts !== 'payments') return Math.min(limit, each * donationCount(edition, held, donation));
+  if (per !== 'payments') return Math.min(limit, vp * donationCount(edition, held, donation));
   // Payments share one purse, so such a donation is worth what it adds to them.
   const sold = Math.min(you.goods, Math.max(0, cost - you.money));
   const purse = { goods: you.goods - sold, money: Math.max(0, you.money + sold - cost) };

@@ -32,7 +32,7 @@ export function startGame({ deal, ...variant }: Setup): GameState {
     timeline: recordOf(ACTIONS, (action) => must(deal.timeline[ACTIONS.indexOf(action)], 'Timeline tile')),
     progress: recordOf(ACTIONS, () => 0),
     round: 0,
-    step: 'tabs',
+    step: variant.options.newBeginning ? 'start' : 'tabs',
     turn: freshTurn(),
     supply: deal.departments.toSorted((a, b) => a - b),
     sites: neutrals.sites,

@@ -1,40 +1,22 @@
 import { cityOf, departmentOf, type Edition } from '../edition';
-import { PROJECTS, REGIONS, type Action, type DonationId, type Project, type Region } from '../ids';
+import type { DonationRule } from '../edition/donations';
+import {
+  floorOf,
+  PROJECTS,
+  REGIONS,
+  type Action,
+  type Cell,
+  type CityId,
+  type DonationId,
+  type Project,
+  type Region,
+} from '../ids';
 import { levelIn } from './connections';
 import type { YourSheet } from './sheet';
 
-/** What a donation counts. It is always counted on your Company, whoever holds it. */
-export type Counted =
-  | { counts: 'departments'; type?: Action }
-  | { counts: 'projects'; types: readonly Project[] }
-  | { counts: 'region'; region: Region }
-  | { counts: 'payments'; money: number; goods: number }
-  | { counts: 'towns' | 'railroads' | 'donations' | 'standing' | 'flat' };
-
-export const DONATION_RULES = {
-  'education-hr': { each: 3, counts: 'departments', type: 'hr' },
-  'education-management': { each: 3, counts: 'departments', type: 'management' },
-  'education-construction': { each: 3, counts: 'departments', type: 'construction' },
-  'education-research': { each: 3, counts: 'departments', type: 'research' },
-  'education-any': { each: 1, counts: 'departments' },
-  'rights-public': { each: 4, counts: 'projects', types: ['public'] },
-  'rights-industry': { each: 3, counts: 'projects', types: ['industry'] },
-  'rights-housing-commerce': { each: 2, counts: 'projects', types: ['housing', 'commerce'] },
-  'rights-railroad': { each: 3, counts: 'railroads' },
-  'rights-donations': { each: 2, counts: 'donations' },
-  'welfare-flat': { each: 7, counts: 'flat' },
-  'welfare-goods': { each: 2, counts: 'payments', money: 0, goods: 1 },
-  'welfare-money': { each: 2, counts: 'payments', money: 5, goods: 0 },
-  'welfare-both': { each: 4, counts: 'payments', money: 5, goods: 1 },
-  'welfare-employees': { each: 1, counts: 'standing' },
-  'health-east': { each: 2, counts: 'region', region: 'east' },
-  'health-midwest': { each: 2, counts: 'region', region: 'midwest' },
-  'health-south': { each: 2, counts: 'region', region: 'south' },
-  'health-west': { each: 2, counts: 'region', region: 'west' },
-  'health-towns': { each: 2, counts: 'towns' },
-} as const satisfies Record<DonationId, Counted & { each: number }>;
-
-export const donationRule = (donation: DonationId): Counted & { each: number } => DONATION_RULES[donation];
+/** What lies on a donation space in this game: the printed donation, or a tile. */
+export const donationRule = (edition: Edition, donation: DonationId): DonationRule =>
+  edition.donations[donation];
 
 /** Andrew's limit on each donation, and yours before any tab raises it. */
 export const DONATION_LIMIT = 12;
@@ -49,60 +31,73 @@ export function yourLimit(edition: Edition, you: Pick<YourSheet, 'tabs'>): numbe
   return limit;
 }
 
-export const projectsInRegion = (edition: Edition, you: YourSheet, region: Region): number =>
-  you.projects.filter(({ city }) => cityOf(edition, city).region === region).length;
+export const projectsInRegion = (
+  edition: Edition,
+  you: Pick<YourSheet, 'projects'>,
+  region: Region,
+): number => you.projects.filter(({ city }) => cityOf(edition, city).region === region).length;
 
 /** Everything of yours that a donation can count. */
-export interface DonationCount {
-  departments: Record<Action, number>;
-  projects: Record<Project, number>;
-  regions: Record<Region, number>;
-  towns: number;
-  railroads: number;
-  donations: number;
-  standing: number;
+export type Countable = Pick<
+  YourSheet,
+  'projects' | 'departments' | 'transport' | 'donations' | 'standing' | 'missions'
+>;
+
+type RulePer<Per> = Extract<DonationRule, { per: Per }>;
+
+const among = <T>(list: readonly T[] | undefined, value: T): boolean => !list || list.includes(value);
+
+export function countsProject(
+  edition: Edition,
+  rule: RulePer<'projects'>,
+  { city, project }: { city: CityId; project: Project },
+): boolean {
+  const { region, size } = cityOf(edition, city);
+  return among(rule.types, project) && among(rule.regions, region) && among(rule.sizes, size);
 }
 
-export function tallyOf(edition: Edition, you: YourSheet): DonationCount {
-  const tally: DonationCount = {
-    departments: { hr: 0, management: 0, construction: 0, research: 0 },
-    projects: { housing: 0, commerce: 0, industry: 0, public: 0 },
-    regions: { west: 0, midwest: 0, east: 0, south: 0 },
-    towns: 0,
-    railroads: REGIONS.filter((region) => levelIn(edition, you, region) === 'railroad').length,
-    donations: you.donations.length,
-    standing: you.standing,
+/** The cells of your Departments that a donation counts, starting ones included. */
+export function cellsCounted(
+  edition: Edition,
+  you: Pick<Countable, 'departments'>,
+  rule: RulePer<'departments'>,
+): Cell[] {
+  const cells: Cell[] = [];
+  const count = (cell: Cell, type: Action) => {
+    if (among(rule.types, type) && among(rule.rows, floorOf(cell) + 1)) cells.push(cell);
   };
-  for (const room of edition.company) if (room.id !== 'lobby') tally.departments[room.type]++;
-  for (const { id } of you.departments) tally.departments[departmentOf(edition, id).type]++;
-  for (const { city, project } of you.projects) {
-    const { region, size } = cityOf(edition, city);
-    tally.projects[project]++;
-    tally.regions[region]++;
-    if (size === 'small') tally.towns++;
-  }
-  return tally;
+  for (const room of edition.company) if (room.id !== 'lobby') count(room.cell, room.type);
+  for (const { id, cell } of you.departments) count(cell, departmentOf(edition, id).type);
+  return cells;
 }
+
+export const regionsCounted = (
+  edition: Edition,
+  you: Pick<Countable, 'transport'>,
+  rule: RulePer<'tracks'>,
+): Region[] => REGIONS.filter((region) => among(rule.levels, levelIn(edition, you, region)));
 
 /** How many times a donation's condition is met. Payments are counted by `settleWelfare`, and are 0 here. */
-export function countIn(tally: DonationCount, rule: Counted): number {
-  switch (rule.counts) {
-    case 'departments': {
-      const { hr, management, construction, research } = tally.departments;
-      return rule.type ? tally.departments[rule.type] : hr + management + construction + research;
-    }
+export function donationCount(edition: Edition, you: Countable, donation: DonationId): number {
+  const rule = donationRule(edition, donation);
+  switch (rule.per) {
     case 'projects':
-      return rule.types.reduce((sum, project) => sum + tally.projects[project], 0);
-    case 'region':
-      return tally.regions[rule.region];
-    case 'flat':
+      return you.projects.filter((built) => countsProject(edition, rule, built)).length;
+    case 'departments':
+      return cellsCounted(edition, you, rule).length;
+    case 'tracks':
+      return regionsCounted(edition, you, rule).length;
+    case 'regions':
+      return REGIONS.filter((region) => projectsInRegion(edition, you, region) > 0).length;
+    case 'standing':
+      return you.standing;
+    case 'missions':
+      return you.missions ?? 0;
+    case 'donations':
+      return you.donations.length;
+    case 'once':
       return 1;
     case 'payments':
       return 0;
-    default:
-      return tally[rule.counts];
   }
 }
-
-export const donationCount = (edition: Edition, you: YourSheet, donation: DonationId): number =>
-  countIn(tallyOf(edition, you), donationRule(donation));

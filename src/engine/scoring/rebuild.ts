@@ -1,7 +1,7 @@
 /** A table to draw a score sheet on. */
 import { occupy } from '../board';
 import { dealGame } from '../deal';
-import { cityOf, editionOf } from '../edition';
+import { cityOf, editionOf, printingOf } from '../edition';
 import { ACTIONS, PROJECTS, recordOf, ROUNDS, type CityId, type Project } from '../ids';
 import { startGame } from '../round/setup';
 import { ROW_LENGTH } from '../round/timeline';
@@ -44,7 +44,7 @@ const MOST_TILES = 64;
 export function tableOf(sheet: Sheet, seats: readonly Seat[] = seatsOf(sheet)): Table {
   const { you, andrew } = sheet;
   const edition = editionOf(sheet);
-  const { deck, ...blank } = startGame(dealGame({ seed: '', difficulty: 'normal', edition: sheet.edition }));
+  const { deck, ...blank } = startGame(dealGame({ seed: '', difficulty: 'normal', ...printingOf(sheet) }));
   const projects = seats.flatMap(({ city, site, project }) => (project ? { city, site, project } : []));
   const table: Table = {
     ...blank,

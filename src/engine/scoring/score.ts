@@ -3,15 +3,7 @@ import { floorOf, PROJECTS, recordOf, REGIONS, type CityId, type DonationId } fr
 import type { Table } from '../state';
 import { bonusItems } from './bonuses';
 import { bestNetwork } from './connections';
-import {
-  countIn,
-  DONATION_LIMIT,
-  donationRule,
-  revealedSpaces,
-  tallyOf,
-  yourLimit,
-  type DonationCount,
-} from './donations';
+import { DONATION_LIMIT, donationCount, donationRule, revealedSpaces, yourLimit } from './donations';
 import {
   ANDREW_LINES,
   YOUR_LINES,
@@ -21,7 +13,7 @@ import {
   type ScoreItem,
   type YourLine,
 } from './items';
-import { sheetOf, type Adjustment, type Sheet } from './sheet';
+import { sheetOf, type Adjustment, type Sheet, type YourSheet } from './sheet';
 import { settleWelfare, type Payments, type Welfare } from './welfare';
 
 export type Winner = 'you' | 'andrew' | 'shared';
@@ -52,15 +44,15 @@ function cityItems(edition: Edition, disks: CityId[]): ScoreItem[] {
 }
 
 const donationItems = (
-  tally: DonationCount,
+  edition: Edition,
+  you: YourSheet,
   held: readonly DonationId[],
   limit: number,
   paid: Payments,
 ): ScoreItem[] =>
   held.map((donation) => {
-    const rule = donationRule(donation);
-    const { each } = rule;
-    const count = paid.count[donation] ?? countIn(tally, rule);
+    const each = donationRule(edition, donation).vp;
+    const count = paid.count[donation] ?? donationCount(edition, you, donation);
     return {
       line: 'donations',
       vp: Math.min(limit, count * each),
@@ -98,7 +90,7 @@ function yourItems(edition: Edition, { you }: Sheet, limit: number, paid: Paymen
       edition,
       you.projects.map(({ city }) => city),
     ),
-    donationItems(tallyOf(edition, you), you.donations, limit, paid),
+    donationItems(edition, you, you.donations, limit, paid),
     bonusItems(edition, you, network?.vp ?? 0),
     adjustmentItems(you.adjustments),
   );
@@ -123,7 +115,7 @@ function andrewItems(edition: Edition, { you, andrew }: Sheet, paid: Payments): 
   }
   return items.concat(
     cityItems(edition, andrew.cities),
-    donationItems(tallyOf(edition, you), andrew.donations, DONATION_LIMIT, paid),
+    donationItems(edition, you, andrew.donations, DONATION_LIMIT, paid),
     adjustmentItems(andrew.adjustments),
   );
 }

@@ -1,9 +1,10 @@
 import { holderOf } from '../board';
 import { standingCount } from '../company/employees';
-import { editionOf } from '../edition';
+import { editionOf, printingOf, type Printing } from '../edition';
 import {
   PROJECTS,
   recordOf,
+  REGIONS,
   type Cell,
   type CityId,
   type DonationId,
@@ -23,6 +24,8 @@ export interface YourSheet {
   money: number;
   goods: number;
   standing: number;
+  /** Employees on Missions. Only a New Donation tile counts them, so it comes only with `figures`. */
+  missions?: number;
   actionChoiceTile: boolean;
   departments: { id: number; cell: Cell; staffed: boolean }[];
   tabs: Record<Project, { side: Side; space: number }>;
@@ -43,15 +46,39 @@ export interface AndrewSheet {
 }
 
 /** All that final scoring needs, from a game in the app or from one on a table. */
-export interface Sheet {
-  edition: number;
+export interface Sheet extends Printing {
   you: YourSheet;
   andrew: AndrewSheet;
 }
 
+export function yourSheetOf(table: Table): YourSheet {
+  const { you } = table;
+  const departments: YourSheet['departments'] = [];
+  for (const { holds, cell, standing } of you.company) {
+    if (typeof holds === 'number') departments.push({ id: holds, cell, staffed: standing !== 0 });
+  }
+  return {
+    track: you.vp,
+    money: you.money,
+    goods: you.goods,
+    standing: standingCount(table),
+    ...(table.figures && { missions: REGIONS.reduce((sum, region) => sum + you.missions[region], 0) }),
+    actionChoiceTile: you.actionChoiceTile,
+    departments,
+    tabs: recordOf(PROJECTS, (project) => ({
+      side: you.tabs[project].side,
+      space: you.tabs[project].space,
+    })),
+    transport: { ...you.transport },
+    projects: you.projects.map(({ city, project }) => ({ city, project })),
+    donations: [...you.donations],
+    adjustments: [],
+  };
+}
+
 /** The game as it stands, with Andrew's face-up card filed where it lies. */
 export function sheetOf(table: Table): Sheet {
-  const { you, andrew } = table;
+  const { andrew } = table;
   const edition = editionOf(table);
   const cards = edition.vpCards.map((_, pile) => (andrew.card && andrew.slide === pile ? 1 : 0) as number);
   for (const { pile } of andrew.filed) cards[pile] = (cards[pile] ?? 0) + 1;
@@ -60,28 +87,9 @@ export function sheetOf(table: Table): Sheet {
     for (let site = 0; site < city.sites.length; site++)
       if (holderOf(table, city, site) === 'andrew') cities.push(city.id);
   }
-  const departments: YourSheet['departments'] = [];
-  for (const { holds, cell, standing } of you.company) {
-    if (typeof holds === 'number') departments.push({ id: holds, cell, staffed: standing !== 0 });
-  }
   return {
-    edition: table.edition,
-    you: {
-      track: you.vp,
-      money: you.money,
-      goods: you.goods,
-      standing: standingCount(table),
-      actionChoiceTile: you.actionChoiceTile,
-      departments,
-      tabs: recordOf(PROJECTS, (project) => ({
-        side: you.tabs[project].side,
-        space: you.tabs[project].space,
-      })),
-      transport: { ...you.transport },
-      projects: you.projects.map(({ city, project }) => ({ city, project })),
-      donations: [...you.donations],
-      adjustments: [],
-    },
+    ...printingOf(table),
+    you: yourSheetOf(table),
     andrew: {
       cards,
       departments: andrew.departments.length,

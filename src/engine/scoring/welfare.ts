@@ -1,3 +1,4 @@
+import { editionOf, type Edition } from '../edition';
 import type { DonationId } from '../ids';
 import { DONATION_LIMIT, donationRule } from './donations';
 import type { Sheet } from './sheet';
@@ -19,26 +20,36 @@ export interface Welfare {
 
 const NO_PAYMENTS: Payments = { count: {}, money: 0, goods: 0, vp: 0 };
 
-/** Every way to pay that `affordable` allows. Ruling: a payment must add at least 1 VP. */
+type Affordable = (money: number, goods: number) => boolean;
+
+/**
+ * Every way to pay that `affordable` allows. Ruling: a payment must add at least 1 VP. With `fullest`, the last
+ * donation is paid as often as it can be: no other way scores most, and an owner's tabs can raise the limit far.
+ */
 function waysToPay(
+  edition: Edition,
   donations: readonly DonationId[],
   limit: number,
-  affordable: (money: number, goods: number) => boolean,
+  affordable: Affordable,
+  fullest = false,
 ): Payments[] {
+  const paying = donations.flatMap((donation) => {
+    const rule = donationRule(edition, donation);
+    return rule.per === 'payments' ? { donation, rule } : [];
+  });
   const ways = [NO_PAYMENTS];
-  for (const donation of donations) {
-    const rule = donationRule(donation);
-    if (rule.counts !== 'payments') continue;
+  for (const [index, { donation, rule }] of paying.entries()) {
     for (const way of ways.slice()) {
-      for (let count = 1; (count - 1) * rule.each < limit; count++) {
-        const money = way.money + count * rule.money;
-        const goods = way.goods + count * rule.goods;
-        if (!affordable(money, goods)) break;
+      const canPay = (count: number) =>
+        (count - 1) * rule.vp < limit &&
+        affordable(way.money + count * rule.money, way.goods + count * rule.goods);
+      for (let count = 1; canPay(count); count++) {
+        if (fullest && index === paying.length - 1 && canPay(count + 1)) continue;
         ways.push({
           count: { ...way.count, [donation]: count },
-          money,
-          goods,
-          vp: way.vp + Math.min(limit, count * rule.each),
+          money: way.money + count * rule.money,
+          goods: way.goods + count * rule.goods,
+          vp: way.vp + Math.min(limit, count * rule.vp),
         });
       }
     }
@@ -47,12 +58,14 @@ function waysToPay(
 }
 
 /** The sale and payments that give you the most VP and, among those, Andrew the fewest. */
-export function settleWelfare({ you, andrew }: Sheet, limit: number): Welfare {
+export function settleWelfare(sheet: Sheet, limit: number): Welfare {
+  const { you, andrew } = sheet;
+  const edition = editionOf(sheet);
   const withSale = (money: number, goods: number) =>
     goods <= you.goods && money + goods <= you.money + you.goods;
-  const yours = waysToPay(you.donations, limit, withSale);
-  const his = waysToPay(andrew.donations, DONATION_LIMIT, withSale).sort((a, b) => b.vp - a.vp);
-  const mostVp = Math.max(...yours.map(({ vp }) => vp));
+  const yours = waysToPay(edition, you.donations, limit, withSale, true);
+  const his = waysToPay(edition, andrew.donations, DONATION_LIMIT, withSale).sort((a, b) => b.vp - a.vp);
+  const mostVp = yours.reduce((most, { vp }) => Math.max(most, vp), 0);
   const mostGoodsHeUses = Math.max(...his.map(({ goods }) => goods));
 
   let best: Welfare = { sold: 0, you: NO_PAYMENTS, andrew: { ...NO_PAYMENTS, vp: Infinity } };

@@ -1,3 +1,4 @@
+import { castDraft } from 'immer';
 import { create } from 'zustand';
 import { immer } from 'zustand/middleware/immer';
 import { viewOf, type Move, type Reason, type View } from '../../engine';
@@ -75,7 +76,7 @@ export const useGame = create<GameStore>()(
     function amend(change: (record: GameRecord) => GameRecord): void {
       if (isLocked(get())) return;
       set((game) => {
-        if (game.record) game.record = stamped(change(game.record));
+        if (game.record) game.record = castDraft(stamped(change(game.record)));
       });
     }
 

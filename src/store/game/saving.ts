@@ -61,7 +61,9 @@ function handOver(key: string, text: string, id: string, change: SlotChange): Pr
 /** The journal has the move before this returns, so closing the tab cannot lose it. */
 export function savePlay(id: string, game: Game, play: Writing): Promise<void> {
   const key = `${JOURNAL}${play.writer}:${id}`;
-  const text = JSON.stringify(withChecksum<Saved & Writing>({ ...play, record: game.record }));
+  const text = JSON.stringify(
+    withChecksum<Saved & Writing>({ ...play, record: game.record }, game.record.version),
+  );
   attempt(() => localStorage.setItem(key, text));
   // If the journal is full, it still has an earlier entry, which this save outdates as well.
   const outdated = attempt(() => localStorage.getItem(key)) ?? text;

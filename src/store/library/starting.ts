@@ -8,6 +8,7 @@ import {
   type Setup,
 } from '../../engine';
 import {
+  LATEST_FORMAT,
   newRecord,
   readSheet,
   setupOf,
@@ -71,7 +72,7 @@ export const keepGame = (record: GameRecord): Promise<string> =>
 
 /** Saves a score sheet under its id, or under a new one. */
 export async function saveSheet(sheet: SheetRecord): Promise<string> {
-  const read = readSheet({ ...sheet, updatedAt: now() });
+  const read = readSheet({ ...sheet, version: LATEST_FORMAT, updatedAt: now() });
   if (!read.ok) throw new Error(problemWords(read.error));
   const id = sheet.id ?? randomId();
   const slot = slotOf(id, { kind: 'sheet', sheet: read.value });

@@ -116,7 +116,7 @@ export function slotOf(id: string, item: Scorable, stamp?: Stamp): { saved: Save
   const row = rowOf(id, item);
   const { writer = randomId(), revision = 1 } = stamp ?? {};
   const record = { ...recordIn(item), id, createdAt: row.createdAt, updatedAt: row.updatedAt };
-  return { saved: withChecksum({ writer, revision, record }), row: withChecksum(row) };
+  return { saved: withChecksum({ writer, revision, record }, record.version), row: withChecksum(row) };
 }
 
 /** A record that was checked before, with the position that it ends in. Its moves come as a file's would, to compare with them. */
