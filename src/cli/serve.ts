@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:http';
+import { createServer, type RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -22,6 +22,22 @@ function listenFailure(error: unknown, port: number): Failure {
   );
 }
 
+/** No request, however odd, may stop the server. */
+function filesIn(folder: string): RequestListener {
+  // `dev` looks at the disk for each request and has browsers revalidate, so an upgrade shows at once.
+  const send = sirv(folder, { dev: true, etag: true });
+  return (request, response) => {
+    // A server may answer a range with the whole file. The app's are small, and sirv does not check a range.
+    delete request.headers.range;
+    try {
+      send(request, response);
+    } catch {
+      response.statusCode = 400;
+      response.end();
+    }
+  };
+}
+
 export const serve: Command = {
   usage: '[--port N]',
   summary: `Serves the game at http://${HOST}:${PORT}/, to this computer only.`,
@@ -33,8 +49,7 @@ export const serve: Command = {
     if (!existsSync(join(app, 'index.html')))
       throw new Failure(`The app is not built: ${app} has no index.html. Run "npm run build".`);
 
-    // `dev` looks at the disk for each request and has browsers revalidate, so an upgrade shows at once.
-    const server = createServer(sirv(app, { dev: true, etag: true })).listen(port, HOST);
+    const server = createServer(filesIn(app)).listen(port, HOST);
     await once(server, 'listening').catch((error) => Promise.reject(listenFailure(error, port)));
     print(`Carnegie Solo is at http://${HOST}:${(server.address() as AddressInfo).port}/`);
     print('Open that address in a browser. Ctrl+C stops the server.');

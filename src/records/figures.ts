@@ -1,8 +1,6 @@
 /** An owner's figures. Nothing inside them is ignored, since a misspelt key would change a game unnoticed. */
 import * as v from 'valibot';
 import {
-  ACTIONS,
-  CELLS,
   CITY_SIZES,
   DONATIONS,
   editionOf,
@@ -10,15 +8,16 @@ import {
   LEVELS,
   PROJECTS,
   recordOf,
-  REGIONS,
   SIDES,
   type BoxFigures,
   type Printing,
   type TabSpace,
 } from '../engine';
+import { action, cell as anyCell, DONATIONS_BY_NAME, project, PROJECTS_BY_NAME, region } from './ids';
 import type { Problem } from './problems';
 import { refuse, type Result } from './result';
-import { between, exactFields, fields, isObject, listOf, oneOf, parse, text } from './schema';
+import { between, exactFields, fields, listOf, oneOf, parse, text } from './schema';
+import { fieldOf, isObject, type OtherNames } from './spelling';
 
 export const FIGURE_LIMITS = {
   stations: 3,
@@ -31,10 +30,17 @@ export const FIGURE_LIMITS = {
 } as const;
 
 const figure = between(1, FIGURE_LIMITS.figure);
-const each = <K extends string, S extends v.GenericSchema>(keys: readonly K[], schema: S) =>
-  exactFields(recordOf(keys, () => v.optional(schema)));
+const each = <K extends string, S extends v.GenericSchema>(
+  keys: readonly K[],
+  schema: S,
+  names?: OtherNames<K>,
+) =>
+  exactFields(
+    recordOf(keys, () => v.optional(schema)),
+    names,
+  );
 
-const cell = v.optional(oneOf(CELLS));
+const cell = v.optional(anyCell);
 const room = exactFields({
   cell,
   stations: v.optional(listOf(between(0, FIGURE_LIMITS.stationCost), 1, FIGURE_LIMITS.stations)),
@@ -49,14 +55,13 @@ const tabSpace = exactFields({
   donationCap: v.optional(figure),
 });
 
-const narrowedTo = <const T extends readonly (string | number)[]>(choices: T) =>
-  v.optional(listOf(oneOf(choices), 1));
+const narrowedTo = <S extends v.GenericSchema>(item: S) => v.optional(listOf(item, 1));
 
 /** The lists that each kind of tile may have. */
 const TILE_LISTS = {
-  projects: { types: narrowedTo(PROJECTS), regions: narrowedTo(REGIONS), sizes: narrowedTo(CITY_SIZES) },
-  departments: { types: narrowedTo(ACTIONS), rows: narrowedTo([1, 2, 3, 4]) },
-  tracks: { levels: narrowedTo(LEVELS) },
+  projects: { types: narrowedTo(project), regions: narrowedTo(region), sizes: narrowedTo(oneOf(CITY_SIZES)) },
+  departments: { types: narrowedTo(action), rows: narrowedTo(oneOf([1, 2, 3, 4])) },
+  tracks: { levels: narrowedTo(oneOf(LEVELS)) },
   regions: {},
   standing: {},
   missions: {},
@@ -67,8 +72,8 @@ export const TILE_KINDS = Object.keys(TILE_LISTS) as (keyof typeof TILE_LISTS)[]
 
 const tileHead = { name: text(1, FIGURE_LIMITS.tileName), vp: figure, per: oneOf(TILE_KINDS) };
 const tile = v.lazy((input) => {
-  const per = TILE_KINDS.find((kind) => isObject(input) && input.per === kind);
-  return per ? exactFields({ ...tileHead, ...TILE_LISTS[per] }) : fields(tileHead);
+  const per = v.safeParse(tileHead.per, fieldOf(input, 'per'));
+  return per.success ? exactFields({ ...tileHead, ...TILE_LISTS[per.output] }) : fields(tileHead);
 });
 
 const { company, cities } = editionOf({ edition: LATEST_EDITION });
@@ -91,10 +96,15 @@ export const figuresSchema = v.optional(
           Object.fromEntries(
             company.map(({ id }) => [id, v.optional(id === 'lobby' ? exactFields({ cell }) : room)]),
           ),
+          company.map(({ name, id }) => [name, id]),
         ),
       ),
       tabs: v.optional(
-        each(PROJECTS, each(SIDES, listOf(tabSpace, FIGURE_LIMITS.tabSpaces, FIGURE_LIMITS.tabSpaces))),
+        each(
+          PROJECTS,
+          each(SIDES, listOf(tabSpace, FIGURE_LIMITS.tabSpaces, FIGURE_LIMITS.tabSpaces)),
+          PROJECTS_BY_NAME,
+        ),
       ),
       cities: v.optional(
         each(
@@ -102,7 +112,7 @@ export const figuresSchema = v.optional(
           exactFields({ vp: v.optional(between(0, FIGURE_LIMITS.cityVp)) }),
         ),
       ),
-      donations: v.optional(each(DONATIONS, tile)),
+      donations: v.optional(each(DONATIONS, tile, DONATIONS_BY_NAME)),
     }),
     v.transform((figures) => pruned(figures) as BoxFigures | undefined),
   ),

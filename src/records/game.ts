@@ -4,7 +4,7 @@ import { readMove } from './moves';
 import type { Problem } from './problems';
 import { replayInputs } from './replay';
 import { accept, refuse } from './result';
-import { commonNotes, fields, note, parse } from './schema';
+import { commonNotes, fields, note, parse, readNotes } from './schema';
 import { readSetup, setupOf } from './setup';
 import { latestForm, versionFor, type FormatVersion } from './versions';
 
@@ -39,7 +39,7 @@ export const newRecord = (setup: Setup, notes: GameNotes = {}, moves: Move[] = [
   return { kind: 'carnegie-game', version: versionFor(rules), ...rules, ...notes, deal, moves };
 };
 
-const notesSchema = v.object({
+const NOTES = {
   ...commonNotes,
   seed: note(v.string()),
   assisted: note(
@@ -50,7 +50,7 @@ const notesSchema = v.object({
   ),
   resigned: note(v.boolean()),
   guest: note(v.boolean()),
-});
+};
 
 const movesSchema = fields({ moves: v.array(v.unknown()) });
 
@@ -75,8 +75,7 @@ export function readGame(input: unknown): GameResult {
   if (inputs.length > MAX_MOVES)
     return refuse({ code: 'tooManyMoves', count: inputs.length, limit: MAX_MOVES });
 
-  const notes = Object.entries(v.parse(notesSchema, file.value)).filter(([, value]) => value !== undefined);
   const { state, moves, problem } = replayInputs(setup.value, inputs, readMove);
-  const game = { record: newRecord(setup.value, Object.fromEntries(notes), moves), state };
+  const game = { record: newRecord(setup.value, readNotes(NOTES, file.value), moves), state };
   return problem ? { ...refuse(problem), upTo: game } : accept(game);
 }

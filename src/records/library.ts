@@ -1,17 +1,11 @@
 import * as v from 'valibot';
-import {
-  decodeText,
-  MAX_LIBRARY_BYTES,
-  MAX_RECORD_BYTES,
-  parseJson,
-  readScorable,
-  type ScorableResult,
-} from './file';
+import { MAX_LIBRARY_BYTES, MAX_RECORD_BYTES, readScorable, type ScorableResult } from './file';
 import type { GameRecord } from './game';
+import { decodeText, parseJson } from './json';
 import { accept, refuse, type Result } from './result';
-import { fields, isObject, parse } from './schema';
+import { fields, parse } from './schema';
 import type { SheetRecord } from './sheet';
-import { latestForm } from './versions';
+import { kindOf, latestForm } from './versions';
 
 const KIND = 'carnegie-library';
 /** Each game and sheet has its own version, so an older copy of the app still imports those that it can read. */
@@ -37,7 +31,7 @@ export function readContents(bytes: Uint8Array): Result<Contents> {
   const json = parseJson(bytes);
   if (!json.ok) return json;
   const input = json.value;
-  if (!isObject(input) || input.kind !== KIND)
+  if (kindOf(input) !== KIND)
     return large
       ? refuse({ code: 'recordTooLarge' })
       : accept({ library: false, items: [{ place: { list: 'file' }, input }] });

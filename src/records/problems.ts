@@ -22,12 +22,17 @@ export type Requirement =
   | { must: 'beAtLeast' | 'beAtMost'; limit: number }
   | { must: 'haveEntries'; least: number; most?: number }
   | { must: 'haveCharacters'; least: number; most: number }
+  /** Of an object, where `found` is the key at fault. */
+  | { must: 'spell' | 'haveOnce'; key: string }
   | { must: 'haveOnly'; keys: readonly string[] };
 
+export type SyntaxSlip = 'extraComma' | 'missingComma' | 'quotes' | 'comment' | 'other';
+
 type FileFault =
-  | { code: 'empty' | 'notJson' | 'unreadable' | 'unknownKind' | 'isLibrary' }
+  | { code: 'empty' | 'notJson' | 'cutOff' | 'unreadable' | 'unknownKind' | 'isLibrary' }
   | { code: 'recordTooLarge' | 'fileTooLarge' | 'linkTooLarge' | 'linkDamaged' }
-  | { code: 'brokenJson'; detail: string }
+  /** `line` and `column` count from 1. */
+  | { code: 'badSyntax'; slip: SyntaxSlip; line: number; column: number }
   | { code: 'wrongKind'; kind: Kind }
   | { code: 'laterVersion' | 'noSuchVersion'; version: number };
 

@@ -3,9 +3,8 @@ import * as v from 'valibot';
 import { isEdition } from '../engine';
 import type { Requirement } from './problems';
 import { accept, refuse, type Result } from './result';
+import { isObject, oneLetterApart, respelt, speller, type OtherNames } from './spelling';
 
-export const isObject = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 export const isNumber = (value: unknown): boolean => typeof value === 'number';
 
 /** A valibot issue carries only text, so a requirement that it cannot name by itself travels as its message. */
@@ -13,29 +12,60 @@ const requiring = (requirement: Requirement): string => JSON.stringify(requireme
 
 const anObject = v.custom<Record<string, unknown>>(isObject, requiring({ must: 'be', type: 'object' }));
 
-/** An object schema that, unlike valibot's own, does not take a list for an object. */
-export const fields = <E extends v.ObjectEntries>(entries: E) => v.pipe(anObject, v.object(entries));
+interface KeyRules {
+  names?: OtherNames<string>;
+  /** An unknown field that holds such a value is a misspelt id. */
+  looksMeant?(value: unknown): boolean;
+}
 
 /**
- * An object keyed by ids. An unknown field is ignored as anywhere else, unless it holds what an id would:
- * then it is a misspelt id, and to ignore it would change a score unnoticed.
+ * An object, which unlike valibot's own is never a list. An unknown field is ignored, unless it seems meant for a
+ * known one: to ignore that would change a score unnoticed.
  */
-export function keyedBy<E extends v.ObjectEntries>(entries: E, looksMeant: (value: unknown) => boolean) {
-  const stray = (input: Record<string, unknown>) =>
-    Object.keys(input).find((key) => !Object.hasOwn(entries, key) && looksMeant(input[key]));
-  const message = requiring({ must: 'haveOnly', keys: Object.keys(entries) });
+export function fields<E extends v.ObjectEntries>(entries: E, { names, looksMeant }: KeyRules = {}) {
+  const keys = Object.keys(entries);
+  const spell = speller(keys, names);
+  const isKnown = (key: string) => Object.hasOwn(entries, key);
+
+  function strayFault(input: Record<string, unknown>, stray: string): Requirement | undefined {
+    const key = spell(stray);
+    const schema = key === undefined ? undefined : entries[key];
+    const rivals = key && schema && input[key] !== undefined && v.is(schema, input[stray]);
+    if (rivals && JSON.stringify(input[key]) !== JSON.stringify(input[stray]))
+      return { must: 'haveOnce', key };
+    const missing = keys.find((each) => !Object.hasOwn(input, each) && oneLetterApart(each, stray));
+    if (missing) return { must: 'spell', key: missing };
+    return looksMeant?.(input[stray]) ? { must: 'haveOnly', keys } : undefined;
+  }
+
   return v.pipe(
     anObject,
-    v.rawCheck<Record<string, unknown>>(({ dataset, addIssue }) => {
-      const key = dataset.typed ? stray(dataset.value) : undefined;
-      if (key !== undefined) addIssue({ message, received: `"${key}"` });
+    v.rawTransform<Record<string, unknown>, Record<string, unknown>>(({ dataset, addIssue, NEVER }) => {
+      if (Object.keys(dataset.value).every(isKnown)) return dataset.value;
+      const input = respelt(dataset.value, spell);
+      for (const stray of Object.keys(input)) {
+        const fault = !isKnown(stray) && strayFault(input, stray);
+        if (!fault) continue;
+        addIssue({ message: requiring(fault), received: `"${stray}"` });
+        return NEVER;
+      }
+      return input;
     }),
     v.object(entries),
   );
 }
 
 /** An object in which every unknown field is refused. */
-export const exactFields = <E extends v.ObjectEntries>(entries: E) => keyedBy(entries, () => true);
+export const exactFields = <E extends v.ObjectEntries>(entries: E, names?: OtherNames<string>) =>
+  fields(entries, { names, looksMeant: () => true });
+
+/** Text that `spell` knows is read as the id that it stands for. */
+export const spelt = <S extends v.GenericSchema>(spell: (text: string) => unknown, schema: S) =>
+  v.pipe(
+    v.unknown(),
+    v.transform((value) => (typeof value === 'string' ? (spell(value) ?? value) : value)),
+    schema,
+  );
 
 export const listOf = <S extends v.GenericSchema>(item: S, least: number, most?: number) =>
   v.pipe(
@@ -56,8 +86,10 @@ export const text = (least: number, most: number) =>
     ),
   );
 
-export const oneOf = <const T extends readonly (string | number)[]>(choices: T) =>
-  v.picklist(choices, requiring({ must: 'beOneOf', choices }));
+export const oneOf = <const T extends readonly (string | number)[]>(
+  choices: T,
+  names?: OtherNames<T[number]>,
+) => spelt(speller(choices, names), v.picklist(choices, requiring({ must: 'beOneOf', choices })));
 
 export const wholeNumber = v.pipe(v.number(), v.safeInteger(requiring({ must: 'beWhole' })));
 export const between = (least: number, most = Infinity) =>
@@ -87,6 +119,13 @@ export const commonNotes = {
   createdAt: dateNote,
   updatedAt: dateNote,
 };
+
+export const definedIn = <T extends object>(value: T): T =>
+  Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;
+
+/** The notes that a file has. They score nothing, so no slip in one refuses it. */
+export const readNotes = <E extends v.ObjectEntries>(entries: E, file: Record<string, unknown>) =>
+  definedIn(v.parse(v.object(entries), respelt(file, speller(Object.keys(entries)))));
 
 /** Parses a value. A refusal names the field, what it must be, and what was found. */
 export function parse<S extends v.GenericSchema>(schema: S, input: unknown): Result<v.InferOutput<S>> {

@@ -2,18 +2,25 @@
 import * as v from 'valibot';
 import { dealFault, DIFFICULTIES, POOLS, recordOf, TABLE_RULES, type Setup } from '../engine';
 import { figuresFault, figuresSchema } from './figures';
+import { card, department, timelineTile } from './ids';
 import { refuse, type Result } from './result';
-import { fields, knownEdition, oneOf, parse } from './schema';
-
-const texts = v.array(v.string());
+import { fields, definedIn, knownEdition, oneOf, parse } from './schema';
 
 const SETUP_FIELDS = {
   edition: knownEdition,
   figures: figuresSchema,
   difficulty: oneOf(DIFFICULTIES),
   pool: oneOf(POOLS),
-  options: v.optional(fields(recordOf(TABLE_RULES, () => v.optional(v.boolean()))), {}),
-  deal: fields({ timeline: texts, departments: v.array(v.number()), neutralCards: texts, deck: texts }),
+  options: v.optional(
+    v.pipe(fields(recordOf(TABLE_RULES, () => v.optional(v.boolean()))), v.transform(definedIn)),
+    {},
+  ),
+  deal: fields({
+    timeline: v.array(timelineTile),
+    departments: v.array(department),
+    neutralCards: v.array(card),
+    deck: v.array(card),
+  }),
 } satisfies { [Field in keyof Setup]-?: v.GenericSchema<unknown, Setup[Field]> };
 
 const setupSchema = fields(SETUP_FIELDS);

@@ -1,7 +1,5 @@
 import * as v from 'valibot';
 import {
-  CELLS,
-  DONATIONS,
   editionOf,
   EMPLOYEES,
   PROJECTS,
@@ -15,6 +13,7 @@ import {
 } from '../engine';
 import { figuresFault, figuresSchema } from './figures';
 import type { GameNotes } from './game';
+import { cell, city, department, donation, project, PROJECTS_BY_NAME } from './ids';
 import type { Problem } from './problems';
 import { accept, refuse, type Result } from './result';
 import {
@@ -23,13 +22,13 @@ import {
   count,
   fields,
   isNumber,
-  isObject,
-  keyedBy,
   knownEdition,
   oneOf,
   parse,
+  readNotes,
   wholeNumber,
 } from './schema';
+import { fieldOf } from './spelling';
 import { latestForm, versionFor, type FormatVersion } from './versions';
 
 export const MAX_AMOUNT = 9999;
@@ -47,24 +46,23 @@ const list = <S extends v.GenericSchema>(item: S) => v.optional(v.array(item), (
 const part = <E extends v.ObjectEntries>(entries: E) => v.optional(fields(entries), {});
 
 const tab = part({ side: v.optional(oneOf(SIDES), 'A'), space: zero });
-const isTab = (value: unknown): boolean => isObject(value) && ('side' in value || 'space' in value);
+const isTab = (value: unknown): boolean => (fieldOf(value, 'side') ?? fieldOf(value, 'space')) !== undefined;
 
 const bothSides = {
   transport: v.optional(
-    keyedBy(
+    fields(
       recordOf(REGIONS, () => zero),
-      isNumber,
+      { looksMeant: isNumber },
     ),
     {},
   ),
-  donations: list(oneOf(DONATIONS)),
+  donations: list(donation),
   adjustments: list(fields({ label: v.string(), vp: wholeNumber })),
 };
 
 const sheetSchema = fields({
   edition: knownEdition,
   figures: figuresSchema,
-  ...commonNotes,
   you: part({
     track: v.optional(between(LOWEST_TRACK, MAX_AMOUNT), 0),
     money: upTo(MAX_AMOUNT),
@@ -72,18 +70,18 @@ const sheetSchema = fields({
     standing: upTo(EMPLOYEES),
     missions: v.optional(between(0, EMPLOYEES)),
     actionChoiceTile: flag,
-    departments: list(fields({ id: count, cell: oneOf(CELLS), staffed: flag })),
+    departments: list(fields({ id: department, cell, staffed: flag })),
     tabs: v.optional(
-      keyedBy(
+      fields(
         recordOf(PROJECTS, () => tab),
-        isTab,
+        { names: PROJECTS_BY_NAME, looksMeant: isTab },
       ),
       {},
     ),
-    projects: list(fields({ city: v.string(), project: oneOf(PROJECTS) })),
+    projects: list(fields({ city, project })),
     ...bothSides,
   }),
-  andrew: part({ cards: list(count), departments: zero, cities: list(v.string()), ...bothSides }),
+  andrew: part({ cards: list(count), departments: zero, cities: list(city), ...bothSides }),
 });
 
 function firstRepeat<T>(items: readonly T[]): T | undefined {
@@ -136,14 +134,16 @@ export function sheetFault(sheet: Sheet): Problem | null {
 /** Checks a parsed score sheet, and fills in what it leaves out. */
 export function readSheet(input: unknown): Result<SheetRecord> {
   const file = latestForm(input, 'carnegie-sheet');
-  const parsed = file.ok ? parse(sheetSchema, file.value) : file;
+  if (!file.ok) return file;
+  const parsed = parse(sheetSchema, file.value);
   if (!parsed.ok) return parsed;
   const {
     figures,
     you: { missions, ...you },
     andrew,
-    ...rest
+    edition,
   } = parsed.value;
+  const rest = { edition, ...readNotes(commonNotes, file.value) };
   const sheet = figures
     ? { ...rest, figures, you: { ...you, missions: missions ?? 0 }, andrew }
     : { ...rest, you, andrew };

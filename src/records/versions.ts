@@ -3,7 +3,15 @@ import * as v from 'valibot';
 import type { Sheet, Variant } from '../engine';
 import type { Kind } from './problems';
 import { accept, refuse, type Result } from './result';
-import { fields, isObject, parse } from './schema';
+import { fields, parse } from './schema';
+import { fieldOf, isObject, respelt, speller } from './spelling';
+
+const spellKind = speller<Kind>(['carnegie-game', 'carnegie-sheet', 'carnegie-library']);
+
+export function kindOf(input: unknown): Kind | undefined {
+  const kind = fieldOf(input, 'kind');
+  return typeof kind === 'string' ? spellKind(kind) : undefined;
+}
 
 type Fields = Record<string, unknown>;
 
@@ -20,12 +28,14 @@ export function upgraded(value: Fields, version: number, steps: readonly Upgrade
     .reduce<Result<Fields>>((older, step) => (older.ok ? step(older.value) : older), accept(value));
 }
 
-const without = (value: unknown, field: string): unknown =>
-  isObject(value) ? Object.fromEntries(Object.entries(value).filter(([key]) => key !== field)) : value;
+/** An object with some fields replaced, however their keys were spelt. */
+const replaced = (value: unknown, changes: Fields): unknown =>
+  isObject(value) ? { ...respelt(value, speller(Object.keys(changes))), ...changes } : value;
 
 /** What version 2 gives a meaning to was an unknown field in version 1, and no track was below 0. */
 const fileFrom1: Upgrade = (file) => {
-  const { track } = isObject(file.you) && file.kind === 'carnegie-sheet' ? file.you : {};
+  const [you, options] = [fieldOf(file, 'you'), fieldOf(file, 'options')];
+  const track = kindOf(file) === 'carnegie-sheet' && fieldOf(you, 'track');
   if (typeof track === 'number' && track < 0)
     return refuse({
       code: 'badValue',
@@ -33,11 +43,12 @@ const fileFrom1: Upgrade = (file) => {
       requirement: { must: 'beAtLeast', limit: 0 },
       found: String(track),
     });
-  return accept({
-    ...(without(file, 'figures') as Fields),
-    options: without(file.options, 'newBeginning'),
-    you: without(file.you, 'missions'),
-  });
+  const changes = {
+    figures: undefined,
+    ...(isObject(options) && { options: replaced(options, { newBeginning: undefined }) }),
+    ...(isObject(you) && { you: replaced(you, { missions: undefined }) }),
+  };
+  return accept(replaced(file, changes) as Fields);
 };
 
 const FILE_UPGRADES = [fileFrom1];
@@ -51,7 +62,7 @@ export const versionFor = (holder: Variant | Sheet): FormatVersion =>
 
 /** A file of the given kind, laid out as the latest version. No reader knows any other. */
 export function latestForm(input: unknown, kind: Kind): Result<Fields> {
-  if (!isObject(input) || input.kind !== kind) return refuse({ code: 'wrongKind', kind });
+  if (!isObject(input) || kindOf(input) !== kind) return refuse({ code: 'wrongKind', kind });
   const header = parse(fields({ version: v.number() }), input);
   return header.ok ? upgraded(input, header.value.version, FILE_UPGRADES) : header;
 }

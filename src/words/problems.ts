@@ -1,6 +1,6 @@
 /** Why a file, a link or a save was refused. */
 import type { Project, Side } from '../engine';
-import type { Problem, Requirement } from '../records';
+import type { Problem, Requirement, SyntaxSlip } from '../records';
 import type { ItemPlace } from '../records/library';
 import { donationName } from './donations';
 import { PROJECT_NAMES, rangeWords, REGION_NAMES, roundName } from './names';
@@ -12,6 +12,13 @@ const TYPES = {
   boolean: 'true or false',
   array: 'a list',
   object: 'an object',
+};
+const SLIPS: Record<SyntaxSlip, string> = {
+  extraComma: 'JSON allows no comma after the last entry.',
+  missingComma: 'A comma is missing before that place.',
+  quotes: 'Keys and text need straight double quotes, "like this".',
+  comment: 'JSON allows no comments.',
+  other: 'What is there is not valid JSON.',
 };
 const MOST_CHOICES_LISTED = 6;
 
@@ -46,6 +53,10 @@ function badValueWords(field: string, requirement: Requirement, found: string): 
         : `${field} must have ${rangeWords([requirement.least, requirement.most])} entries (found ${found}).`;
     case 'haveCharacters':
       return `${field} must have ${rangeWords([requirement.least, requirement.most])} characters (found ${found}).`;
+    case 'spell':
+      return `${field} has the unknown key ${found}, and no "${requirement.key}". If it is misspelt, correct it; if not, remove it.`;
+    case 'haveOnce':
+      return `${field} has both "${requirement.key}" and ${found}, with different values. Keep one.`;
     case 'haveOnly':
       return requirement.keys.length > MOST_CHOICES_LISTED
         ? `${field} has a key that is not a known id (found ${found}).`
@@ -59,8 +70,10 @@ function causeWords(problem: Problem): string {
       return 'This file is empty.';
     case 'notJson':
       return 'This file is not JSON, so it is not a Carnegie Solo file.';
-    case 'brokenJson':
-      return `This file is cut off or damaged: its JSON does not read to the end (${problem.detail}).`;
+    case 'cutOff':
+      return 'This file is cut off: its JSON ends before it is complete.';
+    case 'badSyntax':
+      return `This file has a syntax error at line ${problem.line}, column ${problem.column}. ${SLIPS[problem.slip]}`;
     case 'unreadable':
       return 'The browser could not read this. It may be a folder, or have been moved.';
     case 'unknownKind':

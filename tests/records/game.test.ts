@@ -28,7 +28,7 @@ describe('a game record', () => {
     [{ type: 'reserve' }, '"department" is missing'],
     [{ type: 'constructor' }, 'no move of the type "constructor"'],
     [{ type: 'placeHousing', city: '', site: 0 }, 'There is no city "".'],
-    [{ type: 'placeHousing', city: 'New\nYork', site: 0 }, 'There is no city "New York".'],
+    [{ type: 'placeHousing', city: 'New\nJersey', site: 0 }, 'There is no city "New Jersey".'],
     [{ department: 3 }, 'needs a "type"'],
     [['reserve', 3], 'must be an object'],
   ])('with the malformed move %j is refused at that move', (move, cause) => {
@@ -95,8 +95,8 @@ describe('income', () => {
   });
 
   test('with a misspelt tab is refused, not paid the other way', () => {
-    expect(refusalIn(income({ cash: { Industry: 1 } })).message).toBe(
-      '"cash" takes only housing, commerce, industry, public (found "Industry").',
+    expect(refusalIn(income({ cash: { factory: 1 } })).message).toBe(
+      '"cash" takes only housing, commerce, industry, public (found "factory").',
     );
   });
 });

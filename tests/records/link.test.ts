@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { readGame } from '../../src/records';
 import { packDeal, packGame, unpackGame } from '../../src/records/link';
 import { refusalIn } from '../support/refusal';
+import { routeInLink } from '../../src/ui/shell/links';
 import { fullGame } from '../support/examples';
 
 const { record } = readGame({
@@ -30,7 +31,7 @@ test('a deal link carries the deal and nothing of the play', async () => {
 });
 
 test('a link from a later release says so', async () => {
-  expect(refusalIn(await unpackGame(packed(JSON.stringify({ ...record, version: 2 })))).message).toMatch(
+  expect(refusalIn(await unpackGame(packed(JSON.stringify({ ...record, version: 3 })))).message).toMatch(
     /later release/,
   );
 });
@@ -49,4 +50,25 @@ test('a cut or mangled link is refused, and never gives another game', async () 
     }),
     { seed: 5, numRuns: 200 },
   );
+});
+
+test.each(['.', ')', '?x=1', '&utm=2', ' and more', '). Have fun'])(
+  'a link that %j follows is sound',
+  async (after) => {
+    expect((await unpackGame((await packDeal(record)) + after)).value.record.deal).toEqual(record.deal);
+  },
+);
+
+test('a link is found among words, and when a mail program has wrapped and quoted it anywhere', async () => {
+  const route = `#/shared/${await packGame(record)}`;
+  const link = `https://example.org/carnegie/${route}`;
+  const quoted = (width) => link.replace(new RegExp(`.{${width}}`, 'g'), '$&\r\n> ');
+  for (const text of [
+    `Look: ${link} what do you think`,
+    `<${link}>`,
+    `> ${quoted(72)}\n> Thanks\n\nAda`,
+    quoted(33),
+  ])
+    expect(await routeInLink(text)).toBe(route);
+  expect(await routeInLink('https://example.org/#/library')).toBeUndefined();
 });

@@ -56,7 +56,7 @@ test.each([
   [{ track: 10_000 }, {}, 'cannot be more than 9999'],
   [{ standing: 16 }, {}, 'cannot be more than 15'],
   [{ tabs: { housing: { space: 7 } } }, {}, 'Housing tab has no space 7'],
-  [{ tabs: { housing: { side: 'a' } } }, {}, 'must be "A" or "B"'],
+  [{ tabs: { housing: { side: 'C' } } }, {}, 'must be "A" or "B"'],
   [
     { tabs: { houses: { space: 5 } } },
     {},

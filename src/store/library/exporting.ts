@@ -1,6 +1,6 @@
 import { ANDREW_LINES, YOUR_LINES } from '../../engine';
 import { csvText, type CsvCell } from '../../records/csv';
-import { isObject } from '../../records/schema';
+import { isObject } from '../../records/spelling';
 import { readSlot } from './database';
 import { listLibrary, readEntry } from './entries';
 import { recordIn, type AnyRecord, type Row } from './stored';

@@ -11,9 +11,9 @@ export default function OpenLinkDialog({ onClose }: { onClose(): void }) {
     <Dialog title="Open a link" onClose={onClose}>
       <form
         className={styles.stack}
-        onSubmit={(event) => {
+        onSubmit={async (event) => {
           event.preventDefault();
-          const route = routeInLink(text);
+          const route = await routeInLink(text);
           if (route) go(route);
           else setRefused(true);
         }}

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../records';
-import { packDeal, packGame } from '../../records/link';
+import { packDeal, packedIn, packGame } from '../../records/link';
 import { ROUTES } from '../routes';
 
 const linkTo = (route: string): string => new URL(route, location.href).href;
@@ -9,6 +9,13 @@ export const dealLink = async (record: GameRecord): Promise<string> =>
 export const gameLink = async (record: GameRecord): Promise<string> =>
   linkTo(ROUTES.shared(await packGame(record)));
 
-/** The route in a link from any copy of the app, even if a mail program has wrapped it. */
-export const routeInLink = (text: string): string | undefined =>
-  /#\/(deal|shared)\/[\w-]*/.exec(text.replace(/\s+/g, ''))?.[0];
+/** What a mail program may put anywhere in a link that it wraps or quotes. */
+const GAP = /[\s>]*/.source;
+const wrapped = (text: string): string => [...text].join(GAP);
+const LINK = new RegExp(`${wrapped('#/')}${GAP}(?:(${wrapped('deal/')})|${wrapped('shared/')})(.*)`, 's');
+
+/** The route in a link from any copy of the app, whatever is pasted around it. */
+export async function routeInLink(text: string): Promise<string | undefined> {
+  const [, deal, rest] = LINK.exec(text) ?? [];
+  return rest === undefined ? undefined : ROUTES[deal ? 'deal' : 'shared'](await packedIn(rest));
+}
