@@ -21,9 +21,8 @@ const copyRegions = (of: Record<Region, number>): Record<Region, number> => ({
  */
 export function withDeck(table: Table, deck: readonly CardId[]): GameState {
   const { turn, you, andrew, progress } = table;
-  return {
+  const copy: GameState = {
     edition: table.edition,
-    figures: table.figures,
     difficulty: table.difficulty,
     pool: table.pool,
     options: table.options,
@@ -85,6 +84,8 @@ export function withDeck(table: Table, deck: readonly CardId[]): GameState {
     },
     deck,
   };
+  if (table.figures) copy.figures = table.figures;
+  return copy;
 }
 
 export const copyState = (state: GameState): GameState => withDeck(state, state.deck);

@@ -69,6 +69,15 @@ describe('score', () => {
     child.stdout.once('data', () => child.stdout.destroy());
     expect([(await once(child, 'close'))[0], complaints]).toEqual([0, []]);
   });
+
+  test.each([0, 300])(
+    'exits with 1 for a bad file at place %i, though its reader has gone',
+    async (place) => {
+      const child = start('score', '--json', ...Array(300).fill(good).toSpliced(place, 0, 'missing.json'));
+      child.stdout.once('data', () => child.stdout.destroy());
+      expect((await once(child, 'close'))[0]).toBe(1);
+    },
+  );
 });
 
 const SIMULATE = [
@@ -147,6 +156,9 @@ describe('the server', () => {
       'no-cache',
     ]);
     expect((await fetch(`${address}good.json`)).status).toBe(404);
+    for (const range of ['bytes=5-2', 'bytes=-1-', 'bytes=99999-', 'lines'])
+      expect(await (await fetch(address, { headers: { range } })).text()).toBe('<title>The app</title>');
+    for (const path of ['%', '%00', '%E0%A4%A']) expect((await fetch(address + path)).ok).toBe(false);
     expect(run('--port', port)).toMatchObject({
       status: 1,
       stdout: '',

@@ -3,15 +3,16 @@ import { readFileSync } from 'node:fs';
 import { setMany } from 'idb-keyval';
 import { beforeEach, expect, test } from 'vitest';
 import { unpackGame } from '../../src/records/link';
+import { scoreSheet, scoreTable } from '../../src/engine';
 import { disk, newBrowser, newTab } from './browser';
 
-const text = (name) => readFileSync(`tests/fixtures/stored/v1/${name}`, 'utf8');
-const json = (name) => JSON.parse(text(name));
+const text = (name, version = 1) => readFileSync(`tests/fixtures/stored/v${version}/${name}`, 'utf8');
+const json = (name, version) => JSON.parse(text(name, version));
 
 beforeEach(newBrowser);
 
-async function importFixture(tab, name) {
-  const { items, problems } = (await tab.readFile(new Blob([text(name)]))).value;
+async function importFixture(tab, name, version) {
+  const { items, problems } = (await tab.readFile(new Blob([text(name, version)]))).value;
   expect(problems).toEqual([]);
   return (await tab.importItems(items)).map(({ outcome }) => outcome);
 }
@@ -46,4 +47,33 @@ test('links of version 1 open', async () => {
   const { deal, moves } = json('game.json');
   expect(await open(json('links.json').deal)).toMatchObject({ deal, moves: [] });
   expect(await open(json('links.json').game)).toMatchObject({ deal, moves });
+});
+
+test('storage of version 2 opens with its figures, and knows its own export', async () => {
+  await setMany(json('indexeddb.json', 2), disk());
+  const tab = await newTab();
+  expect(await tab.gatherLibrary()).toMatchObject({ records: { length: 4 }, damaged: 0 });
+  const {
+    entry: { game },
+  } = await tab.openEntry('boxed');
+  expect(scoreTable(game.state)).toMatchObject({ you: { total: 13 }, andrew: { total: 144 } });
+  const {
+    entry: { sheet },
+  } = await tab.openEntry('sheet');
+  expect(scoreSheet(sheet)).toMatchObject({ you: { total: 64 }, andrew: { total: 72 } });
+  expect(await importFixture(tab, 'library.json', 2)).toEqual(Array(4).fill('same'));
+});
+
+test('only a record of version 2 is stored as version 2, which an older copy leaves alone', async () => {
+  const tab = await newTab();
+  await importFixture(tab, 'library.json', 2);
+  const stored = async (id) => (await tab.readSlot(id)).saved.stored;
+  expect(await Promise.all(['boxed', 'begun', 'sheet', 'plain'].map(stored))).toEqual([2, 2, 2, 1]);
+});
+
+test('links of version 2 open', async () => {
+  const open = async (link) => (await unpackGame(link.split('/')[2])).value.record;
+  const { figures, options, moves } = json('library.json', 2).games.find(({ id }) => id === 'boxed');
+  expect(await open(json('links.json', 2).deal)).toMatchObject({ figures, options, moves: [] });
+  expect(await open(json('links.json', 2).game)).toMatchObject({ figures, options, moves });
 });

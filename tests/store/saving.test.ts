@@ -1,7 +1,7 @@
 import { get, set } from 'idb-keyval';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { withChecksum } from '../../src/store/checksum';
-import { problemWords } from '../../words/problems';
+import { problemWords } from '../../src/words/problems';
 import { disk, fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
 
 beforeEach(newBrowser);
@@ -149,7 +149,7 @@ test('a damaged save hides no other, and can be downloaded', async () => {
   await tab.bring(upTo(5, { id: 'sound' }), upTo(5, { id: 'rowless' }), upTo(5, { id: 'illegal' }));
   await set('row:rowless', { stored: 1, kind: 'game' }, disk());
   await set('saved:text', 'garbage', disk());
-  await set('saved:later', { stored: 2 }, disk());
+  await set('saved:later', { stored: 3 }, disk());
   const illegal = await get('saved:illegal', disk());
   illegal.record.moves[1] = { type: 'done' };
   await set('saved:illegal', withChecksum({ writer: 'w', revision: 1, record: illegal.record }), disk());

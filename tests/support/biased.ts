@@ -133,8 +133,8 @@ export function biasedMove(state, random) {
 }
 
 /** A finished game, as `{ setup, moves }`. `newRecord(setup, {}, moves)` makes a record of it. */
-export function biasedGame({ seed, pool = 'base', options = {}, difficulty = 'normal' }) {
-  const setup = dealGame({ seed, difficulty, pool, options });
+export function biasedGame({ seed, ...variant }) {
+  const setup = dealGame({ seed, difficulty: 'normal', ...variant });
   const random = randomFrom(`biased:${seed}`);
   const state = startGame(setup);
   const moves = [];

@@ -11,6 +11,7 @@ const space = optional(range(6));
 
 /** The values that each field can take, reaching a little beyond what is ever legal. */
 const DOMAINS = {
+  chooseStart: { goods: [1, 2, 6, 7], employees: [2, 3, 7, 8], vp: [-9, -6, 1, 6], moves: [3, 4, 7, 10] },
   chooseTabs: Object.fromEntries(PROJECTS.map((project) => [project, SIDES])),
   placeHousing: { city, site: range(6) },
   reserve: { department: range(34) },

@@ -30,6 +30,7 @@ import {
 } from '../../../src/engine';
 import { newRecord, readGame } from '../../../src/records';
 import { biasedGame, departmentsUsed, turnsOf } from '../../support/biased';
+import { yourBox } from '../../support/examples';
 import { neighboursOf, randomMoves } from '../../support/nearMoves';
 
 const OPTIONS = [
@@ -40,9 +41,23 @@ const OPTIONS = [
 ];
 const VARIANTS = POOLS.flatMap((pool) => OPTIONS.map((options) => ({ pool, options })));
 
-const games = Array.from({ length: VARIANTS.length * 16 }, (_, index) => {
+/** Games with an owner's figures, and every other one with A New Beginning. They come after the rest. */
+const BOXED = yourBox
+  .filter(({ name, input }) => name.startsWith('game') && input.figures)
+  .map(({ input: { figures } }, index) => ({
+    figures,
+    pool: 'open',
+    options: { newBeginning: index % 2 === 0 },
+  }));
+const PLAIN_GAMES = VARIANTS.length * 16;
+
+const games = Array.from({ length: PLAIN_GAMES + BOXED.length }, (_, index) => {
   const difficulty = DIFFICULTIES[Math.floor(index / VARIANTS.length) % DIFFICULTIES.length];
-  const game = biasedGame({ seed: `proof-${index}`, difficulty, ...VARIANTS[index % VARIANTS.length] });
+  const game = biasedGame({
+    seed: `proof-${index}`,
+    difficulty,
+    ...(BOXED[index - PLAIN_GAMES] ?? VARIANTS[index % VARIANTS.length]),
+  });
   const turns = [...turnsOf(game)];
   return {
     ...game,
@@ -103,14 +118,20 @@ function unaccounted(state, { setup }) {
     held(state, 'neutral') + state.neutralDonations.length !== 18 && '18 neutral disks',
     !same(sorted(tiles), sorted(setup.deal.departments)) && '16 tiles',
     !same([...seenCards(state), ...state.deck.slice(turned)], setup.deal.deck) && '20 cards',
-    badNumber([you, andrew, state.turn, state.progress, waiting]) && 'a negative or fractional number',
+    badNumber([
+      { ...you, vp: you.vp - Math.min(0, state.opening.vp) },
+      andrew,
+      state.turn,
+      state.progress,
+      waiting,
+    ]) && 'a negative or fractional number',
   ];
 }
 
 describe('the generated games', () => {
   test('use all 37 Departments, and make every type of move', () => {
     const wanted = [...editionOf({ edition: 1 }).departmentById.keys(), ...MOVE_TYPES];
-    expect(wanted).toHaveLength(37 + 18);
+    expect(wanted).toHaveLength(37 + 19);
     expect(wanted.filter((item) => !sample.some(({ covers }) => covers.has(item)))).toEqual([]);
   });
 });
@@ -134,6 +155,7 @@ describe('at every move', () => {
     holds(games, ({ before, after, events }) =>
       ['money', 'goods', 'vp'].map((kind) => {
         const signs = { gained: 1, paid: -1 };
+        if (events[0]?.type === 'startChosen') return events[0].opening[kind] !== after.you[kind] && kind;
         const told = events.map((event) =>
           event.type === 'sold'
             ? event.count * { money: 1, goods: -1, vp: 0 }[kind]
