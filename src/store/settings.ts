@@ -15,6 +15,7 @@ const VALUES = {
   pool: POOLS,
   andrewSkipsTwins: [false, true],
   actionChoiceTile: [false, true],
+  newBeginning: [false, true],
 } as const;
 
 export type Settings = { [Name in keyof typeof VALUES]: (typeof VALUES)[Name][number] };

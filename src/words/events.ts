@@ -15,6 +15,7 @@ import {
   counted,
   departmentName,
   listed,
+  openingWords,
   PROJECT_NAMES,
   REGION_NAMES,
   roomName,
@@ -98,7 +99,7 @@ export function eventWords(table: Table, event: GameEvent): string {
       return `${event.by === 'you' ? 'You' : 'Andrew'} chose ${ACTION_NAMES[event.action]}, with ${timelineWords(event)}.${detour}`;
     }
     case 'andrewDonated':
-      return `Andrew donated to ${donationName(event.donation)}.`;
+      return `Andrew donated to ${donationName(table, event.donation)}.`;
     case 'andrewTook':
       return `Andrew took ${departmentName(table, event.department)}.`;
     case 'andrewBuilt':
@@ -109,6 +110,8 @@ export function eventWords(table: Table, event: GameEvent): string {
       return slideWords(table, [event]);
     case 'cardFiled':
       return `Andrew's card was filed under ${vpCards[event.pile]} VP.`;
+    case 'startChosen':
+      return `You started with ${openingWords(event.opening)}.`;
     case 'tabsChosen':
       return `You chose the sides ${listed(PROJECTS.map((project) => `${PROJECT_NAMES[project]} ${event.sides[project]}`))}.`;
     case 'reserved':
@@ -122,7 +125,7 @@ export function eventWords(table: Table, event: GameEvent): string {
     case 'returned':
       return `${counted(event.employees, 'employee')} came back from the ${REGION_NAMES[event.region]}.`;
     case 'donated':
-      return `You donated to ${donationName(event.donation)}.`;
+      return `You donated to ${donationName(table, event.donation)}.`;
     case 'moved':
       return `An employee ${event.free ? 'jumped' : 'moved'} from ${roomName(table, event.from)} to ${roomName(table, event.to)}.`;
     case 'worked':

@@ -11,8 +11,9 @@ import {
   type ScoreLine,
   type Sheet,
   type Welfare,
+  type Printing,
 } from '../engine';
-import { countedThing, DONATION_GROUPS, groupOf } from './donations';
+import { countedThing, donationTitle } from './donations';
 import {
   amountWords,
   cityName,
@@ -26,21 +27,23 @@ import {
   signed,
 } from './names';
 
-type Game = { edition: number };
-
 const times = (things: string, count: number, each: number) => `${things} × ${each} = ${count * each}`;
 
-const majorNames = (game: Game, { majors }: Network): string =>
+const majorNames = (game: Printing, { majors }: Network): string =>
   listed(majors.map((city) => cityName(game, city)));
 
-function donationSum({ donation, count, each, limit }: Extract<Cause, { kind: 'donation' }>): string {
-  if (donationRule(donation).counts === 'flat') return `An outright gift of ${each}`;
-  const sum = times(`${count} ${countedThing(donation, count)}`, count, each);
+function donationSum(
+  game: Printing,
+  { donation, count, each, limit }: Extract<Cause, { kind: 'donation' }>,
+): string {
+  const rule = donationRule(editionOf(game), donation);
+  if (rule.per === 'once') return `An outright gift of ${each}`;
+  const sum = times(`${count} ${countedThing(rule, count)}`, count, each);
   return count * each > limit ? `${sum}, limited to ${limit}` : sum;
 }
 
 /** What an item is, and its sum: "Health", "7 projects in the West × 2 = 14, limited to 12". */
-export function itemWords(game: Game, { cause, vp }: ScoreItem): [name: string, sum: string] {
+export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: string, sum: string] {
   switch (cause.kind) {
     case 'track':
       return ['Scored in play', `${vp} from income and Departments during the game`];
@@ -60,7 +63,7 @@ export function itemWords(game: Game, { cause, vp }: ScoreItem): [name: string, 
     case 'city':
       return [cityName(game, cause.city), times(counted(cause.count, 'disk'), cause.count, cause.each)];
     case 'donation':
-      return [DONATION_GROUPS[groupOf(cause.donation)], donationSum(cause)];
+      return [donationTitle(editionOf(game), cause.donation), donationSum(game, cause)];
     case 'bonus': {
       const things = cause.region
         ? `${counted(cause.count, 'project')} in the ${REGION_NAMES[cause.region]}`
@@ -100,7 +103,7 @@ export const EMPTY_LINE_WORDS: Record<ScoreLine, string> = {
 };
 
 /** "The West, at Cart, held it back: Stagecoach would score 18." */
-export function heldBackWords(game: Game, { points, level, slowest }: Network): string {
+export function heldBackWords(game: Printing, { points, level, slowest }: Network): string {
   if (level === 'railroad') return 'Every region that counts is at Railroad, so nothing holds it back.';
   const next = level === 'cart' ? 'stagecoach' : 'railroad';
   const regions = listed(slowest.map((region) => REGION_NAMES[region]));
@@ -110,9 +113,10 @@ export function heldBackWords(game: Game, { points, level, slowest }: Network): 
 const paid = ({ money, goods }: Payments) => amountWords({ money, goods });
 
 /** The sale and both sides' payments, a sentence each; none when no Welfare donation takes payments. */
-export function welfareWords({ you, andrew }: Sheet, welfare: Welfare): string[] {
+export function welfareWords(sheet: Sheet, welfare: Welfare): string[] {
+  const { you, andrew } = sheet;
   const [yours, his] = [you, andrew].map(({ donations }) =>
-    donations.some((donation) => donationRule(donation).counts === 'payments'),
+    donations.some((donation) => donationRule(editionOf(sheet), donation).per === 'payments'),
   );
   if (!yours && !his) return [];
   const left = {

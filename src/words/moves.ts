@@ -1,4 +1,14 @@
-import { effectIn, roomAt, type Forfeit, type Move, type MoveOf, type Table, PROJECTS } from '../engine';
+import {
+  effectIn,
+  roomAt,
+  START_BUDGET,
+  startCost,
+  type Forfeit,
+  type Move,
+  type MoveOf,
+  type Table,
+  PROJECTS,
+} from '../engine';
 import { donationName } from './donations';
 import {
   ACTION_NAMES,
@@ -6,6 +16,7 @@ import {
   counted,
   departmentName,
   listed,
+  openingWords,
   PROJECT_NAMES,
   REGION_NAMES,
   roomName,
@@ -31,6 +42,8 @@ function workWords(table: Table, { cell, mission, take, region, count }: MoveOf<
 /** A move as an instruction: "Build Industry in Chicago". */
 export function moveWords(table: Table, move: Move): string {
   switch (move.type) {
+    case 'chooseStart':
+      return `Start with ${openingWords({ ...move, money: START_BUDGET - startCost(move) })}`;
     case 'chooseTabs':
       return `Keep the sides ${listed(PROJECTS.map((project) => `${PROJECT_NAMES[project]} ${move[project]}`))}`;
     case 'placeHousing':
@@ -44,7 +57,7 @@ export function moveWords(table: Table, move: Move): string {
     case 'takeIncome':
       return `Bring back ${counted(move.employees, 'employee')} for income`;
     case 'donate':
-      return `Donate to ${donationName(move.donation)}`;
+      return `Donate to ${donationName(table, move.donation)}`;
     case 'move':
     case 'jump':
       return `${move.type === 'move' ? 'Move' : 'Jump'} an employee from ${roomName(table, move.from)} to ${roomName(table, move.to)}`;
@@ -55,7 +68,7 @@ export function moveWords(table: Table, move: Move): string {
     case 'buildProject':
       return `Build ${PROJECT_NAMES[move.project]} in ${cityName(table, move.city)}`;
     case 'copyDonation':
-      return `Donate to ${donationName(move.donation)}, with a Mission to the ${REGION_NAMES[move.mission]}`;
+      return `Donate to ${donationName(table, move.donation)}, with a Mission to the ${REGION_NAMES[move.mission]}`;
     case 'advanceTab':
       return `Advance the ${PROJECT_NAMES[move.project]} tab`;
     case 'advanceTrack':

@@ -19,9 +19,9 @@ import {
   type Region,
   type Step,
   type Table,
+  type Opening,
+  type Printing,
 } from '../engine';
-
-type Game = { edition: number };
 
 export const ACTION_NAMES: Record<Action, string> = {
   hr: 'Human Resources',
@@ -58,6 +58,7 @@ export const POOL_NAMES: Record<Pool, string> = {
   open: 'Open pool',
 };
 export const STEP_NAMES: Record<Step, string> = {
+  start: 'Start',
   tabs: 'Tabs',
   housing: 'First Housing',
   reserve: 'Reserve',
@@ -69,12 +70,12 @@ export const STEP_NAMES: Record<Step, string> = {
   over: 'Final scoring',
 };
 
-export const cityName = (game: Game, city: CityId): string => cityOf(editionOf(game), city).name;
-export const departmentName = (game: Game, department: DepartmentId): string =>
+export const cityName = (game: Printing, city: CityId): string => cityOf(editionOf(game), city).name;
+export const departmentName = (game: Printing, department: DepartmentId): string =>
   departmentOf(editionOf(game), department).name;
 export const roundName = (round: number): string => (round === 0 ? 'Setup' : `Round ${round}`);
 
-const FLOORS = ['ground floor', 'second floor', 'third floor', 'top floor'];
+export const FLOORS = ['ground floor', 'second floor', 'third floor', 'top floor'];
 const COLUMNS = ['far left', 'centre left', 'centre right', 'far right'];
 
 export const floorName = (cell: Cell): string => FLOORS[floorOf(cell)] ?? '';
@@ -127,3 +128,13 @@ export function amountWords(amount: Amount): string {
 /** "2–6", or "3" when both ends are the same. */
 export const rangeWords = ([least, most]: [number, number]): string =>
   least === most ? `${least}` : `${least}–${most}`;
+
+/** "$12, 4 goods, 0 VP, 5 employees in the Lobby and 6 moves" */
+export const openingWords = ({ money, goods, vp, employees, moves }: Opening): string =>
+  listed([
+    `$${money}`,
+    `${goods} goods`,
+    `${signed(vp, 'negative')} VP`,
+    `${employees} employees in the Lobby`,
+    `${moves} moves`,
+  ]);

@@ -1,11 +1,9 @@
 /** Near misses in words. */
-import type { ScoreLine, Network, Score } from '../engine';
+import type { ScoreLine, Network, Score, Printing } from '../engine';
 import type { NearMiss } from '../engine/scoring/near';
 import { donationName } from './donations';
 import { cityName, departmentName, LEVEL_NAMES, listed, PROJECT_NAMES, REGION_NAMES, signed } from './names';
 import { LINE_NAMES } from './score';
-
-type Game = { edition: number };
 
 export function networkIn({ you }: Score): Network | null {
   for (const { cause } of you.items) if (cause.kind === 'network') return cause.network;
@@ -13,7 +11,12 @@ export function networkIn({ you }: Score): Network | null {
 }
 
 /** "A disk in Omaha would have linked San Francisco" */
-export function missWords(game: Game, actual: Score, { change, score }: NearMiss, playing = false): string {
+export function missWords(
+  game: Printing,
+  actual: Score,
+  { change, score }: NearMiss,
+  playing = false,
+): string {
   const lifts = score.you.lines.connections > actual.you.lines.connections;
   const would = (present: string, past: string) => `would ${playing ? present : `have ${past}`}`;
   switch (change.kind) {
@@ -32,7 +35,7 @@ export function missWords(game: Game, actual: Score, { change, score }: NearMiss
     case 'tab':
       return `Space ${change.space} of the ${PROJECT_NAMES[change.project]} tab`;
     case 'donation':
-      return `A donation to ${donationName(change.donation)}`;
+      return `A donation to ${donationName(game, change.donation)}`;
     case 'employee':
       return change.department
         ? `An employee standing in ${departmentName(game, change.department)}`

@@ -1,4 +1,12 @@
-import { costOf, editionOf, type DealFault, type Move, type Reason, type Table } from '../engine';
+import {
+  costOf,
+  editionOf,
+  START_BUDGET,
+  type DealFault,
+  type Move,
+  type Reason,
+  type Table,
+} from '../engine';
 import { ACTION_NAMES, counted, departmentName, PROJECT_NAMES, REGION_NAMES, STEP_NAMES } from './names';
 
 /** The fields that any kind of move might have. */
@@ -22,6 +30,7 @@ const WORDS: Record<Reason, (table: Table, move: Move & Fields) => string> = {
   unknownMove: () => 'There is no such kind of move.',
   gameOver: () => 'The game is over.',
   wrongStep: ({ step }) => `That cannot be done in the ${STEP_NAMES[step]} step.`,
+  startTooDear: () => `That start costs more than your $${START_BUDGET}.`,
   noSuchSite: (table, move) => `${siteName(table, move)} does not exist.`,
   siteTaken: (table, move) => `${siteName(table, move)} is taken.`,
   wrongSite: (_, { project }) =>

@@ -2,7 +2,7 @@ import { produce } from 'immer';
 import { useEffect, useMemo, useState } from 'react';
 import { LATEST_EDITION, scoreSheet } from '../../engine';
 import { seatsOf, tableOf, type Seat } from '../../engine/scoring/rebuild';
-import { FORMAT_VERSION, readSheet, sheetFault, type SheetRecord } from '../../records';
+import { LATEST_FORMAT, readSheet, sheetFault, type SheetRecord } from '../../records';
 import { onChange } from '../../store/library/database';
 import { saveSheet } from '../../store/library/starting';
 import { readEntry } from '../../store/library/entries';
@@ -27,7 +27,7 @@ export interface Pad extends Scored, Page {
 }
 
 function blankSheet(): SheetRecord {
-  const read = readSheet({ kind: 'carnegie-sheet', version: FORMAT_VERSION, edition: LATEST_EDITION });
+  const read = readSheet({ kind: 'carnegie-sheet', version: LATEST_FORMAT, edition: LATEST_EDITION });
   if (!read.ok) throw new Error(problemWords(read.error));
   return read.value;
 }

@@ -91,6 +91,7 @@ function projectTouches(table: Table, move: MoveOf<'buildProject'>): Touch[][] {
 /** The ways to make a move, the plainest first. */
 export function touchesFor(table: Table, move: Move): Touch[][] {
   switch (move.type) {
+    case 'chooseStart':
     case 'chooseTabs':
     case 'done':
       return [[touch('done')]];

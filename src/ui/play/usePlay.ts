@@ -9,6 +9,8 @@ import {
   recordOf,
   reveals,
   saleNeeded,
+  STANDARD_OPENING,
+  START_ROWS,
   type Forfeit,
   type Move,
   type Offered,
@@ -81,7 +83,9 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
 
   const all = useMemo(() => {
     const chosenSides = (move: Move) =>
-      move.type !== 'chooseTabs' || PROJECTS.every((project) => move[project] === sides[project]);
+      move.type === 'chooseStart'
+        ? START_ROWS.every((row) => move[row] === STANDARD_OPENING[row])
+        : move.type !== 'chooseTabs' || PROJECTS.every((project) => move[project] === sides[project]);
     return pathsFor(
       table,
       movesWithinReach(table).filter((move) => chosenSides(move) && (restriction?.allows(move) ?? true)),

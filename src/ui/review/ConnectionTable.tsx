@@ -1,11 +1,11 @@
-import { editionOf, LEVELS, type Network } from '../../engine';
+import { editionOf, LEVELS, type Network, type Printing } from '../../engine';
 import { LEVEL_NAMES } from '../../words';
 import { heldBackWords } from '../../words/items';
 import { Icon } from '../kit';
 import styles from './ledger.module.css';
 
 /** The connection table, with the cell that a network scores. */
-export function ConnectionTable({ game, network }: { game: { edition: number }; network: Network | null }) {
+export function ConnectionTable({ game, network }: { game: Printing; network: Network | null }) {
   return (
     <div className={styles.connections}>
       <table aria-label="Connection table">

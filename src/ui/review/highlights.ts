@@ -1,14 +1,17 @@
 /** The pieces behind each score item. */
 import {
+  cellsCounted,
   cityOf,
+  countsProject,
   departmentIn,
   donationRule,
   editionOf,
   holderOf,
-  levelIn,
   REGIONS,
+  regionsCounted,
   standingCount,
   standsOn,
+  yourSheetOf,
   type BoardTarget,
   type BuiltProject,
   type Cause,
@@ -49,25 +52,19 @@ const networkPieces = (table: Table, { cities, slowest, level }: Network): Board
 
 /** The things of yours that a donation counts. */
 function countedPieces(table: Table, donation: DonationId, count: number): BoardTarget[] {
-  const rule = donationRule(donation);
   const edition = editionOf(table);
-  switch (rule.counts) {
+  const rule = donationRule(edition, donation);
+  switch (rule.per) {
     case 'departments':
-      return table.you.company.flatMap((room): BoardTarget[] => {
-        const type = departmentIn(table, room)?.type;
-        return type && (rule.type ?? type) === type ? [['room', room.cell]] : [];
-      });
+      return cellsCounted(edition, yourSheetOf(table), rule).map((cell) => ['room', cell]);
     case 'projects':
-      return sitesWhere(table, ({ project }) => rule.types.includes(project));
-    case 'region':
-      return sitesIn(table, rule.region);
-    case 'towns':
-      return sitesWhere(table, ({ city }) => cityOf(edition, city).size === 'small');
-    case 'railroads':
-      return yourSpaces(
-        table,
-        REGIONS.filter((region) => levelIn(edition, table.you, region) === 'railroad'),
-      );
+      return sitesWhere(table, (built) => countsProject(edition, rule, built));
+    case 'regions':
+      return sitesWhere(table, () => true);
+    case 'tracks':
+      return yourSpaces(table, regionsCounted(edition, table.you, rule));
+    case 'missions':
+      return REGIONS.filter((region) => table.you.missions[region] > 0).map((region) => ['mission', region]);
     case 'donations':
       return table.you.donations.map((held) => ['donation', held]);
     case 'standing':

@@ -8,9 +8,10 @@ import {
   PROJECTS,
   type DepartmentFigures,
   type DonationId,
+  type DonationRule,
   type Edition,
 } from '../../engine';
-import { ACTION_NAMES, departmentWords, DONATION_GROUPS, donationWords, either, groupOf } from '..';
+import { ACTION_NAMES, departmentWords, donationRuleWords, donationTitle, either } from '..';
 import type { Emblem, HelpEntry, Section } from './shape';
 
 const departmentEntry = ({ id, name, type, stations }: DepartmentFigures): HelpEntry => ({
@@ -22,34 +23,34 @@ const departmentEntry = ({ id, name, type, stations }: DepartmentFigures): HelpE
   keywords: `${ACTION_NAMES[type]} ${typeof id === 'number' ? '' : 'starting'}`,
 });
 
-function donationIcon(donation: DonationId): Emblem {
-  const rule = donationRule(donation);
-  switch (rule.counts) {
+function donationIcon(rule: DonationRule): Emblem {
+  switch (rule.per) {
     case 'departments':
-      return rule.type ?? 'department';
+      return rule.types?.[0] ?? 'department';
     case 'projects':
-      return rule.types[0] ?? 'any';
+      return rule.types?.[0] ?? (rule.sizes?.[0] === 'small' ? 'town' : 'any');
+    case 'tracks':
+      return rule.levels?.[0] ?? 'railroad';
     case 'payments':
       return rule.money ? 'money' : 'goods';
     default:
       return (
         {
-          region: 'any',
-          towns: 'town',
-          railroads: 'railroad',
+          regions: 'any',
           donations: 'donation',
           standing: 'employees',
-          flat: 'vp',
+          missions: 'mission',
+          once: 'vp',
         } as const
-      )[rule.counts];
+      )[rule.per];
   }
 }
 
-const donationEntry = (donation: DonationId): HelpEntry => ({
+const donationEntry = (edition: Edition, donation: DonationId): HelpEntry => ({
   topic: `donation-${donation}`,
-  title: DONATION_GROUPS[groupOf(donation)],
-  tile: { icon: donationIcon(donation) },
-  text: [`${donationWords(donation)}.`],
+  title: donationTitle(edition, donation),
+  tile: { icon: donationIcon(donationRule(edition, donation)) },
+  text: [`${donationRuleWords(donationRule(edition, donation))}.`],
 });
 
 /** What a side B tab adds to the limit on donations. */
@@ -94,7 +95,7 @@ export const catalogueSections = (edition: Edition): Section[] => [
           'Three Welfare donations turn your leftover money and goods into VP, all from the one purse. The app works out the payments, selling goods where that helps: it gets you the most VP, and then leaves Andrew as little as it can.',
         ],
       },
-      ...DONATIONS.map(donationEntry),
+      ...DONATIONS.map((donation) => donationEntry(edition, donation)),
     ],
   },
 ];

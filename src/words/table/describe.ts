@@ -119,7 +119,7 @@ function donationLines(table: Table, donation: DonationId): string[] {
     score[side].items.find(({ cause }) => cause.kind === 'donation' && cause.donation === donation)?.vp;
   const [yours, his] = [scored('you'), scored('andrew')];
   return [
-    `${donationWords(donation)}.`,
+    `${donationWords(table, donation)}.`,
     ...(his === undefined ? [] : [`Your Company is feeding Andrew ${his} VP with it.`]),
     yours === undefined
       ? `It would score you ${donationWorth(table, donation, donationCost(table))} VP as things stand.`
@@ -131,7 +131,7 @@ export const cardLines = (
   table: Table,
   { action, donation, hr, management, construction, research }: AndrewCard,
 ): string[] => [
-  `Donation: ${donationName(donation)}.`,
+  `Donation: ${donationName(table, donation)}.`,
   `Human Resources: slides ${hr}.`,
   `Management: takes ${listed(management.map((type) => ACTION_NAMES[type]))} ${management.length > 1 ? 'tiles' : 'tile'}.`,
   `Construction: builds in ${listed(construction.map((city) => cityName(table, city)))}.`,

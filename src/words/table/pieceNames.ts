@@ -90,7 +90,7 @@ export function pieceName(table: Table, target: BoardTarget): string {
     case 'side':
       return `${PROJECT_NAMES[target[1]]} tab, side ${target[2]}`;
     case 'donation':
-      return `${donationName(target[1])}: ${donationState(table, target[1])}`;
+      return `${donationName(table, target[1])}: ${donationState(table, target[1])}`;
     case 'pile':
       return `${editionOf(table).vpCards[target[1]]} VP card: ${counted(cardsUnder(table, target[1]), 'card')} under it`;
     case 'card':

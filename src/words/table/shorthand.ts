@@ -1,14 +1,14 @@
 /** What is printed on tiles and donations, where there is room only for icons. */
 import {
   AMOUNT_KINDS,
-  donationRule,
+  LEVELS,
   effectOf,
   nextIncome,
   REGIONAL_MONEY,
   TRADE_LIMIT,
   type Amount,
   type DepartmentId,
-  type DonationId,
+  type DonationRule,
   type Effect,
   type Final,
   type Offer,
@@ -150,28 +150,36 @@ export const departmentShorthand = (department: DepartmentId): { name: string; e
 });
 
 const COUNTED = {
-  towns: '{town}',
-  railroads: '{railroad}',
+  regions: 'region',
   donations: '{donation}',
   standing: '{employees}',
+  missions: '{mission}',
 };
+const SIZE_GLYPHS = { small: '{town}', medium: 'medium', major: 'major' };
 
-export function donationShorthand(donation: DonationId): string {
-  const rule = donationRule(donation);
-  const each = `${rule.each}{vp}`;
-  switch (rule.counts) {
-    case 'flat':
+const iconsOf = (names: readonly string[] = []): string => names.map((name) => `{${name}}`).join('');
+
+export function donationShorthand(rule: DonationRule): string {
+  const each = `${rule.vp}{vp}`;
+  switch (rule.per) {
+    case 'once':
       return each;
     case 'departments':
-      return `${each}×{${rule.type ?? 'department'}}`;
-    case 'projects':
-      return `${each}×${rule.types.map((type) => `{${type}}`).join('')}`;
-    case 'region':
-      return `${each} ${REGION_NAMES[rule.region]}`;
+      return `${each}×${iconsOf(rule.types ?? ['department'])}${rule.rows ? ` floor ${rule.rows.join('/')}` : ''}`;
+    case 'projects': {
+      const what = [iconsOf(rule.types), rule.sizes?.map((size) => SIZE_GLYPHS[size]).join('/')].filter(
+        Boolean,
+      );
+      const where = rule.regions?.map((region) => REGION_NAMES[region]).join('/');
+      if (what.length === 0) return where ? `${each} ${where}` : `${each}×project`;
+      return `${each}×${[...what, ...(where ? [where] : [])].join(' ')}`;
+    }
+    case 'tracks':
+      return `${each}×${iconsOf(rule.levels ?? LEVELS)}`;
     case 'payments':
       return `${rule.money ? `$${rule.money}` : ''}${rule.goods ? '{goods}' : ''}{arrow}${each}`;
     default:
-      return `${each}×${COUNTED[rule.counts]}`;
+      return `${each}×${COUNTED[rule.per]}`;
   }
 }
 

@@ -103,7 +103,9 @@ describe("the moves reachable through enabled controls are the engine's", () => 
     .sort((a, b) => a.legal.length - b.legal.length);
   const holder = (table, { cell }) => table.you.company.find((room) => room.cell === cell)?.holds;
   const samples = {
-    ...Object.fromEntries(MOVE_TYPES.map((type) => [type, (move) => move.type === type])),
+    ...Object.fromEntries(
+      MOVE_TYPES.filter((type) => type !== 'chooseStart').map((type) => [type, (move) => move.type === type]),
+    ),
     'income with a cash choice': (move) => move.cash,
     'income from a lower space': (move) => move.type === 'takeIncome' && 'space' in move,
     'Payroll terms': (move) => move.pay === 'flat',

@@ -1,6 +1,13 @@
 import type { ReactNode } from 'react';
-import { cityOf, type Action, type AndrewCard, type CardBack, type Edition } from '../../../engine';
-import { DONATION_GROUPS, groupOf, REGION_NAMES } from '../../../words';
+import {
+  cityOf,
+  donationRule,
+  type Action,
+  type AndrewCard,
+  type CardBack,
+  type Edition,
+} from '../../../engine';
+import { donationTitle, REGION_NAMES } from '../../../words';
 import { donationShorthand } from '../../../words/table';
 import { cx, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
@@ -20,7 +27,8 @@ export function ActionCard({ edition, card, played = [], className }: Props) {
     [
       'donation',
       <>
-        {DONATION_GROUPS[groupOf(card.donation)]} <Glyphs text={donationShorthand(card.donation)} />
+        {donationTitle(edition, card.donation)}{' '}
+        <Glyphs text={donationShorthand(donationRule(edition, card.donation))} />
       </>,
     ],
     ['hr', <Glyphs key="hr" text={`Slides ${card.hr} {slide}`} />],

@@ -1,9 +1,11 @@
 import { memo, useMemo } from 'react';
 import {
   donationCost,
+  donationRule,
   DONATIONS,
   donationWorth,
   donorOf,
+  editionOf,
   recordOf,
   scoreTable,
   type DonationId,
@@ -41,13 +43,13 @@ function standings(table: Table): Record<DonationId, Standing[]> {
 
 interface DonationProps {
   piece: PieceState;
-  donation: DonationId;
+  shorthand: string;
   held: Standing[];
   /** Andrew has just made it. */
   fresh: boolean;
 }
 
-const Donation = memoByValue(function Donation({ piece, donation, held, fresh }: DonationProps) {
+const Donation = memoByValue(function Donation({ piece, shorthand, held, fresh }: DonationProps) {
   return (
     <Piece
       piece={piece}
@@ -55,7 +57,7 @@ const Donation = memoByValue(function Donation({ piece, donation, held, fresh }:
       data-holder={held.at(-1)?.holder ?? undefined}
       data-fresh={fresh || undefined}
     >
-      <Glyphs text={donationShorthand(donation)} />
+      <Glyphs text={shorthand} />
       <span className={styles.worth}>
         {held.map(({ holder, vp }) => (
           <span key={holder} data-holder={holder ?? undefined}>
@@ -81,7 +83,7 @@ export const Donations = memo(function Donations() {
             <Donation
               key={donation}
               piece={pieceAt(['donation', donation])}
-              donation={donation}
+              shorthand={donationShorthand(donationRule(editionOf(table), donation))}
               held={held[donation]}
               fresh={donation === fresh}
             />

@@ -7,7 +7,7 @@ export function Detail({ table, about, move }: { table: Table; about: Target; mo
   return (
     <p>
       {about[0] === 'tile' && `${departmentWords(about[1])} `}
-      {about[0] === 'donation' && `${donationWords(about[1])}. `}
+      {about[0] === 'donation' && `${donationWords(table, about[1])}. `}
       {move && <Consequences table={table} move={move} />}
     </p>
   );
