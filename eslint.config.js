@@ -23,6 +23,7 @@ const UI_FOLDERS = [
   'board',
   'coach',
   'help',
+  'ladder',
   'new',
   'play',
   'review',
