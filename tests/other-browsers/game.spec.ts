@@ -1,4 +1,5 @@
 /** One game for both browsers. Each gives a page that can `goto`, `reload`, `evaluate`, `clickAt` and `screenshot`. */
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { isShown, pressIfReady } from '../browser/support/press';
 import { makeMove, pressConfirm, turnsOf } from '../browser/support/table';
@@ -13,6 +14,9 @@ const MIDDLE = turns.findIndex(({ table }) => table.round === 11);
 const until = (what, attempt, timeout) =>
   expect.poll(attempt, { message: what, intervals: [50], timeout }).toBe(true);
 const THINKING = 240_000;
+const DOUBLE_CLICK = 600;
+/** Asks for a hint, and puts it away. */
+const HINT = '[aria-label="Hint"]';
 
 const scrollTo = (page, selector) =>
   page.evaluate(
@@ -23,11 +27,28 @@ const scrollTo = (page, selector) =>
     selector,
   );
 
+/** Ends the animations, as a player in a hurry does with a key. */
+const hurry = (page) =>
+  page.evaluate(() => {
+    for (const each of document.getAnimations())
+      if (each.effect.getComputedTiming().endTime < Infinity) each.finish();
+  });
+
+let lastClick = { x: 0, y: 0, time: 0 };
+
+/** These browsers count two quick clicks on one spot as a double click, which the table does not take for a yes. */
+async function clickOnce(page, x, y) {
+  const wait = lastClick.time + DOUBLE_CLICK - Date.now();
+  if (wait > 0 && Math.hypot(x - lastClick.x, y - lastClick.y) < 40) await sleep(wait);
+  await page.clickAt(x, y);
+  lastClick = { x, y, time: Date.now() };
+}
+
 const click = (page, selector) =>
-  until(
-    `${selector} can be clicked`,
-    async () => (await pressIfReady(page, selector, page.clickAt)) || scrollTo(page, selector),
-  );
+  until(`${selector} can be clicked`, async () => {
+    await hurry(page);
+    return (await pressIfReady(page, selector, (x, y) => clickOnce(page, x, y))) || scrollTo(page, selector);
+  });
 
 const textsOf = (page, selector) =>
   page.evaluate(
@@ -39,7 +60,8 @@ const textsOf = (page, selector) =>
 const watchForErrors = (page) =>
   page.evaluate(() => {
     window.errors = [];
-    addEventListener('error', ({ message }) => window.errors.push(message));
+    // An event with no error is a notice, such as that a ResizeObserver will be called a frame late.
+    addEventListener('error', ({ error }) => error && window.errors.push(String(error)));
     addEventListener('unhandledrejection', ({ reason }) => window.errors.push(String(reason)));
   });
 const expectNoErrors = async (page) => expect(await page.evaluate(() => window.errors)).toEqual([]);
@@ -72,7 +94,7 @@ async function reloadInPlace(page) {
 
 async function askForHint(page) {
   expect(await isShown(page, '[data-highlighted]')).toBe(false);
-  await click(page, '[aria-label="Hint"]');
+  await click(page, HINT);
   if (await isShown(page, '[data-confirm]')) await pressConfirm(page, click);
   await until('the hint marks the board', () => isShown(page, '[data-highlighted]'), THINKING);
 }
@@ -121,7 +143,7 @@ for (const [name, withBrowser] of Object.entries({ Firefox: withFirefox, WebKit:
         await reloadInPlace(page);
         await askForHint(page);
         await screenshot('hint');
-        await click(page, '[aria-label="Close the hint"]');
+        await click(page, HINT);
         for (const turn of turns.slice(MIDDLE)) await makeMove(page, turn, click);
         await expectFinalScore(page);
         await screenshot('score');

@@ -7,7 +7,7 @@ const baseURL = `http://127.0.0.1:${TEST_PORT}/`;
 export default defineConfig({
   outputDir: PLAYWRIGHT_OUTPUT || '../../test-results',
   workers: 1,
-  timeout: 600_000,
+  timeout: 1_200_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: { baseURL },

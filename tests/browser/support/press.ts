@@ -18,11 +18,13 @@ const aim = (page, selector) =>
       const { left, top, width, height } = control.getBoundingClientRect();
       return [left + width / 2, top + height / 2];
     };
+    const willEnd = ({ playState, effect }) =>
+      playState === 'running' && effect.getComputedTiming().endTime < Infinity;
     const spot = middle();
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     if (
       String(middle()) !== String(spot) ||
-      document.getAnimations().some(({ playState }) => playState === 'running') ||
+      document.getAnimations().some(willEnd) ||
       control.matches(':disabled, [aria-disabled="true"]') ||
       !control.contains(document.elementFromPoint(...spot))
     )
