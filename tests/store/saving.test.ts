@@ -1,5 +1,5 @@
 import { get, set } from 'idb-keyval';
-import { beforeEach, expect, test, vi } from 'vitest';
+import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { withChecksum } from '../../src/store/checksum';
 import { problemWords } from '../../src/words/problems';
 import { disk, fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
@@ -29,6 +29,19 @@ test('each move is saved, and leaves the journal once the database has it', asyn
   expect((await tab.rows())[0]).toMatchObject({ id: 'g', moves: 2, result: 'playing' });
   expect(localStorage.length).toBe(0);
   expect((await (await newTab()).stored('g')).moves).toEqual(upTo(2).moves);
+});
+
+test('moves within a round wait in the journal, and reach the database together when play pauses', async () => {
+  const tab = await seated();
+  const movesOnDisk = async () => (await tab.readSlot('g')).saved.record.moves.length;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  for (let count = 0; count < 3; count++) tab.step();
+  expect(await movesOnDisk()).toBe(1);
+  vi.runOnlyPendingTimers();
+  expect(await movesOnDisk()).toBe(3);
+  while (tab.game().view.round === 0) tab.step();
+  expect(await movesOnDisk()).toBe(tab.game().record.moves.length);
 });
 
 test('a move that reached only the journal is there on the next start', async () => {

@@ -1,6 +1,6 @@
 import type { Game, GameRecord } from '../../records';
 import { continues, withMarks } from '../../records/identity';
-import { writeAll, type SlotChange } from '../library/database';
+import { useUnsaved, writeAll, type SlotChange } from '../library/database';
 import { withChecksum } from '../checksum';
 import { isSaved, readSaved, sameStamp, slotOf, type Saved, type Stamp } from '../library/stored';
 
@@ -58,16 +58,26 @@ function handOver(key: string, text: string, id: string, change: SlotChange): Pr
   return writeAll([{ id, change, onStored, series: key }]);
 }
 
-/** The journal has the move before this returns, so closing the tab cannot lose it. */
-export function savePlay(id: string, game: Game, play: Writing): Promise<void> {
+/** How long after the last move the database gets those that have waited. */
+const PAUSE_MS = 3000;
+let pause: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * The journal has the move before this returns, so closing the tab cannot lose it. A transaction costs more than
+ * drawing a move does, so one that `mayWait` stays there until play pauses, or anything reads the library.
+ */
+export async function savePlay(id: string, game: Game, play: Writing, mayWait = false): Promise<void> {
   const key = `${JOURNAL}${play.writer}:${id}`;
   const text = JSON.stringify(
     withChecksum<Saved & Writing>({ ...play, record: game.record }, game.record.version),
   );
   attempt(() => localStorage.setItem(key, text));
+  const journalled = attempt(() => localStorage.getItem(key));
+  clearTimeout(pause);
+  if (mayWait && journalled === text && useUnsaved.getState().ids.length === 0)
+    pause = setTimeout(foldJournal, PAUSE_MS);
   // If the journal is full, it still has an earlier entry, which this save outdates as well.
-  const outdated = attempt(() => localStorage.getItem(key)) ?? text;
-  return handOver(key, outdated, id, playChange(id, game, play));
+  else await handOver(key, journalled ?? text, id, playChange(id, game, play));
 }
 
 const journalKeys = (): string[] =>
@@ -83,7 +93,7 @@ export function dropJournal(id: string): void {
   for (const key of journalKeys()) if (idIn(key) === id) localStorage.removeItem(key);
 }
 
-/** Moves into the database whatever a closed tab left in the journal. */
+/** Moves into the database whatever waits in the journal, or was left there by a closed tab. */
 export async function foldJournal(): Promise<void> {
   const entries = journalKeys().map((key) => {
     const text = localStorage.getItem(key) ?? '';
@@ -103,3 +113,10 @@ export async function foldJournal(): Promise<void> {
     });
   await Promise.all(writes);
 }
+
+// Another tab shows each move at once. A tab that is hidden may be ended without notice.
+globalThis.addEventListener?.(
+  'storage',
+  ({ key, newValue }) => key?.startsWith(JOURNAL) && newValue && foldJournal(),
+);
+globalThis.addEventListener?.('visibilitychange', foldJournal);

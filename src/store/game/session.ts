@@ -39,8 +39,11 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
 
   const stopSaving = useGame.subscribe(({ record, frames }, before) => {
     if (!play || !record || record === before.record || record.id !== id) return;
+    // The first save goes straight to the database, so that the player hears at once if it refuses.
+    const first = play.revision === play.base.revision;
+    const game = { record, state: lastFrame(frames).state };
     play = { ...play, revision: play.revision + 1 };
-    void savePlay(id, { record, state: lastFrame(frames).state }, play);
+    void savePlay(id, game, play, !first && !isFinished(game) && game.state.round === before.view?.round);
   });
 
   const stopFollowing = onChange(async (changed) => {
