@@ -2,4 +2,4 @@
 import { runChecks, STATIC_CHECKS, VITEST } from './lanes.js';
 
 const [since = 'HEAD'] = process.argv.slice(2);
-await runChecks([STATIC_CHECKS, [`${VITEST} --changed ${since} --passWithNoTests`]]);
+await runChecks([STATIC_CHECKS, [`${VITEST} --changed ${since}`]]);
