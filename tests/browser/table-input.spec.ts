@@ -31,12 +31,6 @@ test("Andrew's turn plays out, and any key finishes it", async ({ page }) => {
   expect(await running(page)).toBe(0);
 });
 
-test('a double click does not run through a warning and end the round', async ({ page }) => {
-  await openRecord(page, fullGame.input, 10);
-  await piece(page, 'done').dblclick();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Setup');
-});
-
 test('nothing moves for a player who asks for reduced motion', async ({ page }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await turnHisCard(page);

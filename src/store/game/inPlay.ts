@@ -19,8 +19,11 @@ export interface GameStore {
   freshFrom: number;
   /** Another tab holds this game. */
   readOnly: boolean;
+  /** Undo leaves at least this many frames. */
+  floor: number;
 
-  load(record: GameRecord, options?: { readOnly?: boolean }): void;
+  /** With `fixed`, the record's own moves cannot be undone. */
+  load(record: GameRecord, options?: { readOnly?: boolean; fixed?: boolean }): void;
   close(): void;
   /** Plays all the moves or none, then passes any step that offers nothing. */
   play(moves: readonly Move[]): Refusal | null;
@@ -37,13 +40,21 @@ type Status = Pick<GameStore, 'record' | 'frames' | 'readOnly'>;
 export const isLocked = ({ record, readOnly }: Status): boolean =>
   !record || readOnly || record.resigned === true;
 
-export function undoKind(game: Status): 'plain' | 'pastReveal' | null {
+export function undoKind(game: Status & Pick<GameStore, 'floor'>): 'plain' | 'pastReveal' | null {
   const index = lastOwnMove(game.frames);
-  if (isLocked(game) || index < 1) return null;
+  if (isLocked(game) || index < game.floor) return null;
   return game.frames[index]?.revealed ? 'pastReveal' : 'plain';
 }
 
-const CLOSED = { record: null, frames: [], view: null, undone: [], freshFrom: Infinity, readOnly: false };
+const CLOSED = {
+  record: null,
+  frames: [],
+  view: null,
+  undone: [],
+  freshFrom: Infinity,
+  readOnly: false,
+  floor: 1,
+};
 
 const position = (record: GameRecord, frames: Frame[]) => ({
   frames,
@@ -82,9 +93,14 @@ export const useGame = create<GameStore>()(
 
     return {
       ...CLOSED,
-      load: (record, { readOnly = false } = {}) => {
+      load: (record, { readOnly = false, fixed = false } = {}) => {
         const frames = framesOf(record);
-        set({ ...CLOSED, ...position(record, record.resigned ? frames : settled(frames)), readOnly });
+        set({
+          ...CLOSED,
+          ...position(record, record.resigned ? frames : settled(frames)),
+          readOnly,
+          floor: fixed ? frames.length : 1,
+        });
       },
       close: () => set(CLOSED),
       play: (moves) => advance(moves, []),

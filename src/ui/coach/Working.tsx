@@ -1,10 +1,10 @@
-import { cancelJob, type Job, type JobKind } from '../../store/coach';
+import { cancelJob, type JobKind } from '../../store/coach';
 import { Button } from '../kit';
 import styles from './coach.module.css';
 
 interface Props {
-  kind: JobKind;
-  job: Exclude<Job<unknown>, { status: 'done' }>;
+  kind?: JobKind;
+  job: { status: 'working'; done: number } | { status: 'failed'; message: string };
   label: string;
   onRetry(): void;
   onCancel?(): void;
@@ -28,7 +28,7 @@ export function Working({ kind, job, label, onRetry, onCancel }: Props) {
       </label>
       <Button
         onClick={() => {
-          cancelJob(kind);
+          if (kind) cancelJob(kind);
           onCancel?.();
         }}
       >

@@ -1,6 +1,7 @@
 export * from './AmountView';
 export * from './Button';
 export * from './Card';
+export * from './Confirm';
 export * from './cx';
 export * from './Dialog';
 export * from './Disk';
@@ -9,3 +10,4 @@ export * from './fields';
 export * from './help';
 export * from './Icon';
 export * from './icons';
+export * from './secondPress';

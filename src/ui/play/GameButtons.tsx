@@ -10,8 +10,7 @@ interface Props {
   onMenu(): void;
 }
 
-export function GameButtons({ hinting, onUndo, onHint, onMenu }: Props) {
-  const canUndo = useGame((game) => undoKind(game) !== null);
+export function UndoButtons({ canUndo, onUndo }: { canUndo: boolean; onUndo(): void }) {
   const canRedo = useGame((game) => !isLocked(game) && game.undone.length > 0);
   return (
     <>
@@ -36,6 +35,15 @@ export function GameButtons({ hinting, onUndo, onHint, onMenu }: Props) {
       >
         <Redo2 size={18} />
       </Button>
+    </>
+  );
+}
+
+export function GameButtons({ hinting, onUndo, onHint, onMenu }: Props) {
+  const canUndo = useGame((game) => undoKind(game) !== null);
+  return (
+    <>
+      <UndoButtons canUndo={canUndo} onUndo={onUndo} />
       <Button
         tone="bar"
         aria-label="Hint"

@@ -21,7 +21,7 @@ import { markedTargets } from './marked';
 import { useMarks } from './marks';
 import { Prompt } from './prompt/Prompt';
 import styles from './screen.module.css';
-import { usePlay, type Play, type Restriction } from './usePlay';
+import { usePlay, type OnMoves, type Play, type Restriction } from './usePlay';
 
 function showHelp(): void {
   const { inspected, topic } = useInspection.getState();
@@ -49,6 +49,8 @@ interface Props {
   panel?: ReactNode;
   /** Takes the prompt's place. */
   prompt?: ReactNode;
+  /** Takes each move in place of `useGame`. */
+  onMoves?: OnMoves;
   /** The keys Z and H. The host decides how far undo goes, and whether it asks first. */
   onUndo(): void;
   onHint?(): void;
@@ -76,7 +78,7 @@ export function PlayTable(props: Props) {
   const freshFrom = useGame((game) => game.freshFrom);
   const animate = useSettings((settings) => settings.animate);
   const moves = useMarks((marks) => marks.moves);
-  const play = usePlay(view, restriction);
+  const play = usePlay(view, restriction, props.onMoves ?? useGame.getState().play);
 
   const recent = useMemo(() => roundEvents(frames), [frames]);
   const marked = useMemo(() => markedTargets(view, moves), [view, moves]);

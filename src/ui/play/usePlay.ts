@@ -19,10 +19,11 @@ import {
   type Table,
   type Target,
 } from '../../engine';
-import { useGame, type Refusal } from '../../store/game/inPlay';
+import type { Refusal } from '../../store/game/inPlay';
 import { useSettings } from '../../store/settings';
 import { whyNot } from '../../words/table';
 import type { Touchable } from '../board';
+import { isSecondPress } from '../kit';
 import { completed, follow, nextTouches, pathsFor } from './paths';
 
 /** A move that is fully chosen, and waits for a yes. */
@@ -57,6 +58,9 @@ export interface Restriction {
   why: string;
 }
 
+/** Takes the moves of one gesture. */
+export type OnMoves = (moves: readonly Move[]) => Refusal | null;
+
 const NO_PICKS: Target[] = [];
 
 /** Moves that give up no money, goods or study, but do use something up. */
@@ -72,7 +76,7 @@ const refused = ({ reason }: Refusal): string =>
     : 'This game cannot be played here just now.';
 
 /** Turns touches on the table into moves. What is legal comes from the engine alone. */
-export function usePlay(table: Table, restriction: Restriction | null): Play {
+export function usePlay(table: Table, restriction: Restriction | null, onMoves: OnMoves): Play {
   const warnings = useSettings((settings) => settings.warnings);
   const [sides, setSides] = useState<Record<Project, Side>>(() =>
     recordOf(PROJECTS, (project) => table.you.tabs[project].side),
@@ -95,7 +99,7 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
   const next = useMemo(() => nextTouches(open), [open]);
 
   function commit({ move, sale }: Pick<Pending, 'move' | 'sale'>) {
-    const refusal = useGame.getState().play(sale > 0 ? [{ type: 'sellGoods', count: sale }, move] : [move]);
+    const refusal = onMoves(sale > 0 ? [{ type: 'sellGoods', count: sale }, move] : [move]);
     setChoosing({ ...idle, notice: refusal && refused(refusal) });
   }
 
@@ -112,10 +116,13 @@ export function usePlay(table: Table, restriction: Restriction | null): Play {
     const key = keyOf(target);
     if (target[0] === 'side') return setSides({ ...sides, [target[1]]: target[2] });
     if (pending && key === keyOf(pending.last)) {
-      // A second touch says yes, except where a double click would turn a card for good.
-      if (target[0] === 'done' || !reveals(table, pending.move)) commit(pending);
+      // A second touch says yes, but not to turning a card, nor to a question that there was no time to read.
+      const unread = isSecondPress() && (pending.sale > 0 || pending.forfeits.length > 0);
+      if (!unread && (target[0] === 'done' || !reveals(table, pending.move))) commit(pending);
       return;
     }
+    // Nor does a double tap let go of what it took, or use a piece again in the next position.
+    if (isSecondPress()) return;
     const again = picks.findIndex((pick) => keyOf(pick) === key);
     if (again >= 0 && !next.has(key)) return setChoosing({ ...idle, picks: picks.slice(0, again) });
 

@@ -9,6 +9,48 @@ export const isShown = (page, selector) =>
     selector,
   );
 
+/** Ends the last press's gesture as a hand that moves away does, so that a script need not wait out the guard. */
+const moveAway = (page) =>
+  page.evaluate(() => dispatchEvent(new PointerEvent('pointermove', { clientX: -100 })));
+
+/** For a locator that may lie where the last press was: `await (await afresh(yes)).click()`. */
+export async function afresh(locator) {
+  await moveAway(locator.page());
+  return locator;
+}
+
+/** Presses the middle of a locator twice, 150 ms apart, whatever is there the second time. */
+export async function pressTwice(locator, by = 'mouse') {
+  const page = locator.page();
+  await expect(locator).toBeInViewport();
+  const { x, y, width, height } = await locator.boundingBox();
+  const [atX, atY] = [x + width / 2, y + height / 2];
+  const session = await page.context().newCDPSession(page);
+  await moveAway(page);
+  // The presses carry their own times, so a slow machine cannot stretch the gap.
+  const start = Date.now() / 1000;
+  for (const timestamp of [start, start + 0.15]) {
+    for (const down of [true, false]) {
+      await (by === 'touch'
+        ? session.send('Input.dispatchTouchEvent', {
+            type: down ? 'touchStart' : 'touchEnd',
+            touchPoints: down ? [{ x: atX, y: atY }] : [],
+            timestamp,
+          })
+        : session.send('Input.dispatchMouseEvent', {
+            type: down ? 'mousePressed' : 'mouseReleased',
+            x: atX,
+            y: atY,
+            button: 'left',
+            clickCount: 1,
+            timestamp,
+          }));
+    }
+    await page.waitForTimeout(150);
+  }
+  await session.detach();
+}
+
 /** The middle of the control, if it is enabled, has stayed put for a frame, and is what a press there lands on. */
 const aim = (page, selector) =>
   page.evaluate(async (selector) => {
@@ -29,6 +71,7 @@ const aim = (page, selector) =>
       !control.contains(document.elementFromPoint(...spot))
     )
       return null;
+    dispatchEvent(new PointerEvent('pointermove', { clientX: -100 }));
     window.pressLanded = new Promise((resolve) =>
       addEventListener('click', ({ target }) => resolve(control.contains(target)), {
         capture: true,
@@ -52,12 +95,12 @@ export async function pressIfReady(page, selector, pressAt) {
 
 export async function byMouse(page, selector) {
   if (!(await pressIfReady(page, selector, (x, y) => page.mouse.click(x, y))))
-    await shown(page, selector).click();
+    await (await afresh(shown(page, selector))).click();
 }
 
 export async function byTouch(page, selector) {
   if (!(await pressIfReady(page, selector, (x, y) => page.touchscreen.tap(x, y))))
-    await shown(page, selector).tap();
+    await (await afresh(shown(page, selector))).tap();
 }
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };

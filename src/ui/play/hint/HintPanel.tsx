@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { useEffect, useLayoutEffect, useMemo } from 'react';
 import type { Hint } from '../../../coach';
 import { must } from '../../../engine';
-import { askHint, cancelJob, hintProgress, useCoach } from '../../../store/coach';
+import { askHint, hintJob, hintProgress } from '../../../store/game/hint';
 import { isLocked, useGame } from '../../../store/game/inPlay';
 import { hintWords } from '../../../words/coach/hint';
 import { Button } from '../../kit';
@@ -30,10 +30,10 @@ function Advice({ hint, followed, onClose }: { hint: Hint; followed: number; onC
 
   function play(count: number) {
     const refusal = useGame.getState().play(rest.slice(0, count).map(({ move }) => move));
-    if (refusal) cancelJob('hint');
+    if (refusal) hintJob.cancel();
     // A choice turns Andrew's card, and the same turn goes on from what it shows.
     else if (ranking) void askHint();
-    else if (!useCoach.getState().hint) onClose();
+    else if (!hintJob.current()) onClose();
   }
 
   return (
@@ -74,7 +74,7 @@ function Advice({ hint, followed, onClose }: { hint: Hint; followed: number; onC
 
 /** The coach's advice for the game in play. It follows one plan for as long as you do. */
 export default function HintPanel({ onClose }: { onClose(): void }) {
-  const job = useCoach((coach) => coach.hint);
+  const job = hintJob.use();
   const followed = useGame(({ record }) => hintProgress(job, record));
   const open = useGame((game) => !isLocked(game) && game.view?.step !== 'over');
 
@@ -82,7 +82,7 @@ export default function HintPanel({ onClose }: { onClose(): void }) {
   useLayoutEffect(() => {
     void askHint();
     return () => {
-      if (useCoach.getState().hint?.status !== 'done') cancelJob('hint');
+      if (hintJob.current()?.status !== 'done') hintJob.cancel();
     };
   }, []);
 
@@ -97,7 +97,7 @@ export default function HintPanel({ onClose }: { onClose(): void }) {
           {!open ? (
             <p>There is no move to make here.</p>
           ) : job && job.status !== 'done' ? (
-            <Working kind="hint" job={job} label="Thinking…" onRetry={ask} onCancel={onClose} />
+            <Working job={job} label="Thinking…" onRetry={ask} onCancel={onClose} />
           ) : (
             <div className={styles.working}>
               <p role="status">The position has changed.</p>

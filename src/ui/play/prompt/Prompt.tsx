@@ -1,5 +1,5 @@
-import type { MouseEvent, ReactNode } from 'react';
-import { reveals, type Table } from '../../../engine';
+import type { ReactNode } from 'react';
+import type { Table } from '../../../engine';
 import { moveWords } from '../../../words';
 import { promptWords, questionWords, warningWords } from '../../../words/table';
 import { useSurface } from '../../board';
@@ -38,11 +38,6 @@ export const PromptButtons = ({ children }: { children: ReactNode }) => (
   <div className={styles.buttons}>{children}</div>
 );
 
-/** The second click of a double click must not turn a card. */
-const guarded = (irreversible: boolean, act: () => void) => (event: MouseEvent) => {
-  if (!irreversible || event.detail !== 2 || lastInput() !== 'mouse') act();
-};
-
 function Question({
   table,
   pending: { move, sale, forfeits, last },
@@ -65,7 +60,7 @@ function Question({
         <Button tone="bar" onClick={play.cancel}>
           Cancel
         </Button>
-        <Button tone="primary" data-confirm onClick={guarded(reveals(table, move), play.confirm)}>
+        <Button tone="primary" data-confirm onClick={play.confirm}>
           {move.type === 'chooseAction'
             ? 'Confirm and turn his card'
             : move.type === 'done'
@@ -111,7 +106,7 @@ export function Prompt({ play }: { play: Play }) {
             data-status="legal"
             data-highlighted={highlighted.has('done') || undefined}
             aria-keyshortcuts="E"
-            onClick={guarded(reveals(table, end), () => play.touch(['done'], lastInput() === 'touch'))}
+            onClick={() => play.touch(['done'], lastInput() === 'touch')}
           >
             {end.type === 'done' ? moveWords(table, end) : 'Keep these sides'}
           </Button>
