@@ -38,8 +38,12 @@ export function rowOutlook(table: Table, action: Action): RowOutlook {
   return { row, event, returning, income, atWork: state };
 }
 
-/** The least and the most VP that Andrew would gain from an action, over the cards that fit a back. */
-export function andrewRange(table: Table, back: CardBack, action: Action): [number, number] {
+/** The VP that Andrew would gain from an action, over the cards that fit a back. */
+export function andrewGain(
+  table: Table,
+  back: CardBack,
+  action: Action,
+): { range: [number, number]; mean: number } {
   const row = rowFor(table, action);
   const { donation } = eventAt(table, row, table.progress[row]);
   const before = scoreTable(table).andrew.total;
@@ -49,8 +53,12 @@ export function andrewRange(table: Table, back: CardBack, action: Action): [numb
     andrewActs(after, card, action, donation, undefined);
     return scoreTable(after).andrew.total - before;
   });
-  return [Math.min(...gains), Math.max(...gains)];
+  const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
+  return { range: [Math.min(...gains), Math.max(...gains)], mean };
 }
+
+export const andrewRange = (table: Table, back: CardBack, action: Action): [number, number] =>
+  andrewGain(table, back, action).range;
 
 /** How many of a row's events are over or under way. */
 export const eventsReached = (table: Table, row: Action): number =>

@@ -1,7 +1,10 @@
 /** The interface's questions, answered here so that no component decides a rule. */
+export * from './ahead';
 export * from './andrewOutlook';
 export * from './forfeits';
+export * from './network';
 export * from './obstacles';
 export * from './preview';
 export * from './prices';
+export * from './runs';
 export * from './targets';

@@ -29,3 +29,7 @@ export function previewMove(table: Table, move: Move): Preview | null {
   for (const event of events) if (event.type === 'gained') gain = addAmount(gain, event.amount);
   return { sale, cost: costOf(table, move), gain, events, after };
 }
+
+/** What an amount would really pay you now: nobody is hired from an empty supply. */
+export const payable = ({ you }: Table, amount: Amount): Amount =>
+  addAmount({}, { ...amount, employees: Math.min(amount.employees ?? 0, you.recruits) });

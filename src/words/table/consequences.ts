@@ -1,6 +1,7 @@
 /** What a move would bring, beyond its cost and its yield. */
 import {
-  andrewRange,
+  andrewGain,
+  andrewsNextCall,
   backsOf,
   bestNetwork,
   cityOf,
@@ -9,6 +10,7 @@ import {
   effectIn,
   isNothing,
   linkedGroups,
+  payable,
   rowOutlook,
   scoreTable,
   standingIn,
@@ -26,18 +28,19 @@ import {
   counted,
   listed,
   PROJECT_NAMES,
-  rangeWords,
   REGION_NAMES,
   signed,
   timelineWords,
 } from '..';
-import { incomeAhead } from './incomeAhead';
+import { andrewGainWords, callWords, incomeChanceWords } from './planning';
+
+export * from './planning';
 
 function projectNotes(table: Table, after: Table): string[] {
   const built = after.you.projects[table.you.projects.length];
   if (!built) return [];
   const edition = editionOf(table);
-  const income = tabIncome(after, built.project);
+  const income = payable(after, tabIncome(after, built.project));
   const group = linkedGroups(edition, after.you).find((cities) => cities.includes(built.city)) ?? [];
   const joined = cityOf(edition, built.city).neighbours.filter((city) => group.includes(city));
   const [was, now] = [table, after].map(({ you }) => bestNetwork(edition, you)?.vp ?? 0);
@@ -62,7 +65,7 @@ export function previewNotes(table: Table, { after, events }: Preview): string[]
     after.turn.jumps && !table.turn.jumps ? [`Offers ${counted(after.turn.jumps.count, 'free jump')}.`] : [];
   const missions = events.flatMap((event) =>
     event.type === 'missionBegan'
-      ? `Mission to the ${REGION_NAMES[event.region]}. ${incomeAhead(after, event.region)}`
+      ? `Mission to the ${REGION_NAMES[event.region]}. ${incomeChanceWords(after, event.region)}`
       : [],
   );
   return [
@@ -100,12 +103,14 @@ function eventOutlook({ event, returning, income }: RowOutlook): string {
 export function rowNotes(table: Table, action: Action): string[] {
   const outlook = rowOutlook(table, action);
   const back = backsOf(table).current;
+  const call = andrewsNextCall(table, action);
   return [
     ...(outlook.row === action
       ? []
       : [`This row has ended, so the event comes from the ${ACTION_NAMES[outlook.row]} row.`]),
     eventOutlook(outlook),
     departmentsWords(outlook.atWork, action),
-    ...(back ? [`Andrew would gain ${rangeWords(andrewRange(table, back, action))} VP.`] : []),
+    ...(back ? [andrewGainWords(andrewGain(table, back, action))] : []),
+    ...(call ? [callWords(call)] : []),
   ];
 }

@@ -21,7 +21,7 @@ describe('choosing', () => {
     touch('row:construction');
     touch('row:construction');
     expect(game().view.andrew.card).toBeNull();
-    expect(await within(prompt()).findByText(/2 uses of Construction.*Andrew would gain \d/)).toBeVisible();
+    expect(await within(prompt()).findByText(/2 uses of Construction.*Andrew gains /)).toBeVisible();
     fireEvent.click(confirmButton());
     expect(game().view.andrew.card).toBe(input.deal.deck[0]);
   });
