@@ -6,7 +6,7 @@ import type { Strategy } from './players';
 export const coach: Strategy = ({ effort }) => {
   let plan: Move[] = [];
   return (view) => {
-    if (plan.length === 0) plan = planFor(view, effort);
+    if (plan.length === 0) plan = planFor(view, { effort });
     return must(plan.shift(), 'move');
   };
 };

@@ -3,10 +3,11 @@ import { viewOf, type Table } from '../engine';
 import { accept } from '../records/result';
 import { ACTION_NAMES, roundName, STEP_NAMES } from '../words';
 import { hintWords } from '../words/coach/hint';
+import { outlookWords } from '../words/coach/review';
 import type { PlanStep } from '../words/coach/steps';
+import { readCoachFlags } from './coach-flags';
 import type { Command } from './command';
 import { answerEach, fail } from './files';
-import { effortFlag, parseFlags } from './flags';
 
 const stepLines = (title: string, steps: PlanStep[]): string[] =>
   steps.length === 0 ? [] : [title, ...steps.map(({ words }) => `  ${words}`)];
@@ -23,6 +24,7 @@ function hintText(file: string, table: Table, hint: Hint): string {
     ...stepLines("Then, if Andrew's card allows:", likely),
     ...(actions ? [`Actions, best first: ${actions.join(', ')}`] : rival ? [`Next best: ${rival}`] : []),
     `Why: ${reason}`,
+    outlookWords(hint.outlook),
     '',
   ].join('\n');
 }
@@ -31,23 +33,19 @@ export const hint: Command = {
   usage: 'FILE… [--effort N] [--json]',
   summary: "Prints the coach's next move for each game record, with its plan and its reason.",
   run(args) {
-    const { values, positionals } = parseFlags({
-      args,
-      allowPositionals: true,
-      options: { effort: { type: 'string' }, json: { type: 'boolean' } },
-    });
-    const effort = effortFlag(values.effort);
-    return answerEach(positionals, values.json, (input, file) => {
+    const { files, effort, json } = readCoachFlags(args);
+    return answerEach(files, json, (input, file) => {
       if (input.kind !== 'game') return fail('This is a score sheet. A hint needs a game record.');
       const { state } = input.game;
       if (state.step === 'over') return fail('This game is over, so there is no move to hint at.');
       const found = hintFor(viewOf(state), { effort });
-      const { move, plan, ranking } = found;
+      const { move, plan, ranking, outlook } = found;
       return accept({
         fields: {
           move,
           plan,
           reason: hintWords(state, found).reason,
+          outlook,
           ...(ranking && {
             ranking: ranking.map(({ action, behind }) => ({ action, behind: Number(behind.toFixed(2)) })),
           }),

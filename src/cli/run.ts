@@ -1,6 +1,7 @@
 import { version } from '../../package.json';
 import { complain, Failure, print, UsageError, type Command } from './command';
 import { hint } from './hint';
+import { review } from './review';
 import { score } from './score';
 import { serve } from './serve';
 import { simulate } from './simulate';
@@ -9,6 +10,7 @@ import { simulate } from './simulate';
 const COMMANDS = new Map<string, Command>([
   ['score', score],
   ['hint', hint],
+  ['review', review],
   ['simulate', simulate],
 ]);
 

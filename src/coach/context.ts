@@ -1,10 +1,20 @@
-import type { SearchContext } from './evaluation/evaluator';
+import { SearchContext } from './evaluation/evaluator';
 import { loadModel, type Model } from './evaluation/model';
 import weights from './evaluation/weights.json';
 
 /** About how many positions the coach judges for one decision. The Hint button uses this. */
-export const DEFAULT_EFFORT = 4000;
+export const DEFAULT_EFFORT = 6000;
+
+/** Called with the share of the work that is done, from 0 to 1. */
+export type Progress = (done: number) => void;
+
+export interface Work {
+  effort?: number;
+  /** Picks the sampled decks. The same position, effort and seed always give the same answer. */
+  seed?: string;
+  progress?: Progress;
+}
 
 let model: Model | undefined;
 
-export const newContext = (): SearchContext => ({ model: (model ??= loadModel(weights)), judged: 0 });
+export const newContext = (): SearchContext => new SearchContext((model ??= loadModel(weights)));

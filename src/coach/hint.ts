@@ -1,12 +1,15 @@
 /** The coach's move, its plan for the turn, and its reason. */
 import { must, type Action, type CardId, type GameState, type Move, type View } from '../engine';
 import type { SearchContext } from './evaluation/evaluator';
-import { DEFAULT_EFFORT, newContext } from './context';
-import { assertInPlay, type Work } from './play';
+import { newContext, type Work } from './context';
+import { outlookFor, type Outlook } from './outlook';
+import { assertInPlay } from './play';
 import { differences, type Difference } from './reasons';
 import { DONE, movesOf, type Candidate } from './search/beam';
-import { rankActions, rankTurns, sampleOf } from './search/decide';
-import { afterChoice, bestTurn } from './search/playout';
+import { rankActions, rankTurns } from './search/decide';
+import { decksFor } from './search/decks';
+import { afterChoice } from './search/luck';
+import { bestTurn } from './search/playout';
 import type { Placed } from './search/race';
 
 export interface RankedAction {
@@ -28,21 +31,25 @@ export interface Hint {
   rival: { moves: Move[]; behind: number } | null;
   /** The reason: how the plan's turn ends, against the rival's. */
   differences: Difference[];
+  outlook: Outlook;
 }
+
+type Advice = Omit<Hint, 'outlook'>;
 
 const CARDS_LOOKED_AT = 5;
 const PREVIEW_WIDTH = 3;
 
 /** Of a few guesses at the card, the one that is least lucky or unlucky for these actions. */
 function typicalGame(view: View, actions: Action[]): GameState {
+  const decks = decksFor(view);
   const games = Array.from({ length: CARDS_LOOKED_AT }, (_, sample) => {
-    const { game } = sampleOf(view, sample);
+    const game = decks(sample);
     return { game, oddity: Math.hypot(...actions.map((action) => afterChoice(game, action).luck)) };
   });
   return must(games.sort((a, b) => a.oddity - b.oddity)[0], 'sample').game;
 }
 
-function choiceHint(context: SearchContext, view: View, ranked: Placed<Action>[]): Hint {
+function choiceHint(context: SearchContext, view: View, ranked: Placed<Action>[]): Advice {
   const [best, second] = [must(ranked[0], 'action'), must(ranked[1], 'action')];
   const game = typicalGame(view, [best.option, second.option]);
   const turnAfter = (action: Action) => {
@@ -61,7 +68,7 @@ function choiceHint(context: SearchContext, view: View, ranked: Placed<Action>[]
   };
 }
 
-function turnHint(ranked: Placed<Candidate>[]): Hint {
+function turnHint(ranked: Placed<Candidate>[]): Advice {
   const [best, second] = [must(ranked[0], 'plan').option, ranked[1]];
   const plan = [...movesOf(best), DONE];
   return {
@@ -75,10 +82,12 @@ function turnHint(ranked: Placed<Candidate>[]): Hint {
 }
 
 /** The same view and effort always give the same hint. The game must not be over. */
-export function hintFor(view: View, { effort = DEFAULT_EFFORT, progress }: Work = {}): Hint {
+export function hintFor(view: View, work: Work = {}): Hint {
   assertInPlay(view);
   const context = newContext();
-  return view.step === 'choice'
-    ? choiceHint(context, view, rankActions(context, view, effort, progress))
-    : turnHint(rankTurns(context, view, effort, progress));
+  const advice =
+    view.step === 'choice'
+      ? choiceHint(context, view, rankActions(context, view, work))
+      : turnHint(rankTurns(context, view, work));
+  return { ...advice, outlook: outlookFor(view) };
 }

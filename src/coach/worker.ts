@@ -1,12 +1,16 @@
-/** The Web Worker. `progress` is its own argument because comlink can pass a function only at the top level. */
+/** The Web Worker. Each callback is its own argument because comlink can pass a function only at the top level. */
 import { expose } from 'comlink';
-import type { Move, Setup, View } from '../engine';
-import { hintFor, playPar, reviewGame, type Progress } from '.';
+import type { Setup, View } from '../engine';
+import type { Played } from '../records';
+import { gradeTurn, hintFor, outlookFor, playPar, reviewGame, type Progress, type Reviewing } from '.';
 
 const coach = {
   hint: (view: View, progress: Progress) => hintFor(view, { progress }),
-  review: (game: Setup & { moves: Move[] }, progress: Progress) => reviewGame(game, { progress }),
+  review: (game: Played, progress: Progress, onRound?: Reviewing['onRound']) =>
+    reviewGame(game, { progress, onRound }),
   par: (setup: Setup, progress: Progress) => playPar(setup, { progress }),
+  grade: gradeTurn,
+  outlook: outlookFor,
 };
 
 export type CoachWorker = typeof coach;

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hintFor } from '../../src/coach';
+import { hintFor, reviewGame } from '../../src/coach';
 import { viewOf } from '../../src/engine';
 import { newRecord } from '../../src/records';
 import { hintWords } from '../../src/words/coach/hint';
@@ -22,7 +22,7 @@ test('hint gives the app’s own move by default, and follows --effort', () => {
     const [{ move }, { reason }] = [hint, hintWords(states[atChoice], hint)];
     const { status, lines } = cli.json('hint', choice, ...(effort ? ['--effort', String(effort)] : []));
     expect(status).toBe(0);
-    expect(lines).toMatchObject([{ file: choice, move, plan: [move], reason }]);
+    expect(lines).toMatchObject([{ file: choice, move, plan: [move], reason, outlook: hint.outlook }]);
   }
 });
 
@@ -74,4 +74,29 @@ test('simulate --player coach repeats itself, and its records score as it says',
   );
   expect(lines.map(({ step }) => step)).toEqual(['over', 'over']);
   expect((lines[0].you.total + lines[1].you.total) / 2).toBe(totals.meanScore);
+});
+
+test('review prints the completed rounds of an unfinished game, and goes on past a bad file', () => {
+  const { rounds } = reviewGame(recordUpTo(atChoice + 1), { effort: 1 });
+  const files = [
+    cli.write('bad.json', {}),
+    cli.write('begun.json', recordUpTo(atChoice + 1)),
+    cli.write('unplayed.json', recordUpTo(0)),
+  ];
+  const { status, lines } = cli.json('review', ...files, '--effort', '1');
+  expect(status).toBe(1);
+  expect(lines[0]).toEqual(cli.json('score', files[0]).lines[0]);
+  expect(lines[1].rounds.map(({ round }) => round)).toEqual([0, 1, 2, 3, 4]);
+  expect(lines[1].rounds).toMatchObject(
+    rounds.map(({ cost, noise, verdict, outlook }) => ({
+      cost: expect.closeTo(cost, 0.9),
+      noise: expect.closeTo(noise, 0.9),
+      verdict,
+      outlook,
+    })),
+  );
+  expect(lines[2]).toEqual({ file: 'unplayed.json', rounds: [] });
+  expect(cli.run('review', files[1], '--effort', '1').stdout).toMatch(
+    /Cost \d+ ± \d+ VP\n +.+: about \d+ VP (lost|passed up)\n/,
+  );
 });

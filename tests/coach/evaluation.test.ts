@@ -3,26 +3,71 @@ import { playPar } from '../../src/coach';
 import { readMap } from '../../src/coach/evaluation/mapFeatures';
 import { FeatureReader } from '../../src/coach/evaluation/features';
 import { Evaluator } from '../../src/coach/evaluation/evaluator';
+import { AT, FEATURE_NAMES, FEATURES } from '../../src/coach/evaluation/layout';
 import { loadModel, storeModel } from '../../src/coach/evaluation/model';
 import weights from '../../src/coach/evaluation/weights.json';
 import { newContext } from '../../src/coach/context';
-import { afterChoice, afterRound } from '../../src/coach/search/playout';
-import { backOf, cardsFitting, dealGame, POOLS, scoreTable, withDeck } from '../../src/engine';
+import { afterChoice, afterRound } from '../../src/coach/search/luck';
+import {
+  backOf,
+  cardsFitting,
+  dealGame,
+  POOLS,
+  randomFrom,
+  REGIONS,
+  scoreTable,
+  withDeck,
+} from '../../src/engine';
+import { plausibleBox } from '../../tools/fit/variants';
 import { edition, inActivation, inDepartments, play, position } from '../support/arrange';
-import { statesOf } from './games';
+import { roundsOf, statesOf } from './games';
 
 test.each(POOLS)('the VP that the evaluation starts from are the engine’s, in the %s pool', (pool) => {
-  const setup = dealGame({ seed: 'banked', difficulty: 'expert', pool, options: { actionChoiceTile: true } });
+  const figures = pool === 'base' ? undefined : plausibleBox(randomFrom(pool));
+  const setup = dealGame({
+    seed: 'banked',
+    difficulty: 'expert',
+    pool,
+    figures,
+    options: { actionChoiceTile: true },
+  });
   const states = statesOf({ setup, moves: playPar(setup, { effort: 1 }).moves });
   for (const state of states.filter(({ step }) => step === 'activation')) {
     const { you, andrew, welfare } = scoreTable(state);
-    const lead = you.total - you.lines.bonuses - welfare.you.vp - (andrew.total - welfare.andrew.vp);
+    const lead = you.total - welfare.you.vp - (andrew.total - welfare.andrew.vp);
     expect(new FeatureReader(state, 'unknown').read(state)).toBe(lead);
   }
 });
 
 test('the stored weights cover every feature, and no other', () => {
   expect(storeModel(loadModel(weights))).toEqual(weights);
+});
+
+test('weights are read by name, in whatever order they were stored', () => {
+  const features = Object.fromEntries(Object.entries(weights.features).reverse());
+  expect(loadModel({ ...weights, features }).join()).toBe(loadModel(weights).join());
+  expect(new Set(FEATURE_NAMES).size).toBe(FEATURES);
+  expect(FEATURE_NAMES[AT.money.upTo8]).toBe('money.upTo8');
+  expect(FEATURE_NAMES[AT.missions + REGIONS.indexOf('south')]).toBe('missions.south');
+});
+
+test('a reader that has seen other positions of the turn reads the same features as a new one', () => {
+  const setup = dealGame({
+    seed: 'reader',
+    difficulty: 'normal',
+    pool: 'open',
+    figures: plausibleBox(randomFrom('reader')),
+  });
+  for (const { start, moves } of roundsOf({ setup, moves: playPar(setup, { effort: 1 }).moves })) {
+    const turned = start.step === 'choice' ? 1 : 0;
+    let state = play(start, ...moves.slice(0, turned));
+    const used = new FeatureReader(state, 'unknown');
+    for (const move of moves.slice(turned, -1)) {
+      state = play(state, move);
+      const fresh = new FeatureReader(state, 'unknown');
+      expect([used.read(state), used.x.join()]).toEqual([fresh.read(state), fresh.x.join()]);
+    }
+  }
 });
 
 test('a position’s value does not depend on those judged before it', () => {

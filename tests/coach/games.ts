@@ -10,4 +10,13 @@ export function statesOf({ setup, moves }) {
   });
 }
 
+/** Each round's first position and its moves, setup first. */
+export function roundsOf(game) {
+  const rounds = [];
+  statesOf(game).forEach((start, index) =>
+    (rounds[start.round] ??= { start, moves: [] }).moves.push(game.moves[index]),
+  );
+  return rounds;
+}
+
 export const every = (list, step) => list.filter((_, index) => index % step === 0);

@@ -36,7 +36,7 @@ describe('a plan', () => {
       const options = { actionChoiceTile: true, andrewSkipsTwins: true };
       for (const seed of ['one', 'two']) {
         for (const state of statesOf(biasedGame({ seed, pool, options }))) {
-          const plan = planFor(viewOf(state), 1);
+          const plan = planFor(viewOf(state), QUICK);
           const beforeLast = play(state, ...plan.slice(0, -1));
           expect(beforeLast.round).toBe(state.round);
           expect(seenCards(beforeLast)).toEqual(seenCards(state));
@@ -51,7 +51,7 @@ describe('a plan', () => {
   test('is the same in a hint as in the coach’s own play', () => {
     for (const state of every(statesOf(biasedGame({ seed: 'same' })), 45)) {
       const hint = hintFor(viewOf(state), { effort: 1500 });
-      expect(hint.plan).toEqual(planFor(viewOf(state), 1500));
+      expect(hint.plan).toEqual(planFor(viewOf(state), { effort: 1500 }));
       expect(hint.move).toEqual(hint.plan[0]);
     }
   });

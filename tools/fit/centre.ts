@@ -19,11 +19,11 @@ export class Centre {
   /** Minus the mean of every feature, for each round. */
   private readonly offsets = Array.from(ROUND_FEATURES, () => new Float64Array(FEATURES));
   private readonly values = new Float64Array(FEATURES);
-  private games = 0;
+  private readonly games = Array.from(ROUND_FEATURES, () => 0);
 
   observe({ rounds }: Episode): void {
-    const share = Math.max(0.002, 1 / ++this.games);
-    rounds.forEach(({ left: { features, values } }, round) => {
+    rounds.forEach(({ left: { round, features, values } }) => {
+      const share = Math.max(0.002, 1 / ++this.games[round]!);
       const offset = this.offsets[round]!;
       for (let feature = 0; feature < FEATURES; feature++) offset[feature]! *= 1 - share;
       for (let index = 0; index < features.length; index++)

@@ -3,6 +3,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { anyOf } from '../../src/coach/deck';
+import { SearchContext } from '../../src/coach/evaluation/evaluator';
 import { FEATURE_NAMES } from '../../src/coach/evaluation/layout';
 import {
   KNOTS,
@@ -13,10 +14,12 @@ import {
   type Model,
   type StoredModel,
 } from '../../src/coach/evaluation/model';
-import { randomFrom, YOUR_LINES } from '../../src/engine';
+import { randomFrom } from '../../src/engine';
+import { gapWords, mean } from '../measure/statistics';
 import { Learner } from './learner';
 import { playEpisode, type Episode } from './selfplay';
 import { startingModel } from './start';
+import { chance } from './variants';
 
 const { values: flags } = parseArgs({
   options: {
@@ -28,15 +31,16 @@ const { values: flags } = parseArgs({
     'final-rate': { type: 'string', default: '0.0005' },
     lambda: { type: 'string', default: '0.6' },
     decay: { type: 'string', default: '0.05' },
-    stray: { type: 'string', default: '25' },
-    whim: { type: 'string', default: '1' },
-    memory: { type: 'string', default: '4000' },
+    stray: { type: 'string', default: '0.18' },
+    careless: { type: 'string', default: '0.15' },
+    whim: { type: 'string', default: '0.25' },
+    memory: { type: 'string', default: '20000' },
   },
 });
 
-const BATCH = 18;
-const GAMES_A_STEP = 2;
-const REPORT_EVERY = 250;
+const BATCH = 32;
+const GAMES_A_STEP = 4;
+const REPORT_EVERY = 500;
 const random = randomFrom(flags.seed);
 /** From -1 to 1. */
 const noise = () => random(2001) / 1000 - 1;
@@ -50,15 +54,16 @@ const WHIMS: Record<string, number> = {
   linkWorth: 1.5,
   donationsMade: 1.5,
   built: 2,
+  tabWorth: 2,
 };
 
 /** A taste that lasts a whole game tries out long plans, which single random moves never do. */
-function withWhims(model: Model, strength: number): Model {
+function withWhims(model: Model): Model {
   const player = model.slice();
   for (const [name, vp] of Object.entries(WHIMS)) {
     for (const [feature, member] of FEATURE_NAMES.entries()) {
       if (!member.startsWith(`${name}.`)) continue;
-      const whim = (noise() * strength * vp) / 10;
+      const whim = (noise() * vp) / 10;
       for (let knot = 1, at = feature * ROW + UNITS + 1; knot < KNOTS.length; knot++, at++)
         player[at]! += whim * Math.min(1, knot / 3);
     }
@@ -66,14 +71,12 @@ function withWhims(model: Model, strength: number): Model {
   return player;
 }
 
-function report(played: number, episodes: Episode[], error: number): void {
-  const mean = (of: (episode: Episode) => number) =>
-    (episodes.reduce((sum, episode) => sum + of(episode), 0) / episodes.length).toFixed(1);
-  const lines = YOUR_LINES.map((line) => `${line.slice(0, 4)} ${mean(({ score }) => score.you.lines[line])}`);
-  const { user, system } = process.cpuUsage();
+/** Each game is assessed before it is learnt from. The lead is an estimate for plain play, with whims and luck taken off. */
+function report(played: number, assessed: { squares: number; lead: number }[]): void {
+  const error = Math.sqrt(mean(assessed.map(({ squares }) => squares)));
+  const lead = gapWords(assessed.map(({ lead }) => lead));
   console.log(
-    `${played} games, ${((user + system) / 1e6).toFixed(0)} s: ${mean(({ score }) => score.you.total)} to`,
-    `${mean(({ score }) => score.andrew.total)}, error ${Math.sqrt(error).toFixed(2)}; ${lines.join(' ')}`,
+    `${played} games, ${(process.cpuUsage().user / 1e6).toFixed(0)} s: lead ${lead}, error a round ${error.toFixed(3)}`,
   );
 }
 
@@ -82,26 +85,30 @@ const learner = new Learner(
 );
 const games = Number(flags.games);
 const memory: Episode[] = [];
-let error = 0;
+const assessed = [];
 for (let game = 1; game <= games; game++) {
-  const model = withWhims(learner.average, Number(flags.whim) * Math.abs(noise()));
-  const episode = playEpisode({ model, judged: 0 }, `${flags.seed}-${game}`, Number(flags.stray));
+  const model = learner.average;
+  const episode = playEpisode(new SearchContext(model), `${flags.seed}-${game}`, {
+    stray: Number(flags.stray),
+    careless: Number(flags.careless),
+    whim: chance(random, Number(flags.whim)) ? new SearchContext(withWhims(model)) : null,
+  });
+  if (episode.whole) assessed.push(learner.assess(episode));
   memory.push(episode);
   learner.centre.observe(episode);
   // Early games are soon outgrown.
   if (memory.length > Math.min(Number(flags.memory), flags.from ? Infinity : 300 + game / 2)) memory.shift();
   const rate = Number(flags.rate) * (Number(flags['final-rate']) / Number(flags.rate)) ** (game / games);
   const schedule = {
-    rate: rate * Math.min(1, game / (flags.from ? 500 : 100)),
+    rate: rate * Math.min(1, game / (flags.from ? 1200 : 200)),
     lambda: Number(flags.lambda),
     decay: Number(flags.decay),
   };
   if (game % GAMES_A_STEP === 0) {
     const batch = Array.from({ length: BATCH }, () => anyOf(memory, random));
-    error += (learner.learn(batch, schedule) * GAMES_A_STEP) / REPORT_EVERY;
+    learner.learn(batch, schedule);
   }
   if (game % REPORT_EVERY > 0 && game < games) continue;
-  report(game, memory.slice(-REPORT_EVERY), error);
-  error = 0;
+  report(game, assessed.splice(0));
   writeFileSync(flags.out, `${JSON.stringify(storeModel(learner.average))}\n`);
 }

@@ -2,7 +2,8 @@
 /** TD(λ) over remembered games, by Adam. */
 import {
   addRows,
-  knotsAround,
+  openGates,
+  vpFrom,
   OUTPUT,
   PARAMETERS,
   ROW,
@@ -11,6 +12,7 @@ import {
   type Model,
 } from '../../src/coach/evaluation/model';
 import { ROUNDS } from '../../src/engine';
+import { FEATURES } from '../../src/coach/evaluation/layout';
 import { Centre } from './centre';
 import type { Episode, Position } from './selfplay';
 
@@ -36,41 +38,39 @@ export class Learner {
   private readonly spread = new Float64Array(PARAMETERS);
   private readonly sums = new Float64Array(ROW);
   private readonly slopes = new Float64Array(ROW);
+  private readonly values = new Float64Array(FEATURES);
+  private readonly live = new Uint16Array(ROW + 4);
   private steps = 0;
 
   constructor(private readonly model: Model) {
     this.average = model.slice();
   }
 
-  private predict({ features, values, lead, left }: Position): number {
-    const { model, sums, slopes } = this;
-    sums.fill(0);
-    addRows(model, features, values, features.length, sums);
-    const [knot, past] = knotsAround(left);
-    slopes.fill(0);
-    for (let unit = 0, at = OUTPUT + knot * UNITS; unit < UNITS; unit++, at++)
-      if (sums[unit]! > 0) slopes[unit] = model[at]! * (1 - past) + model[at + UNITS]! * past;
-    slopes[UNITS + knot] = 1 - past;
-    slopes[UNITS + knot + 1] = past;
-    let rest = 0;
-    for (let unit = 0; unit < ROW; unit++) rest += sums[unit]! * slopes[unit]!;
-    return lead + VP_SCALE * rest;
+  private predict({ features, values, gates, lead }: Position, model = this.model): number {
+    const { sums, slopes } = this;
+    this.values.set(values);
+    addRows(model, features, this.values, features.length, sums.fill(0));
+    openGates(model, gates, slopes);
+    return lead + vpFrom(sums, slopes);
   }
 
   /** Adds the gradient for the position last predicted. */
-  private blame({ features, values, left }: Position, error: number): void {
-    const { gradient, sums, slopes } = this;
-    const [knot, past] = knotsAround(left);
-    const live: number[] = [];
-    for (let unit = 0; unit < ROW; unit++) if (slopes[unit] !== 0) live.push(unit);
+  private blame({ features, gates }: Position, error: number): void {
+    const { gradient, sums, slopes, values, live } = this;
+    let count = 0;
+    for (let unit = 0; unit < ROW; unit++)
+      if (unit < UNITS ? sums[unit]! > 0 : slopes[unit] !== 0) live[count++] = unit;
+    const slopeAt = (place: number) => (place < count ? error * slopes[live[place]!]! : 0);
     // Four units at a time, for speed. The list is padded with a slope of nothing.
-    for (let next = 0; next < live.length; next += 4) {
-      const [a = 0, b = 0, c = 0, d = 0] = live.slice(next, next + 4);
-      const slopeOf = (place: number) => (place < live.length ? error * slopes[live[place]!]! : 0);
-      const sa = slopeOf(next),
-        sb = slopeOf(next + 1),
-        sc = slopeOf(next + 2),
-        sd = slopeOf(next + 3);
+    for (let next = 0; next < count; next += 4) {
+      const a = live[next]!,
+        b = live[next + 1]!,
+        c = live[next + 2]!,
+        d = live[next + 3]!;
+      const sa = slopeAt(next),
+        sb = slopeAt(next + 1),
+        sc = slopeAt(next + 2),
+        sd = slopeAt(next + 3);
       for (let index = 0; index < features.length; index++) {
         const at = features[index]! * ROW;
         const value = values[index]!;
@@ -80,11 +80,11 @@ export class Learner {
         gradient[at + d]! += sd * value;
       }
     }
-    for (let unit = 0, at = OUTPUT + knot * UNITS; unit < UNITS; unit++, at++) {
-      const push = error * Math.max(0, sums[unit]!);
-      gradient[at]! += push * (1 - past);
-      gradient[at + UNITS]! += push * past;
-    }
+    gates.forEach((open, gate) => {
+      if (open === 0) return;
+      for (let unit = 0, at = OUTPUT + gate * UNITS; unit < UNITS; unit++, at++)
+        gradient[at]! += error * open * Math.max(0, sums[unit]!);
+    });
   }
 
   /** Walks a game backwards, and returns its mean squared error. */
@@ -92,14 +92,27 @@ export class Learner {
     let target = score.you.total - score.andrew.total;
     let squares = 0;
     for (let index = rounds.length - 1; index >= 0; index--) {
-      const { reached, left, luck, strayed } = rounds[index]!;
+      const { reached, left, luck } = rounds[index]!;
       const predicted = this.predict(left);
-      const error = strayed ? 0 : predicted - (target - luck);
+      const error = predicted - (target - luck);
       squares += error * error;
       this.blame(left, Math.max(-WORST_ERROR, Math.min(WORST_ERROR, error)) / VP_SCALE);
       target = (reached === left ? predicted : this.predict(reached)) - lambda * error;
     }
     return squares / rounds.length;
+  }
+
+  /** The mean squared change in the expected lead from round to round, and the final lead less luck and nudges. */
+  assess({ rounds, score }: Episode): { squares: number; lead: number } {
+    let next = score.you.total - score.andrew.total;
+    let [squares, lead] = [0, next];
+    for (const { reached, left, luck } of rounds.toReversed()) {
+      const from = this.predict(left, this.average);
+      squares += (next - luck - from) ** 2 / rounds.length;
+      next = reached === left ? from : this.predict(reached, this.average);
+      lead -= luck + from - next;
+    }
+    return { squares, lead };
   }
 
   /** One step on a batch of games. Returns their mean squared error. */
@@ -108,7 +121,7 @@ export class Learner {
     const squares = batch.reduce((sum, episode) => sum + this.study(episode, lambda), 0);
     this.steps++;
     const pace = (rate * Math.sqrt(1 - 0.995 ** this.steps)) / (1 - 0.9 ** this.steps);
-    const blend = Math.max(0.01, 5 / (this.steps + 5));
+    const blend = Math.max(0.004, 5 / (this.steps + 5));
     this.centre.centreGradient(gradient);
     const change = gradient;
     for (let at = 0; at < PARAMETERS; at++) {

@@ -1,22 +1,15 @@
 /** One game of quick self-play, kept as the positions in which its rounds ended. */
 import { anyOf, backIn } from '../../src/coach/deck';
-import { FeatureReader } from '../../src/coach/evaluation/features';
 import type { SearchContext } from '../../src/coach/evaluation/evaluator';
-import { movesOf } from '../../src/coach/search/beam';
-import { afterChoice, afterRound, bestTurn, quickChoice } from '../../src/coach/search/playout';
+import { FeatureReader } from '../../src/coach/evaluation/features';
+import { gatesFor } from '../../src/coach/evaluation/model';
+import { DONE, movesOf } from '../../src/coach/search/beam';
+import { bestTurn, quickRound } from '../../src/coach/search/playout';
 import {
-  ACTIONS,
   applyMove,
-  copyState,
-  dealGame,
-  DIFFICULTIES,
-  editionOf,
   legalMoves,
-  listMoves,
   must,
   randomFrom,
-  REGIONS,
-  roomAt,
   ROUNDS,
   scoreTable,
   startGame,
@@ -24,119 +17,101 @@ import {
   type Random,
   type Score,
 } from '../../src/engine';
+import { carelessRound } from './careless';
+import { nudged } from './nudge';
+import { surpriseOf } from './surprise';
+import { chance, trainingDeal } from './variants';
 
 export interface Position {
+  round: number;
   features: Uint16Array;
-  values: Float64Array;
+  values: Float32Array;
+  gates: number[];
   lead: number;
-  left: number;
 }
 
-export interface Round {
-  /** Where the player's moves led. */
+export interface Transition {
+  /** Where the best moves led. */
   reached: Position;
-  /** Where play went on from: the same, unless it was nudged. */
+  /** Where play went on from: the same, unless a whim or a nudge changed it. */
   left: Position;
-  /** The luck of the next round's card. */
+  /** The luck of the next round. */
   luck: number;
-  /** The next round's action was chosen at random, so its result says nothing about this position. */
-  strayed: boolean;
 }
 
 export interface Episode {
-  rounds: Round[];
+  rounds: Transition[];
   score: Score;
+  /** It was played neither carelessly nor by whim. */
+  whole: boolean;
 }
+
+export interface Exploration {
+  /** The chance, each round, of a nudge, and of a random move at each step of the setup. */
+  stray: number;
+  /** The chance that the game is played carelessly up to some round, and learnt from only after that. */
+  careless: number;
+  /** A model with other tastes, which picks each turn instead. */
+  whim: SearchContext | null;
+}
+
+/** For the setup and for Construction, where the narrowest search misses most. */
+const WIDTH = 2;
 
 function positionOf(state: GameState): Position {
   const reader = new FeatureReader(state, backIn(state, state.round + 1));
   const lead = reader.read(state);
+  const { x } = reader;
   const features: number[] = [];
-  const values: number[] = [];
-  reader.x.forEach((value, feature) => {
-    if (value === 0) return;
-    features.push(feature);
-    values.push(value);
-  });
+  for (let feature = 0; feature < x.length; feature++) if (x[feature] !== 0) features.push(feature);
   return {
+    round: state.round,
     features: new Uint16Array(features),
-    values: new Float64Array(values),
+    values: new Float32Array(features.map((feature) => x[feature] ?? 0)),
+    gates: gatesFor(reader.schedule),
     lead,
-    left: ROUNDS - state.round,
   };
 }
 
-/**
- * A small windfall or loss. In plain self-play the rich positions are also the well-played ones; these
- * show what a dollar, a step or an employee is worth by itself.
- */
-function nudged(from: GameState, random: Random): GameState {
-  const state = copyState(from);
-  const { you } = state;
-  const room = anyOf(
-    you.company.filter(({ holds }) => holds !== null),
-    random,
-  );
-  const playAny = (type: 'advanceTab' | 'advanceTrack' | 'move' | 'activate') => {
-    const moves = listMoves(state, type);
-    if (moves.length > 0) applyMove(state, anyOf(moves, random));
-  };
-  const kind = random(8);
-  if (kind === 0) you.money = Math.max(0, you.money + random(17) - 8);
-  else if (kind === 1) you.goods = Math.max(0, you.goods + random(7) - 3);
-  else if (kind === 2) {
-    const lobby = roomAt(state, editionOf(state).lobby);
-    const region = anyOf(REGIONS, random);
-    const sent = lobby.lying > 0 && random(2) ? 1 : you.missions[region] > 0 ? -1 : 0;
-    lobby.lying -= sent;
-    you.missions[region] += sent;
-  } else if (kind === 3 && you.recruits > 0) {
-    you.recruits--;
-    room.lying++;
-    playAny('activate');
-  } else if (kind === 4 && room.standing) {
-    room.standing &= room.standing - 1;
-    if (random(2)) room.lying++;
-    else you.recruits++;
-  } else {
-    state.step = 'departments';
-    Object.assign(state.turn, { study: 7, moves: 3 });
-    playAny(kind === 5 ? 'advanceTab' : kind === 6 ? 'advanceTrack' : 'move');
-    Object.assign(state.turn, { study: 0, moves: 0 });
-    state.step = 'activation';
-    if (kind === 7) playAny('activate');
+function playCarelessly(context: SearchContext, state: GameState, random: Random): void {
+  const [lastRound, slip] = [random(ROUNDS - 3), (1 + random(8)) / 10];
+  for (; ; applyMove(state, DONE)) {
+    carelessRound(context, state, slip, random);
+    if (state.round === lastRound) return;
   }
-  return state;
 }
 
-/** `stray` is the chance in a hundred, each round, of a nudge; a random action or opening is rarer. */
-export function playEpisode(context: SearchContext, seed: string, stray: number): Episode {
+/** Forced starts: a side or a Department that is never tried is never found to be good. */
+function open(context: SearchContext, state: GameState, stray: number, random: Random): void {
+  for (let plan = null; state.step !== 'staffing';) {
+    if (chance(random, state.step === 'start' ? 0.7 : state.step === 'housing' ? stray : 2 * stray))
+      plan = null;
+    else plan ??= movesOf(bestTurn(context, state, WIDTH));
+    applyMove(state, plan ? must(plan.shift(), 'move') : anyOf(legalMoves(state), random));
+  }
+}
+
+export function playEpisode(
+  context: SearchContext,
+  seed: string,
+  { stray, careless, whim }: Exploration,
+): Episode {
   const random = randomFrom(seed);
-  const pool = random(6) > 0 ? 'base' : anyOf(['expansion', 'open'] as const, random);
-  let state = startGame(dealGame({ seed, pool, difficulty: anyOf(DIFFICULTIES, random) }));
-  while (state.step !== 'staffing') {
-    const opening = random(100) < stray ? anyOf(legalMoves(state), random) : firstMove(context, state);
-    applyMove(state, opening);
-  }
-  const rounds: Round[] = [];
-  for (;;) {
-    state = bestTurn(context, state).state;
-    if (state.round === ROUNDS) return { rounds, score: scoreTable(state) };
-    const reached = positionOf(state);
-    const nudge = random(100) < stray;
-    if (nudge) state = nudged(state, random);
-    const left = nudge ? positionOf(state) : reached;
-    let turned = afterRound(state);
-    const strayed = turned.state.step === 'choice' && random(400) < stray;
-    if (turned.state.step === 'choice')
-      turned = afterChoice(
-        turned.state,
-        strayed ? anyOf(ACTIONS, random) : quickChoice(context, turned.state, random),
-      );
-    rounds.push({ reached, left, luck: turned.luck, strayed });
-    state = turned.state;
+  let start = startGame(trainingDeal(seed));
+  const whole = !chance(random, careless);
+  if (whole) open(context, start, stray, random);
+  else playCarelessly(context, start, random);
+  const rounds: Transition[] = [];
+  for (let best = whole ? bestTurn(context, start, WIDTH).state : start; ;) {
+    if (best.round === ROUNDS) return { rounds, score: scoreTable(best), whole: whole && !whim };
+    let state = whim ? bestTurn(whim, start).state : best;
+    if (chance(random, stray)) state = nudged(state, random);
+    const reached = positionOf(best);
+    const next = quickRound(context, state);
+    const luck = next.luck + surpriseOf(context, state, next, random);
+    rounds.push({ reached, left: state === best ? reached : positionOf(state), luck });
+    start = next.state;
+    const wider = start.turn.action === 'construction' ? bestTurn(context, start, WIDTH) : next.turn;
+    best = (wider.value > next.turn.value ? wider : next.turn).state;
   }
 }
-
-const firstMove = (context: SearchContext, state: GameState) =>
-  must(movesOf(bestTurn(context, state))[0], 'move');

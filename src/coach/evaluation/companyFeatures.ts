@@ -7,9 +7,17 @@ import {
   columnOf,
   editionOf,
   effectOf,
+  EMPLOYEES,
   floorOf,
   floorVp,
+  GREEN_SPACES,
+  NETWORK_OF_LIBRARIES,
   NEW_LOBBY,
+  POST_OFFICE,
+  PUBLIC_RELATIONS,
+  departmentCount,
+  REGIONAL_MONEY,
+  standingCount,
   standingIn,
   TRADE_LIMIT,
   type Amount,
@@ -25,8 +33,6 @@ import { perEdition } from './perEdition';
 export interface Staff {
   vp: number;
   standing: number;
-  /** By `ACTIONS`. */
-  departments: number[];
   moves: number;
   study: number;
   builders: number;
@@ -40,12 +46,28 @@ export interface Staff {
   loose: number;
   vacancies: number;
   emptyCells: number;
+  /** Goods that Management can sell at a profit. */
+  sales: number;
+  /** Differs between any two Companies that one turn can build. */
+  layout: number;
+  /** A bit for each final Department, by `FINALS`. */
+  finalsBuilt: number;
+  finalsStaffed: number;
+  charity: boolean;
 }
+
+export const FINALS: readonly number[] = [GREEN_SPACES, PUBLIC_RELATIONS, NETWORK_OF_LIBRARIES, POST_OFFICE];
 
 interface Kind {
   index: number;
   type: number;
   stations: number;
+  prices: readonly number[];
+  sells: number;
+  final: number;
+  charity: boolean;
+  /** What its yields are multiplied by. */
+  per: 'once' | 'projects' | 'departments' | 'standingPair';
   builds: number;
   plans: number;
   travels: boolean;
@@ -55,11 +77,20 @@ interface Kind {
 }
 
 function rewardsOf(effect: Effect): [Amount, number][] {
-  // A reward that is paid for each of something is counted at a usual number of them.
-  if (effect.kind === 'offers') return effect.offers.map(({ reward, per }) => [reward, per ? 2.5 : 1]);
+  if (effect.kind === 'offers') return effect.offers.map(({ reward }) => [reward, 1]);
   if (effect.kind === 'trade') return [[effect.reward, TRADE_LIMIT - 1]];
-  if (effect.kind === 'regional') return [[effect.reward, 3]];
+  if (effect.kind === 'regional')
+    return [
+      [effect.reward, 1],
+      [REGIONAL_MONEY, 1],
+    ];
   return effect.kind === 'automatic' ? [[effect.reward, 1]] : [];
+}
+
+function perOf(effect: Effect): Kind['per'] {
+  if (effect.kind === 'regional') return 'projects';
+  const per = effect.kind === 'offers' ? effect.offers[0]?.per : undefined;
+  return per === 'standingPair' ? per : per ? 'departments' : 'once';
 }
 
 function kindsFrom(edition: Edition): Map<DepartmentId, Kind> {
@@ -72,6 +103,11 @@ function kindsFrom(edition: Edition): Map<DepartmentId, Kind> {
       index: DEPARTMENTS.indexOf(id),
       type: ACTIONS.indexOf(type),
       stations: stations.length,
+      prices: stations.toSorted((a, b) => a - b),
+      sells: effect.kind === 'trade' && effect.cost.goods ? TRADE_LIMIT : 0,
+      final: typeof id === 'number' && FINALS.includes(id) ? 1 << FINALS.indexOf(id) : 0,
+      charity: effect.kind === 'charity',
+      per: perOf(effect),
       builds: +(effect.kind === 'builder'),
       plans: +(effect.kind === 'planning'),
       travels:
@@ -100,14 +136,17 @@ const STEPS = CELLS.flatMap((from) =>
 const CELL_VP = CELLS.map((cell) => floorVp(floorOf(cell)));
 const [MANAGEMENT, CONSTRUCTION] = [ACTIONS.indexOf('management'), ACTIONS.indexOf('construction')];
 
-export function readCompany(table: Table, x: Vector): Staff {
+/** Scratch: vacancies by their distance from the Lobby. */
+const vacantAt = new Uint8Array(8);
+
+/** `mostProjects` is your count in the region where you have most. */
+export function readCompany(table: Table, mostProjects: number, x: Vector): Staff {
   const edition = editionOf(table);
   const kinds = kindsOf(table);
   const { company, reserved, recruits } = table.you;
   const staff: Staff = {
     vp: 0,
     standing: 0,
-    departments: [0, 0, 0, 0],
     moves: 0,
     study: 0,
     builders: 0,
@@ -118,6 +157,11 @@ export function readCompany(table: Table, x: Vector): Staff {
     loose: 0,
     vacancies: 0,
     emptyCells: 0,
+    sales: 0,
+    layout: 0,
+    finalsBuilt: 0,
+    finalsStaffed: 0,
+    charity: false,
   };
   const lobby = cellIndex(edition.lobby);
   let annex = lobby;
@@ -128,7 +172,9 @@ export function readCompany(table: Table, x: Vector): Staff {
     claimedVp = 0,
     claimedSteps = 0,
     stuck = 0,
-    lying = 0;
+    lying = 0,
+    unpaid = 0;
+  vacantAt.fill(0);
   for (let cell = 0; cell < company.length; cell++) {
     const room = company[cell]!;
     const steps = Math.min(STEPS[lobby * CELLS.length + cell]!, STEPS[annex * CELLS.length + cell]!);
@@ -144,13 +190,17 @@ export function readCompany(table: Table, x: Vector): Staff {
       claimedSteps += steps;
       continue;
     }
-    const { index, type, stations, yields, travels, builds, plans, permanent } = kinds.get(room.holds)!;
+    const kind = kinds.get(room.holds)!;
+    const { index, type, stations, yields, travels, per } = kind;
     const standing = standingIn(room);
     const ready = Math.min(room.lying, stations - standing);
     const vacant = stations - standing - ready;
-    staff.departments[type]! += 1;
     if (typeof room.holds === 'number') {
       staff.vp += CELL_VP[cell]!;
+      staff.layout = (Math.imul(staff.layout, 1021) + index * CELLS.length + cell) | 0;
+      staff.finalsBuilt |= kind.final;
+      if (standing) staff.finalsStaffed |= kind.final;
+      if (kind.charity) staff.charity = true;
       x[AT.owned + index] = 1;
       add(
         x,
@@ -160,8 +210,15 @@ export function readCompany(table: Table, x: Vector): Staff {
     }
     x[AT.standing + index] = standing / Math.sqrt(stations || 1);
     add(x, AT.staffedOfType + type, standing / 3);
-    if (ready) add(x, AT.readyOfType + type, ready / 2);
+    if (standing < stations) add(x, AT.stationPrice + type, kind.prices[standing]! / 8);
+    if (ready) {
+      add(x, AT.readyOfType + type, ready / 2);
+      x[AT.ready + index] = 0.7;
+      unpaid += ready * kind.prices[standing]!;
+    }
     if (vacant) {
+      vacantAt[steps]! += vacant;
+      x[AT.vacantFar + index] = steps / 4;
       add(x, AT.vacantOfType + type, vacant / 3);
       add(x, AT.vacancyNear + type, vacant / (1 + steps));
     }
@@ -170,22 +227,34 @@ export function readCompany(table: Table, x: Vector): Staff {
     else if (steps > 0) stuck += room.lying - ready;
     staff.vacancies += vacant;
     staff.standing += standing;
-    staff.moves += yields.moves * (standing + permanent);
-    staff.study += yields.study * standing;
-    staff.builders += builds * standing;
-    staff.planners += plans * standing;
+    staff.moves += yields.moves * kind.permanent;
+    if (standing === 0) continue;
+    let times = standing;
+    if (per === 'projects') times *= mostProjects;
+    else if (per === 'departments') times *= departmentCount(table, ACTIONS[type]!);
+    else if (per === 'standingPair') times *= standingCount(table) / 2;
+    add(x, AT.moneyYield + type, (yields.money * times) / 15);
+    add(x, AT.vpYield + type, (yields.vp * times) / 4);
+    staff.moves += yields.moves * times;
+    staff.study += yields.study * times;
+    staff.builders += kind.builds * standing;
+    staff.planners += kind.plans * standing;
     if (type === MANAGEMENT) {
-      staff.money += yields.money * standing;
-      staff.goods += yields.goods * standing;
-    } else if (type === CONSTRUCTION) staff.supplies += yields.goods * standing;
+      staff.money += yields.money * times;
+      staff.goods += yields.goods * times;
+      staff.sales += kind.sells * standing;
+    } else if (type === CONSTRUCTION) staff.supplies += yields.goods * times;
   }
 
   if (reserved !== null) x[AT.reserved + kinds.get(reserved)!.index] = 1;
+  let tiles = 0;
   for (const tile of table.supply) {
     const { index, type } = kinds.get(tile)!;
     add(x, AT.supplyOfType + type, 0.25);
     x[AT.supplyHasType + type] = 1;
-    if (x[AT.owned + index] === 0) x[AT.supplyHas + index] = 0.5;
+    if (x[AT.owned + index] || x[AT.supplyHas + index]) continue;
+    x[AT.supplyHas + index] = 0.5;
+    tiles++;
   }
   x[AT.idle.inLobby] = inLobby / 3;
   x[AT.idle.twoInLobby] = Math.min(inLobby, 2) / 2;
@@ -200,6 +269,18 @@ export function readCompany(table: Table, x: Vector): Staff {
   x[AT.workforce.standing] = staff.standing / 6;
   x[AT.workforce.placeable] = Math.min(staff.vacancies, inLobby + staff.loose) / 3;
   x[AT.workforce.emptyCells] = staff.emptyCells / 6;
+  let reached = 0;
+  for (let steps = 1, moves = staff.moves; steps < vacantAt.length && moves >= steps; steps++) {
+    const placed = Math.min(vacantAt[steps]!, Math.floor(moves / steps), inLobby - reached);
+    reached += placed;
+    moves -= placed * steps;
+  }
+  const unplaced = EMPLOYEES - recruits - staff.standing - staff.vacancies;
+  x[AT.workforce.inReach] = reached / 3;
+  x[AT.workforce.surplus] = Math.max(0, unplaced) / 3;
+  x[AT.workforce.spareStations] = Math.max(0, -unplaced) / 5;
+  x[AT.workforce.lyingAtStations] = unpaid / 8;
+  x[AT.capacity.tilesToBuild] = Math.min(tiles, 6) / 6;
   staff.loose += inLobby + stuck;
   return staff;
 }

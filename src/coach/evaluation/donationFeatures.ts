@@ -1,97 +1,185 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Features of the donations: what each is worth now, and how much it could still grow. */
 import {
-  donationCount,
-  editionOf,
   DONATION_LIMIT,
+  donationCount,
   donationRule,
   DONATIONS,
-  donorOf,
-  type DonationId,
-  type Table,
+  editionOf,
+  yourSheetOf,
   type Countable,
+  type DonationId,
+  type DonationRule,
+  type Table,
 } from '../../engine';
-import { add, AT, type Vector } from './layout';
+import type { Staff } from './companyFeatures';
+import { add, AT, GIFTS, TRACK_STEPS, type Vector } from './layout';
+import { perEdition } from './perEdition';
+import { byRegion, sum } from './prices';
 import type { Schedule } from './timelineFeatures';
+
+/** A tile is taken to be able to grow by this many of what it counts. */
+const TILE_GROWTH = 4;
 
 const bitsOf = (held: readonly DonationId[]) =>
   held.reduce((bits, id) => bits | (1 << DONATIONS.indexOf(id)), 0);
 
-/** The rules replace a list of donations rather than edit it, so the same lists mean the same holders. */
-let holders = { lists: [] as (readonly DonationId[])[], yours: 0, his: 0, free: 0 };
+const giftsOf = perEdition((edition) => {
+  const counting = (...pers: DonationRule['per'][]) =>
+    bitsOf(DONATIONS.filter((id) => pers.includes(donationRule(edition, id).per)));
+  return {
+    gifts: DONATIONS.map((id) => {
+      const rule = donationRule(edition, id);
+      const tile = rule.name !== undefined && rule.per !== 'payments' ? rule.per : null;
+      return {
+        id,
+        slot: GIFTS.indexOf(tile ?? id),
+        vp: rule.vp,
+        growth: !tile ? Infinity : tile === 'once' ? 0 : TILE_GROWTH * rule.vp,
+        money: rule.per === 'payments' ? rule.money : 0,
+        goods: rule.per === 'payments' ? rule.goods : 0,
+      };
+    }),
+    byProjects: counting('projects', 'regions'),
+    byDepartments: counting('departments'),
+    byTracks: counting('tracks'),
+    byStanding: counting('standing'),
+    byMissions: counting('missions'),
+    byDonations: counting('donations'),
+  };
+});
 
-function holdersOf(table: Table): typeof holders {
-  const { you, andrew, neutralDonations } = table;
-  const { lists } = holders;
-  if (lists[0] !== you.donations || lists[1] !== andrew.donations || lists[2] !== neutralDonations) {
-    holders = {
-      lists: [you.donations, andrew.donations, neutralDonations],
-      yours: bitsOf(you.donations),
-      his: bitsOf(andrew.donations),
-      free: bitsOf(DONATIONS.filter((id) => !donorOf(table, id))),
+/** The engine counts each donation, and is asked again only when what it counts has changed. */
+export class DonationReader {
+  private readonly figures: ReturnType<typeof giftsOf>;
+  private readonly held: Countable;
+  private readonly counts = DONATIONS.map(() => 0);
+  /** By `DONATIONS`: the chance that a card of Andrew's names it. */
+  private readonly wanted = DONATIONS.map(() => 0);
+  /** Each has a bit for each of `DONATIONS`. */
+  private readonly his: number;
+  private readonly neutral: number;
+  private yours = 0;
+  private stale = -1;
+  private layout = 0;
+  private tracks = 0;
+
+  constructor(
+    table: Table,
+    private readonly schedule: Schedule,
+  ) {
+    this.figures = giftsOf(table);
+    this.held = {
+      projects: [],
+      departments: [],
+      transport: table.you.transport,
+      donations: [],
+      standing: 0,
+      missions: 0,
     };
+    this.his = bitsOf(table.andrew.donations);
+    this.neutral = bitsOf(table.neutralDonations);
+    for (const { card, share } of schedule.cards) this.wanted[DONATIONS.indexOf(card.donation)]! += share;
   }
-  return holders;
-}
 
-/** Returns your donations' VP less Andrew's, leaving out those that are paid for at the end. */
-export function readDonations(
-  table: Table,
-  schedule: Schedule,
-  held: Countable,
-  limit: number,
-  x: Vector,
-): number {
-  const edition = editionOf(table);
-  const { money, goods } = table.you;
-  const { yours, his, free } = holdersOf(table);
-  let lead = 0,
-    first = 0,
-    second = 0,
-    third = 0,
-    open = 0;
-  for (let index = 0; index < DONATIONS.length; index++) {
-    const bit = 1 << index;
-    if (!((yours | his | free) & bit)) continue;
-    const rule = donationRule(edition, DONATIONS[index]!);
-    const paid = rule.per === 'payments';
-    const count = paid
-      ? Math.min(rule.goods ? goods / rule.goods : Infinity, (money + goods) / (rule.money + rule.goods))
-      : donationCount(edition, held, DONATIONS[index]!);
-    const worth = Math.min(limit, count * rule.vp);
-    if (yours & bit) {
-      const room = (limit - (paid ? 0 : worth)) / DONATION_LIMIT;
-      x[AT.yourRoom + index] = room;
-      if (paid) add(x, rule.goods ? AT.welfare.yourGoods : AT.welfare.yourMoney, worth / 8);
-      else {
-        lead += worth;
-        add(x, AT.room.yours, room);
-        if (worth >= DONATION_LIMIT) add(x, AT.room.capped, 0.5);
-      }
+  private notice(table: Table, staff: Staff): void {
+    const { held, figures } = this;
+    const { you } = table;
+    if (held.projects !== you.projects) this.stale |= figures.byProjects;
+    if (held.standing !== staff.standing) this.stale |= figures.byStanding;
+    if (held.donations !== you.donations) {
+      this.stale |= figures.byDonations;
+      this.yours = bitsOf(you.donations);
     }
-    if (his & bit) {
-      const capped = Math.min(DONATION_LIMIT, worth);
-      const room = 1 - (paid ? 0 : capped / DONATION_LIMIT);
-      x[AT.andrewRoom + index] = room;
-      if (paid) add(x, rule.goods ? AT.welfare.andrewsGoods : AT.welfare.andrewsMoney, capped / 8);
-      else {
-        lead -= capped;
-        add(x, AT.room.andrews, room / 2);
-      }
+    if (this.layout !== staff.layout) {
+      this.stale |= figures.byDepartments;
+      this.layout = staff.layout;
+      held.departments = yourSheetOf(table).departments;
     }
-    if (!(free & bit)) continue;
-    const offer = paid ? worth * 0.7 : worth;
-    open += offer;
-    third = Math.max(third, Math.min(second, offer));
-    second = Math.max(second, Math.min(first, offer));
-    first = Math.max(first, offer);
+    let tracks = 0;
+    for (const space of byRegion(you.transport)) tracks = (TRACK_STEPS + 1) * tracks + space;
+    if (this.tracks !== tracks) this.stale |= figures.byTracks;
+    if (figures.byMissions) {
+      this.stale |= figures.byMissions;
+      held.missions = sum(byRegion(you.missions));
+    }
+    this.tracks = tracks;
+    held.transport = you.transport;
+    held.projects = you.projects;
+    held.donations = you.donations;
+    held.standing = staff.standing;
   }
-  const chances = schedule.donations;
-  x[AT.freeDonations.best] = chances > 0 ? first / 10 : 0;
-  x[AT.freeDonations.second] = chances > 1 ? second / 10 : 0;
-  x[AT.freeDonations.third] = chances > 2 ? third / 10 : 0;
-  x[AT.freeDonations.all] = (open * chances) / 250;
-  x[AT.freeDonations.bestNext] = (first / 10) * x[AT.canDonate.next]!;
-  x[AT.freeDonations.affordable] = ((first + second) / 20) * x[AT.canDonate.times]!;
-  return lead;
+
+  /** Returns your donations' VP less Andrew's, leaving out those that are paid for at the end. */
+  read(table: Table, staff: Staff, limit: number, x: Vector): number {
+    this.notice(table, staff);
+    const { yours, his, neutral, counts } = this;
+    const { gifts } = this.figures;
+    const { money, goods } = table.you;
+    const chances = this.schedule.donations;
+    const likely = Math.min(chances, 3) / 3;
+    let lead = 0,
+      first = 0,
+      second = 0,
+      third = 0,
+      open = 0,
+      copyable = 0,
+      openToHim = 0,
+      worthToHim = 0;
+    for (let index = 0; index < gifts.length; index++) {
+      const bit = 1 << index;
+      if (neutral & bit & ~yours && !staff.charity) continue;
+      const gift = gifts[index]!;
+      const { slot } = gift;
+      const paid = gift.money + gift.goods > 0;
+      if (paid)
+        counts[index] = Math.min(
+          gift.goods ? goods / gift.goods : Infinity,
+          (money + goods) / (gift.money + gift.goods),
+        );
+      else if (this.stale & bit) counts[index] = donationCount(editionOf(table), this.held, gift.id);
+      this.stale &= ~bit;
+      const worth = Math.min(limit, counts[index]! * gift.vp);
+      const capped = Math.min(DONATION_LIMIT, worth);
+      const room = Math.min(gift.growth, limit - (paid ? 0 : worth)) / DONATION_LIMIT;
+      if (yours & bit) {
+        add(x, AT.yourRoom + slot, room);
+        if (paid) add(x, gift.goods ? AT.welfare.yourGoods : AT.welfare.yourMoney, worth / 8);
+        else {
+          lead += worth;
+          add(x, AT.room.yours, room);
+          if (worth >= DONATION_LIMIT) add(x, AT.room.capped, 0.5);
+        }
+      } else if ((his | neutral) & bit) copyable = Math.max(copyable, worth);
+      if (his & bit) {
+        const hisRoom = Math.min(gift.growth, DONATION_LIMIT - (paid ? 0 : capped)) / DONATION_LIMIT;
+        add(x, AT.andrewRoom + slot, hisRoom);
+        if (paid) add(x, gift.goods ? AT.welfare.andrewsGoods : AT.welfare.andrewsMoney, capped / 8);
+        else {
+          lead -= capped;
+          add(x, AT.room.andrews, hisRoom / 2);
+        }
+      }
+      if ((yours | his | neutral) & bit) continue;
+      const offer = paid ? worth * 0.7 : worth;
+      add(x, AT.freeWorth + slot, (likely * offer) / 16);
+      add(x, AT.freeRoom + slot, likely * room * 0.6);
+      open += offer;
+      openToHim += this.wanted[index]!;
+      worthToHim += this.wanted[index]! * (paid ? capped / 3 : capped);
+      third = Math.max(third, Math.min(second, offer));
+      second = Math.max(second, Math.min(first, offer));
+      first = Math.max(first, offer);
+    }
+    x[AT.freeDonations.best] = chances > 0 ? first / 10 : 0;
+    x[AT.freeDonations.second] = chances > 1 ? second / 10 : 0;
+    x[AT.freeDonations.third] = chances > 2 ? third / 10 : 0;
+    x[AT.freeDonations.all] = (open * chances) / 250;
+    x[AT.freeDonations.bestNext] = (first / 10) * x[AT.canDonate.next]!;
+    x[AT.freeDonations.affordable] = ((first + second) / 20) * x[AT.canDonate.times]!;
+    x[AT.freeDonations.copyable] = staff.charity ? copyable / 10 : 0;
+    x[AT.freeDonations.openToAndrew] = (openToHim * chances) / 2;
+    x[AT.freeDonations.worthToAndrew] = (worthToHim * chances) / 8;
+    return lead;
+  }
 }

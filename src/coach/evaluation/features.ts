@@ -1,39 +1,30 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /** A position at the end of a round, as numbers: the VP already made, and the signs of those to come. */
-import {
-  ACTION_CHOICE_VP,
-  donationCost,
-  editionOf,
-  GREEN_SPACES,
-  isStaffed,
-  LAST_SPACE_VP,
-  NETWORK_OF_LIBRARIES,
-  PUBLIC_RELATIONS,
-  REGIONS,
-  TILE_VP,
-  type CardBack,
-  type Table,
-  yourSheetOf,
-} from '../../engine';
+import { ACTION_CHOICE_VP, donationCost, TERMS, type CardBack, type Table } from '../../engine';
+import { andrewFixedVp, AndrewReader } from './andrewFeatures';
+import { FINALS, readCompany, type Staff } from './companyFeatures';
+import { DonationReader } from './donationFeatures';
+import { add, AT, clamp, FEATURES, FIRST_POSITION_FEATURE, TAB_PAYS, type Vector } from './layout';
+import { readLinks, type LinkSummary } from './linkFeatures';
 import { readMap, type MapSummary } from './mapFeatures';
-import { readCompany, type Staff } from './companyFeatures';
-import { readDonations } from './donationFeatures';
-import { AT, clamp, FEATURES, FIRST_POSITION_FEATURE, type Vector } from './layout';
-import { readSchedule, type Schedule } from './timelineFeatures';
-import { readLinks } from './linkFeatures';
 import { readMissions } from './missionFeatures';
+import { USUAL } from './prices';
 import { readTabs, type TabSummary } from './tabFeatures';
+import { readSchedule, type Schedule } from './timelineFeatures';
 
-/** Andrew's VP from cards, tiles and tracks, which nothing that you do in a turn can change. */
-export function andrewFixedVp(table: Table): number {
-  const { vpCards, tracks } = editionOf(table);
-  const { card, slide, filed, departments, transport } = table.andrew;
-  let vp = departments.length * TILE_VP + (card ? vpCards[slide]! : 0);
-  for (const { pile } of filed) vp += vpCards[pile]!;
-  for (const region of REGIONS) if (transport[region] === tracks[region].length - 1) vp += LAST_SPACE_VP;
-  return vp;
+const MONEY = TAB_PAYS.indexOf('money');
+
+/** How many more donations a purse would pay for, as each costs a step more than the last. */
+function donationsBought(purse: number, price: number, step: number, most: number): number {
+  let count = 0;
+  for (; purse > 0 && count < most; price += step) {
+    count += Math.min(1, purse / price);
+    purse -= price;
+  }
+  return count;
 }
 
+/** The Missions' features must have been written. */
 function writePurse(table: Table, schedule: Schedule, x: Vector): void {
   const { money, goods, donations } = table.you;
   const cost = donationCost(table);
@@ -50,18 +41,16 @@ function writePurse(table: Table, schedule: Schedule, x: Vector): void {
   x[AT.goods.upTo7] = clamp(goods / 7);
   x[AT.goods.all] = Math.min(goods, 24) / 8;
   const able = +(wealth >= cost);
-  // How many more donations the purse would pay for, as each costs a step more than the last.
   const step = cost / (donations.length + 1);
-  let affordable = 0;
-  for (let rest = wealth, price = cost; rest > 0 && affordable < schedule.donations; price += step) {
-    affordable += Math.min(1, rest / price);
-    rest -= price;
-  }
+  const due = USUAL.money * (x[AT.payout + MONEY]! + 2 * x[AT.projectIncomeDue + MONEY]!);
+  x[AT.canDonate.withIncome] = clamp((wealth + due - cost) / 6 + 0.5) * schedule.donationSoon;
+  x[AT.canDonate.timesWithIncome] = donationsBought(wealth + due, cost, step, schedule.donations) / 2;
+  x[AT.canDonate.change] = clamp((wealth - cost) / 8) * schedule.donationSoon;
   x[AT.canDonate.next] = able * schedule.donationNext;
   x[AT.canDonate.nextInCash] = +(money >= cost) * schedule.donationNext;
   x[AT.canDonate.soon] = able * schedule.donationSoon;
   x[AT.canDonate.partlySoon] = clamp(wealth / cost) * schedule.donationSoon;
-  x[AT.canDonate.times] = affordable / 2;
+  x[AT.canDonate.times] = donationsBought(wealth, cost, step, schedule.donations) / 2;
   x[AT.canDonate.price] = cost / 20;
   x[AT.canDonate.priceOfRest] = (cost / 20) * (schedule.donations / 4);
   for (let made = 0; made < 6; made++) x[AT.donationsMade + made] = +(donations.length > made);
@@ -90,6 +79,9 @@ function writeYields(table: Table, schedule: Schedule, staff: Staff, tabs: TabSu
   x[AT.capacity.buildersWithDisks] = Math.min(staff.builders, tabs.waiting) / 2;
   x[AT.capacity.plans] = planned;
   x[AT.capacity.movesUpTo9] = clamp(staff.moves / 9);
+  x[AT.capacity.sales] = Math.min(staff.sales, goods + staff.goods) / 3;
+  x[AT.capacity.supplies] = staff.supplies / 3;
+  x[AT.capacity.actionChoiceTile] = +table.you.actionChoiceTile;
   const yields = [hr, management, construction, research];
   for (let a = 0; a < 4; a++) {
     x[AT.nextYield + a] = yields[a]! * schedule.next[a]!;
@@ -99,14 +91,30 @@ function writeYields(table: Table, schedule: Schedule, staff: Staff, tabs: TabSu
   x[AT.bestYield.choice] = Math.max(hr, management, construction, research) * schedule.yours;
 }
 
-/** A rough count for the final Departments, which the fitted weights then put a price on. */
-function finalBonusSize(table: Table, staff: Staff, { regions }: MapSummary): number {
-  const { west, midwest, east, south } = regions;
-  return (
-    (isStaffed(table, GREEN_SPACES) ? staff.emptyCells : 0) +
-    (isStaffed(table, PUBLIC_RELATIONS) ? Math.max(west, midwest, east, south) : 0) +
-    (isStaffed(table, NETWORK_OF_LIBRARIES) ? 2 * Math.min(west, midwest, east, south) : 0)
-  );
+/** Returns the VP of the final Departments that are staffed. */
+function readFinals(
+  table: Table,
+  staff: Staff,
+  { regions }: MapSummary,
+  links: LinkSummary,
+  x: Vector,
+): number {
+  const worths = [
+    TERMS.greenSpaces.each * staff.emptyCells,
+    TERMS.publicRelations.each * Math.max(...regions),
+    TERMS.libraries.each * Math.min(...regions),
+    links.postOffice,
+  ];
+  let vp = 0;
+  for (let index = 0; index < FINALS.length; index++) {
+    const worth = worths[index]!;
+    if (staff.finalsStaffed & (1 << index)) vp += worth;
+    else if (staff.finalsBuilt & (1 << index)) add(x, AT.finalBonus.unstaffed, worth / 10);
+    else if (table.you.reserved === FINALS[index]) x[AT.finalBonus.reserved] = worth / 10;
+    else if (table.supply.includes(FINALS[index]!)) add(x, AT.finalBonus.inSupply, worth / 15);
+  }
+  x[AT.finalBonus.staffed] = vp / 10;
+  return vp;
 }
 
 /** Reads the positions of one turn, which share their schedule. */
@@ -114,6 +122,8 @@ export class FeatureReader {
   readonly x: Vector = new Float64Array(FEATURES);
   readonly schedule: Schedule;
   private readonly andrewVp: number;
+  private readonly andrew: AndrewReader;
+  private readonly donations: DonationReader;
   private sites: Table['sites'];
   private map: MapSummary;
 
@@ -121,11 +131,13 @@ export class FeatureReader {
   constructor(table: Table, back: CardBack | null) {
     this.schedule = readSchedule(table, back, this.x);
     this.andrewVp = andrewFixedVp(table);
+    this.andrew = new AndrewReader(table, this.schedule);
+    this.donations = new DonationReader(table, this.schedule);
     this.sites = table.sites;
     this.map = readMap(table);
   }
 
-  /** Fills `x`, and returns your lead in VP so far, apart from Welfare payments and final Departments. */
+  /** Fills `x`, and returns your lead in VP so far, apart from Welfare payments. */
   read(table: Table): number {
     const { x, schedule } = this;
     const { you } = table;
@@ -134,16 +146,18 @@ export class FeatureReader {
       this.map = readMap(table);
     }
     const { map } = this;
+    const { regions } = map;
     x.fill(0, FIRST_POSITION_FEATURE);
-    writePurse(table, schedule, x);
-    const staff = readCompany(table, x);
+    const staff = readCompany(table, Math.max(regions[0]!, regions[1]!, regions[2]!, regions[3]!), x);
     const tabs = readTabs(table, staff, map, x);
-    readMissions(table, schedule, tabs, x);
+    readMissions(table, schedule, tabs, map, x);
+    writePurse(table, schedule, x);
     const links = readLinks(table, schedule, staff, tabs, map, x);
     writeYields(table, schedule, staff, tabs, x);
-    const giving = readDonations(table, schedule, yourSheetOf(table), tabs.limit, x);
-    if (table.pool !== 'base') x[AT.finalBonus.size] = finalBonusSize(table, staff, map) / 4;
-    const yours = you.vp + staff.standing + staff.vp + tabs.vp + links.vp + map.cityVp;
-    return yours + (you.actionChoiceTile ? ACTION_CHOICE_VP : 0) + giving - this.andrewVp - map.andrewVp;
+    this.andrew.read(table, map, x);
+    const donations = this.donations.read(table, staff, tabs.limit, x);
+    const finals = table.pool === 'base' ? 0 : readFinals(table, staff, map, links, x);
+    const yours = you.vp + staff.standing + staff.vp + tabs.vp + links.vp + map.cityVp + finals;
+    return yours + (you.actionChoiceTile ? ACTION_CHOICE_VP : 0) + donations - this.andrewVp - map.andrewVp;
   }
 }

@@ -1,6 +1,16 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Every feature's name, and its place in the vector. Weights are stored by name, so the order is free to change. */
-import { ACTIONS, DONATIONS, PROJECTS, REGIONS, ROUNDS, SIDES, type DepartmentId } from '../../engine';
+import {
+  ACTIONS,
+  DONATIONS,
+  PROJECTS,
+  REGIONS,
+  ROUNDS,
+  SIDES,
+  type Counted,
+  type DepartmentId,
+  type DonationId,
+} from '../../engine';
 
 const counting = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, n) => first + n);
@@ -20,6 +30,19 @@ export const TAB_STEPS = 6;
 /** A network's connection points, and the distances in projects at which it counts as out of sight. */
 export const LINK_POINTS = counting(2, 5);
 export const LINK_RANGES = [2.5, 6, 13];
+
+/** A New Donation tile is known by what it counts, and not by the space that it lies on. */
+export const GIFTS: readonly (DonationId | Counted['per'])[] = [
+  ...DONATIONS,
+  'projects',
+  'departments',
+  'tracks',
+  'regions',
+  'standing',
+  'missions',
+  'donations',
+  'once',
+];
 
 /** The members of each group of `AT`, in the order that they were given their places. */
 const groups: string[][] = [];
@@ -56,16 +79,29 @@ export const AT = {
   rowProgress: each(ACTIONS),
   andrewTrack: each(REGIONS),
   andrewAtEnd: each(REGIONS),
-  andrew: named('disks'),
-  slides: named('cities', 'tiles', 'steps', 'donations'),
+  andrew: named('disks', 'skipsTwins'),
+  actionPays: each(ACTIONS, REGIONS),
 
   // What a turn changes, from `FIRST_POSITION_FEATURE` on.
   money: named('upTo3', 'upTo8', 'upTo16', 'upTo30', 'all', 'withGoods'),
   goods: named('upTo1', 'upTo2', 'upTo4', 'upTo7', 'all'),
-  canDonate: named('next', 'nextInCash', 'soon', 'partlySoon', 'times', 'price', 'priceOfRest'),
+  canDonate: named(
+    'next',
+    'nextInCash',
+    'soon',
+    'partlySoon',
+    'times',
+    'price',
+    'priceOfRest',
+    'withIncome',
+    'timesWithIncome',
+    'change',
+  ),
   donationsMade: each(counting(1, 6)),
   owned: each(DEPARTMENTS),
   standing: each(DEPARTMENTS),
+  ready: each(DEPARTMENTS),
+  vacantFar: each(DEPARTMENTS),
   reserved: each(DEPARTMENTS),
   supplyOfType: each(ACTIONS),
   supplyHasType: each(ACTIONS),
@@ -75,6 +111,9 @@ export const AT = {
   spareOfType: each(ACTIONS),
   vacantOfType: each(ACTIONS),
   vacancyNear: each(ACTIONS),
+  stationPrice: each(ACTIONS),
+  moneyYield: each(ACTIONS),
+  vpYield: each(ACTIONS),
   lobbyDistance: named('vacancies', 'travellers'),
   idle: named(
     'inLobby',
@@ -87,7 +126,16 @@ export const AT = {
     'stuck',
     'lying',
   ),
-  workforce: named('recruits', 'standing', 'placeable', 'emptyCells'),
+  workforce: named(
+    'recruits',
+    'standing',
+    'placeable',
+    'emptyCells',
+    'inReach',
+    'surplus',
+    'spareStations',
+    'lyingAtStations',
+  ),
   capacity: named(
     'moves',
     'study',
@@ -103,6 +151,10 @@ export const AT = {
     'buildersWithDisks',
     'plans',
     'movesUpTo9',
+    'sales',
+    'supplies',
+    'tilesToBuild',
+    'actionChoiceTile',
   ),
   nextYield: each(ACTIONS),
   choiceYield: each(ACTIONS),
@@ -114,6 +166,8 @@ export const AT = {
   missionNext: each(REGIONS),
   away: named('count', 'stranded', 'incomesDue', 'dueSoon', 'dueNext', 'backNext'),
   actionReturns: each(ACTIONS),
+  actionPayout: each(ACTIONS),
+  eventWorth: named('next', 'best'),
   payout: each(TRACK_PAYS),
   payoutSoon: each(TRACK_PAYS),
   projectIncome: each(TAB_PAYS),
@@ -129,19 +183,42 @@ export const AT = {
   waiting: each(PROJECTS),
   disks: named('upTo1', 'upTo3', 'upTo6', 'cheap', 'goodsReady', 'spare'),
   built: each(PROJECTS),
-  tabWorth: named('inOneRound', 'atBest', 'donationLimit'),
+  nextSpaceCost: each(PROJECTS),
+  disksToCome: each(PROJECTS),
+  tabVpToCome: each(PROJECTS),
+  tabEndNear: each(PROJECTS),
+  sitesLeft: each(PROJECTS),
+  payingTowns: each(REGIONS),
+  townPayout: each(TRACK_PAYS),
+  tabWorth: named('inOneRound', 'atBest', 'donationLimit', 'limitNear', 'incomeToCome'),
   regionProjects: each(REGIONS),
   projects: named('inTowns'),
   siteWorth: each(PROJECTS),
   vpAtHand: named('inOneBuild', 'allDisks', 'buildingNext', 'studyingNext'),
   linkNear: each(LINK_POINTS, LINK_RANGES),
   linkWorth: named('bold', 'wary', 'inTime', 'asLevels', 'byBuilding', 'byStudy', 'onRails', 'withDisks'),
-  yourRoom: each(DONATIONS),
-  andrewRoom: each(DONATIONS),
+  linkThrough: each(REGIONS),
+  linkLacksStudy: each(REGIONS),
+  yourRoom: each(GIFTS),
+  freeWorth: each(GIFTS),
+  freeRoom: each(GIFTS),
+  andrewRoom: each(GIFTS),
   room: named('yours', 'andrews', 'capped'),
-  freeDonations: named('best', 'second', 'third', 'all', 'bestNext', 'affordable'),
+  freeDonations: named(
+    'best',
+    'second',
+    'third',
+    'all',
+    'bestNext',
+    'affordable',
+    'copyable',
+    'openToAndrew',
+    'worthToAndrew',
+  ),
   welfare: named('yourMoney', 'yourGoods', 'andrewsMoney', 'andrewsGoods'),
-  finalBonus: named('size'),
+  finalBonus: named('staffed', 'unstaffed', 'reserved', 'inSupply'),
+  andrewTakes: each(ACTIONS),
+  andrewWillTake: each(ACTIONS),
 };
 
 /** By place: "money.upTo8", "missions.west". */

@@ -1,12 +1,18 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Features of the connections: what your network scores, and what it could come to. */
-import type { Table } from '../../engine';
+import { TERMS, type Table } from '../../engine';
 import type { Staff } from './companyFeatures';
 import { AT, clamp, LINK_POINTS, LINK_RANGES, type Vector } from './layout';
 import type { MapSummary } from './mapFeatures';
 import { byRegion, pricesOf, RAILROAD } from './prices';
 import type { TabSummary } from './tabFeatures';
 import type { Schedule } from './timelineFeatures';
+
+export interface LinkSummary {
+  vp: number;
+  /** What a Post Office would add to it. */
+  postOffice: number;
+}
 
 export function readLinks(
   table: Table,
@@ -15,7 +21,7 @@ export function readLinks(
   tabs: TabSummary,
   { goals, distances }: MapSummary,
   x: Vector,
-): { vp: number; railroads: number } {
+): LinkSummary {
   const { tracks, links } = pricesOf(table);
   const spaces = byRegion(table.you.transport).map((space, r) => tracks[r]![space]!);
   const { left, next, yours } = schedule;
@@ -29,7 +35,9 @@ export function readLinks(
     byBuilding = 0,
     byStudy = 0,
     onRails = 0,
-    building = 0;
+    building = 0,
+    posted = 0,
+    aim = -1;
   for (let g = 0; g < goals.length; g++) {
     const distance = distances[g]!;
     if (distance > 16) continue;
@@ -50,13 +58,19 @@ export function readLinks(
     const reach = clamp(1 - distance / buildsLeft);
     bold = Math.max(bold, best - 2 * distance - 0.5 * study);
     wary = Math.max(wary, best - 4 * distance - study);
-    inTime = Math.max(inTime, best * reach * clamp(1 - study / studyLeft));
+    const likely = best * reach * clamp(1 - study / studyLeft);
+    if (likely > inTime) {
+      inTime = likely;
+      aim = g;
+    }
+    for (const r of regions) x[AT.linkThrough + r] = Math.max(x[AT.linkThrough + r]!, (best * reach) / 30);
     asLevels = Math.max(asLevels, now * reach);
     if (distance <= tabs.builds * 1.26) byBuilding = Math.max(byBuilding, now);
     if (distance <= Math.min(tabs.waiting, staff.builders + 1) * 1.26)
       building = Math.max(building, best - study);
     if (distance > 0) continue;
     vp = Math.max(vp, now);
+    posted = Math.max(posted, links[points + TERMS.postOffice.points]![level]!);
     onRails = Math.max(onRails, best - study / 2);
     if (study <= staff.study) byStudy = Math.max(byStudy, best);
   }
@@ -72,7 +86,7 @@ export function readLinks(
   // What next round's action could turn into VP at once.
   x[AT.vpAtHand.buildingNext] = (x[AT.vpAtHand.inOneBuild]! / 2 + over(byBuilding)) * (yours + next[2]!);
   x[AT.vpAtHand.studyingNext] = (x[AT.tabWorth.inOneRound]! / 2 + over(byStudy)) * (yours + next[3]!);
-  let railroads = 0;
-  for (const { level } of spaces) if (level === RAILROAD) railroads++;
-  return { vp, railroads };
+  if (aim >= 0)
+    for (const r of goals[aim]!.regions) x[AT.linkLacksStudy + r] = (spaces[r]!.toRailroad * inTime) / 120;
+  return { vp, postOffice: posted - vp };
 }

@@ -1,13 +1,19 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /** The map, summed up. A search changes it seldom, so a summary is kept while the sites stay the same. */
-import { editionOf, PROJECTS, type Project, type Region, type Table } from '../../engine';
+import { editionOf, PROJECTS, REGIONS, type Project, type Table } from '../../engine';
 import { BLOCKED, linkDistances, linkMapOf, type LinkGoal, type LinkMap } from './links';
 import { perEdition } from './perEdition';
 
 export interface MapSummary {
   cityVp: number;
   andrewVp: number;
-  regions: Record<Region, number>;
+  /** Your projects, and the free towns that pay transport income, by `REGIONS`. */
+  regions: number[];
+  payingTowns: number[];
+  /** Free sites, by `PROJECTS`. */
+  sitesLeft: number[];
+  /** A bit for each city with no free site. */
+  full: number;
   towns: number;
   /** For each project type in turn, the VP of its `BEST_SITES` best free sites. */
   bestSites: number[];
@@ -30,6 +36,7 @@ const MOST_REMEMBERED = 4096;
 interface MapFigures {
   links: LinkMap;
   cost: Float64Array;
+  regions: number[];
   sites: { project: number; effort: number }[];
   distances: Map<number, number[]>;
 }
@@ -37,6 +44,7 @@ interface MapFigures {
 const mapFiguresOf = perEdition((edition): MapFigures => ({
   links: linkMapOf(edition),
   cost: new Float64Array(edition.cities.length),
+  regions: edition.cities.map((city) => REGIONS.indexOf(city.region)),
   sites: edition.cities.flatMap((city) =>
     city.sites.map((kind) => ({
       project: kind === 'any' ? -1 : PROJECTS.indexOf(kind),
@@ -58,29 +66,39 @@ function offerSite(best: number[], project: number, vp: number): void {
 export function readMap(table: Table): MapSummary {
   const edition = editionOf(table);
   const figures = mapFiguresOf(table);
-  const regions = { west: 0, midwest: 0, east: 0, south: 0 };
+  const regions = [0, 0, 0, 0];
+  const payingTowns = [0, 0, 0, 0];
+  const sitesLeft = [0, 0, 0, 0];
   const bestSites = new Array<number>(PROJECTS.length * BEST_SITES).fill(0);
   let cityVp = 0,
     andrewVp = 0,
     towns = 0,
+    full = 0,
     high = 0,
     low = 0;
   for (const city of edition.cities) {
+    const region = figures.regions[city.index]!;
     let cost = BLOCKED;
+    let open = false;
     for (let site = city.firstSite; site < city.firstSite + city.sites.length; site++) {
       const holder = table.sites[site];
       if (holder === 'you') {
         cost = 0;
         cityVp += city.vp;
-        regions[city.region]++;
+        regions[region]!++;
         if (city.size === 'small') towns++;
       } else if (holder === 'andrew') andrewVp += city.vp;
       else if (!holder) {
         const { project, effort } = figures.sites[site]!;
         cost = Math.min(cost, effort);
-        if (project >= 0) offerSite(bestSites, project, city.vp);
+        open = true;
+        if (city.paysTransport) payingTowns[region]!++;
+        if (project < 0) continue;
+        offerSite(bestSites, project, city.vp);
+        sitesLeft[project]!++;
       }
     }
+    if (!open) full |= 1 << city.index;
     figures.cost[city.index] = cost;
     high = Math.imul(high ^ (high >>> 15) ^ (cost * 4), 0x85ebca6b) + 1;
     low = Math.imul(low ^ (low >>> 13) ^ (cost * 4), 0xc2b2ae35) + 1;
@@ -91,5 +109,16 @@ export function readMap(table: Table): MapSummary {
     if (figures.distances.size >= MOST_REMEMBERED) figures.distances.clear();
     figures.distances.set(key, (distances = linkDistances(figures.links, figures.cost)));
   }
-  return { cityVp, andrewVp, regions, towns, bestSites, goals: figures.links.goals, distances };
+  return {
+    cityVp,
+    andrewVp,
+    regions,
+    payingTowns,
+    sitesLeft,
+    full,
+    towns,
+    bestSites,
+    goals: figures.links.goals,
+    distances,
+  };
 }

@@ -2,11 +2,18 @@
 /** Features of the transport tracks, of those on Missions, and of the income that they will bring. */
 import type { Table } from '../../engine';
 import { add, AT, clamp, TAB_PAYS, TRACK_PAYS, TRACK_STEPS, type Vector } from './layout';
+import type { MapSummary } from './mapFeatures';
 import { byRegion, pricesOf, sum } from './prices';
 import type { TabSummary } from './tabFeatures';
 import type { Schedule } from './timelineFeatures';
 
-export function readMissions(table: Table, schedule: Schedule, tabs: TabSummary, x: Vector): void {
+export function readMissions(
+  table: Table,
+  schedule: Schedule,
+  tabs: TabSummary,
+  map: MapSummary,
+  x: Vector,
+): void {
   const { tracks } = pricesOf(table);
   const missions = byRegion(table.you.missions);
   const transport = byRegion(table.you.transport);
@@ -24,6 +31,9 @@ export function readMissions(table: Table, schedule: Schedule, tabs: TabSummary,
     const incomes = schedule.incomes[r]!;
     for (let passed = 0; passed < space; passed++) x[AT.track + r * TRACK_STEPS + passed] = 0.7;
     for (let k = 0; k < TRACK_PAYS.length; k++) add(x, AT.trackIncomes + k, (income[k]! * incomes) / 3);
+    const towns = Math.min(map.payingTowns[r]!, 2);
+    x[AT.payingTowns + r] = Math.min(map.payingTowns[r]!, 4) / 4;
+    for (let k = 0; k < TRACK_PAYS.length; k++) add(x, AT.townPayout + k, (income[k]! * towns) / 3);
     if (his[r]! < track.length - 1) {
       x[AT.trackEndNear + r] = toEnd === 0 ? 0 : clamp(1 - toEnd / 12);
       x[AT.trackEndHeld + r] = toEnd === 0 ? (1 + his[r]!) / 4 : 0;
@@ -60,8 +70,13 @@ export function readMissions(table: Table, schedule: Schedule, tabs: TabSummary,
   }
   for (let a = 0; a < 4; a++) {
     const region = schedule.pays[a]!;
-    if (region >= 0)
-      x[AT.actionReturns + a] = (Math.min(3, missions[region]!) / 2) * (schedule.yours + schedule.next[a]!);
+    if (region < 0 || missions[region] === 0) continue;
+    const chance = schedule.yours + schedule.next[a]!;
+    const worth = (missions[region]! * tracks[region]![transport[region]!]!.worth + tabs.worth) / 8;
+    x[AT.actionReturns + a] = (Math.min(3, missions[region]!) / 2) * chance;
+    x[AT.actionPayout + a] = worth * chance;
+    add(x, AT.eventWorth.next, worth * schedule.next[a]!);
+    x[AT.eventWorth.best] = Math.max(x[AT.eventWorth.best]!, worth * schedule.yours);
   }
   x[AT.away.count] = away / 4;
   x[AT.away.stranded] = stranded / 2;

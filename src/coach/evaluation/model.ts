@@ -1,30 +1,62 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /**
  * The fitted part of the evaluation: how much your lead will still change. It has one layer of rectified
- * units, and a linear term. What each is worth slides with the rounds left, between a few fixed points.
+ * units, and a linear term. What each is worth depends on the gates: the rounds left, and the next action.
  */
+import { ACTIONS } from '../../engine';
 import { FEATURE_NAMES, FEATURES } from './layout';
+import type { Schedule } from './timelineFeatures';
 
-export const UNITS = 35;
-/** The rounds left at which weights are fitted. */
+export const UNITS = 94;
+/** The rounds left at which weights are fitted. Between two of them, both count in part. */
 export const KNOTS = [1, 3, 6, 11, 20];
-/** A feature's weights: one into each unit, then its linear weight at each knot. A multiple of 8. */
-export const ROW = UNITS + KNOTS.length;
+/** The knots, your own choice of the next action, and each action that Andrew could choose. */
+export const GATES = [
+  ...KNOTS.map((left) => `left.${left}`),
+  'next.yours',
+  ...ACTIONS.map((action) => `next.${action}`),
+];
+/** A feature's weights: one into each unit, then its linear weight for each gate. A multiple of 8. */
+export const ROW = UNITS + GATES.length;
 /** The model works in tens of VP. */
 export const VP_SCALE = 10;
-/** Where the units' output weights start: `UNITS` for each knot. */
+/** Where the units' output weights start: `UNITS` for each gate. */
 export const OUTPUT = FEATURES * ROW;
-export const PARAMETERS = OUTPUT + UNITS * KNOTS.length;
+export const PARAMETERS = OUTPUT + UNITS * GATES.length;
 
 export type Model = Float64Array;
 
-/** The knot below, and how far it is from there to the one above. */
-export function knotsAround(left: number): [number, number] {
+const NEXT_GATE = 0.5;
+
+/** How far each of `GATES` is open. */
+export function gatesFor({ left, yours, next }: Schedule): number[] {
   const above = Math.max(
     1,
     KNOTS.findIndex((knot) => knot >= left),
   );
-  return [above - 1, (left - KNOTS[above - 1]!) / (KNOTS[above]! - KNOTS[above - 1]!)];
+  const past = (left - KNOTS[above - 1]!) / (KNOTS[above]! - KNOTS[above - 1]!);
+  const knots = KNOTS.map((_, knot) => (knot === above ? past : knot === above - 1 ? 1 - past : 0));
+  return [...knots, ...[yours, ...next].map((chance) => chance * NEXT_GATE)];
+}
+
+/** Fills `output` with what each of a row's sums is worth through these gates. */
+export function openGates(model: Model, gates: readonly number[], output: Float64Array): void {
+  output.fill(0);
+  for (let gate = 0; gate < gates.length; gate++) {
+    const open = gates[gate]!;
+    if (open === 0) continue;
+    output[UNITS + gate] = open;
+    for (let unit = 0, at = OUTPUT + gate * UNITS; unit < UNITS; unit++, at++)
+      output[unit]! += open * model[at]!;
+  }
+}
+
+/** The VP that a position's sums come to. */
+export function vpFrom(sums: Float64Array, output: Float64Array): number {
+  let twice = 0;
+  for (let unit = 0; unit < UNITS; unit++) twice += (sums[unit]! + Math.abs(sums[unit]!)) * output[unit]!;
+  for (let gate = UNITS; gate < ROW; gate++) twice += 2 * sums[gate]! * output[gate]!;
+  return (VP_SCALE * twice) / 2;
 }
 
 /** Adds the first `count` features' rows to `sums`. Eight sums at a time stay in registers, which is thrice as fast. */
@@ -67,12 +99,12 @@ export function addRows(
   }
 }
 
-/** Whole ten-thousandths: each feature's row by its name, and the units' output weights. */
+/** Whole thousandths: each feature's row by its name, and the units' output weights. */
 export interface StoredModel {
   features: Record<string, number[]>;
   output: number[];
 }
-const PRECISION = 10_000;
+const PRECISION = 1000;
 
 /** A feature that was not there when the model was fitted gets no weight. */
 export function loadModel({ features, output }: StoredModel): Model {

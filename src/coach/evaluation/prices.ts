@@ -15,8 +15,12 @@ import { TRACK_PAYS } from './layout';
 import { perEdition } from './perEdition';
 
 /** What counts as a lot of each, for one income. */
-const USUAL = { money: 8, goods: 3, vp: 3, employees: 1.5, study: 5 };
+export const USUAL = { money: 8, goods: 3, vp: 3, employees: 1.5, study: 5 };
 const paidIn = (amount: Amount = {}) => TRACK_PAYS.map((kind) => (amount[kind] ?? 0) / USUAL[kind]);
+
+/** Rough prices in VP, for the features that add unlike things up. */
+const WORTH = { money: 0.4, goods: 1.2, vp: 1, employees: 2, study: 1 };
+const worthOf = (amount: Amount = {}) => sum(TRACK_PAYS.map((kind) => (amount[kind] ?? 0) * WORTH[kind]));
 
 interface TabFigures {
   goods: number;
@@ -28,6 +32,7 @@ interface TabFigures {
   spent: number[];
   /** By the number built. */
   income: number[][];
+  worth: number[];
 }
 
 interface TrackFigures {
@@ -35,6 +40,7 @@ interface TrackFigures {
   toRailroad: number;
   toEnd: number;
   income: number[];
+  worth: number;
 }
 
 interface Prices {
@@ -62,6 +68,7 @@ function pricesFrom(edition: Edition): Prices {
           vp: upTo((space) => space.vp),
           cap: upTo((space) => space.donationCap),
           spent: upTo((space) => space.cost),
+          worth: [0, ...upTo((space) => worthOf(space.income)).filter((_, index) => spaces[index]!.project)],
           income: [[], ...incomes].map((_, built) =>
             TRACK_PAYS.map((_, k) => sum(incomes.slice(0, built).map((income) => income[k]!))),
           ),
@@ -76,6 +83,7 @@ function pricesFrom(edition: Edition): Prices {
           toRailroad: costUpTo(track.findIndex((other) => other.level === 'railroad')),
           toEnd: costUpTo(track.length - 1),
           income: paidIn(income),
+          worth: worthOf(income),
         };
       }),
     ),

@@ -3,12 +3,8 @@
 import {
   ACTIONS,
   chooserOf,
-  cityOf,
-  departmentOf,
-  donorOf,
   editionOf,
   eventAt,
-  leftmostFreeSite,
   REGIONS,
   ROUNDS,
   ROW_LENGTH,
@@ -38,6 +34,8 @@ export interface Schedule {
   donations: number;
   donationSoon: number;
   donationNext: number;
+  /** The cards not yet seen, each with the chance that it is a given round's. */
+  cards: { card: AndrewCard; share: number }[];
 }
 
 const zeros = () => [0, 0, 0, 0];
@@ -51,28 +49,6 @@ function actionShares(cards: readonly AndrewCard[]): number[] {
     shares[index]! += 1 / cards.length;
   }
   return shares;
-}
-
-/** How far the cards still to come would slide, in each way that the table affects. */
-function writeThreats(table: Table, cards: readonly AndrewCard[], x: Vector): void {
-  const edition = editionOf(table);
-  const full = edition.cities.map((city) => leftmostFreeSite(table, city) < 0);
-  const types = table.supply.map((tile) => departmentOf(edition, tile).type);
-  let cities = 0,
-    tiles = 0,
-    steps = 0,
-    donations = 0;
-  for (const card of cards) {
-    for (const id of card.construction) if (full[cityOf(edition, id).index]) cities++;
-    for (const type of card.management) if (!types.includes(type)) tiles++;
-    const { region, steps: wanted } = card.research;
-    steps += Math.max(0, table.andrew.transport[region] + wanted + 1 - edition.tracks[region].length);
-    if (donorOf(table, card.donation)) donations++;
-  }
-  x[AT.slides.cities] = cities / cards.length;
-  x[AT.slides.tiles] = tiles / cards.length;
-  x[AT.slides.steps] = steps / cards.length;
-  x[AT.slides.donations] = donations / cards.length;
 }
 
 /** Reads the schedule, and writes its features into a cleared vector. `back` is the next round's card's. */
@@ -109,6 +85,7 @@ export function readSchedule(table: Table, back: CardBack | null, x: Vector): Sc
     donations: 0,
     donationSoon: 0,
     donationNext: 0,
+    cards: [],
   };
   if (left === 0) return schedule;
 
@@ -134,6 +111,7 @@ export function readSchedule(table: Table, back: CardBack | null, x: Vector): Sc
     if (income) {
       const r = REGIONS.indexOf(income);
       schedule.pays[a] = r;
+      x[AT.actionPays + a * REGIONS.length + r] = 0.5;
       incomeNext[r] = Math.min(1, incomeNext[r]! + chance);
     }
     if (donation) schedule.donationNext = Math.min(1, schedule.donationNext + chance);
@@ -159,6 +137,9 @@ export function readSchedule(table: Table, back: CardBack | null, x: Vector): Sc
   x[AT.donationEvents.soon] = schedule.donationSoon;
   x[AT.donationEvents.next] = schedule.donationNext;
   x[AT.andrew.disks] = table.andrew.disks / 20;
-  writeThreats(table, advanced.dealt > normal.dealt ? advanced.cards : normal.cards, x);
+  x[AT.andrew.skipsTwins] = table.options.andrewSkipsTwins ? 1 : 0;
+  for (const { cards, dealt } of [normal, advanced])
+    if (dealt > 0)
+      for (const card of cards) schedule.cards.push({ card, share: dealt / cards.length / left });
   return schedule;
 }

@@ -23,9 +23,12 @@ export interface Candidate {
   promise: number;
 }
 
+/** Where a turn stopped, just before the `done` that would show a new card. */
+export type Ending = Pick<Candidate, 'state' | 'value'>;
+
 export const DONE: Move = { type: 'done' };
 const STUDY_ALLOWANCE = 1;
-const MOVE_ALLOWANCE = 0.45;
+export const MOVE_ALLOWANCE = 0.45;
 const MONEY_ALLOWANCE = 0.03;
 const GOODS_ALLOWANCE = 0.37;
 /** Lines this close in value are one position reached in two orders, or mirror images of one. */
@@ -45,7 +48,14 @@ export function freeStation(state: GameState, room: Room): { station: number; pr
   return best;
 }
 
+/** What the halves of some kind of move were last seen to gain in this turn. */
+export interface Notes {
+  majors: Map<unknown, number>;
+  minors: Map<unknown, number>;
+}
+
 export class Beam {
+  readonly notes = new Map<string, Notes>();
   /** Rooms where someone was left lying by choice last round. */
   private readonly declined: boolean[];
 

@@ -1,7 +1,9 @@
 /** The ways worth trying to go on with a line. The engine lists the moves; these only choose among them. */
 import {
   activationCost,
+  cellIndex,
   checkMove,
+  copyState,
   costOf,
   editionOf,
   listMoves,
@@ -14,46 +16,31 @@ import {
   type MoveType,
   type Worker,
 } from '../../engine';
-import { freeStation, type Beam, type Candidate } from './beam';
+import { freeStation, MOVE_ALLOWANCE, type Beam, type Candidate } from './beam';
+import { probe } from './probe';
 
 const listOf = <T extends MoveType>(state: GameState, type: T) => listMoves(state, type) as MoveOf<T>[];
 
 /** The moves of a type that are legal now, or would be if goods were sold for the money. */
 function withinReach<T extends MoveType>(state: GameState, type: T): MoveOf<T>[] {
   const { you } = state;
-  return listOf({ ...state, you: { ...you, money: you.money + you.goods } }, type);
+  if (you.goods === 0) return listOf(state, type);
+  const richer = copyState(state);
+  richer.you.money += you.goods;
+  return listOf(richer, type);
 }
 
 /** A move with the sale that it needs, or nothing if the sale would leave too few goods for it. */
-function paidFor(beam: Beam, line: Candidate, move: Move, price = costOf(line.state, move)): Candidate[] {
+function paidFor(
+  beam: Beam,
+  line: Candidate,
+  move: Move,
+  price = costOf(line.state, move),
+): Candidate | null {
   const { money, goods } = line.state.you;
   const count = (price.money ?? 0) - money;
-  if (count <= 0) return [beam.extend(line, [move])];
-  return count + (price.goods ?? 0) > goods ? [] : [beam.extend(line, [{ type: 'sellGoods', count }, move])];
-}
-
-/**
- * Many moves differ in two ways at once, such as a tile and its cell. This tries the first move of each
- * group, and the others only in the groups that did best.
- */
-function probe<M extends Move>(
-  beam: Beam,
-  moves: M[],
-  groupOf: (move: M) => unknown,
-  play: (move: M) => Candidate[],
-): Candidate[] {
-  const groups = new Map<unknown, { lines: Candidate[]; promise: number; rest: M[] }>();
-  for (const move of moves) {
-    const group = groups.get(groupOf(move));
-    if (group) group.rest.push(move);
-    else {
-      const lines = play(move);
-      if (lines[0]) groups.set(groupOf(move), { lines, promise: lines[0].promise, rest: [] });
-    }
-  }
-  return [...groups.values()]
-    .sort((a, b) => b.promise - a.promise)
-    .flatMap(({ lines, rest }, rank) => (rank <= beam.width ? [...lines, ...rest.flatMap(play)] : lines));
+  if (count <= 0) return beam.extend(line, [move]);
+  return count + (price.goods ?? 0) > goods ? null : beam.extend(line, [{ type: 'sellGoods', count }, move]);
 }
 
 export const plainCandidates = (beam: Beam, line: Candidate, ...types: MoveType[]): Candidate[] =>
@@ -61,16 +48,16 @@ export const plainCandidates = (beam: Beam, line: Candidate, ...types: MoveType[
 
 export function incomeCandidates(beam: Beam, line: Candidate): Candidate[] {
   const moves = listOf(line.state, 'takeIncome').sort((a, b) => b.employees - a.employees);
-  return probe(
-    beam,
-    moves,
-    (move) => move.employees,
-    (move) => [beam.extend(line, [move])],
-  );
+  return probe(beam, line, moves, {
+    topic: 'income',
+    major: (move) => move.employees,
+    minor: ({ cash, space }) => (cash || space !== undefined ? JSON.stringify([cash, space]) : ''),
+    play: (move) => beam.extend(line, [move]),
+  });
 }
 
 export const donationCandidates = (beam: Beam, line: Candidate): Candidate[] =>
-  withinReach(line.state, 'donate').flatMap((move) => paidFor(beam, line, move));
+  withinReach(line.state, 'donate').flatMap((move) => paidFor(beam, line, move) ?? []);
 
 /** Moves or jumps. For each cell, the nearest employee who lies idle is tried first. */
 export function relocationCandidates(beam: Beam, line: Candidate, type: 'move' | 'jump'): Candidate[] {
@@ -85,21 +72,19 @@ export function relocationCandidates(beam: Beam, line: Candidate, type: 'move' |
       (station !== undefined ? 20 : holds === 'lobby' ? 0 : holds === null ? 1.5 : 6)
     );
   };
-  const moves = listOf(state, type)
-    .filter(
-      ({ from, station, to }) =>
-        to !== lobby &&
-        (station === undefined || (roomAt(state, from).lying === 0 && station === lastStation(from))),
-    )
-    .map((move) => ({ move, order: reluctance(move) }))
-    .sort((a, b) => a.order - b.order)
-    .map(({ move }) => move);
-  return probe(
-    beam,
-    moves,
-    (move) => move.to,
-    (move) => [beam.extend(line, [move])],
+  const moves = listOf(state, type).filter(
+    ({ from, station, to }) =>
+      to !== lobby &&
+      (station === undefined || (roomAt(state, from).lying === 0 && station === lastStation(from))),
   );
+  return probe(beam, line, moves, {
+    topic: type,
+    major: (move) => move.to,
+    minor: ({ from, station }) => (station === undefined ? from : cellIndex(from)),
+    reluctance,
+    toll: ({ from, to }) => (type === 'move' ? MOVE_ALLOWANCE * moveCost(state, from, to) : 0),
+    play: (move) => beam.extend(line, [move]),
+  });
 }
 
 /** What one standing employee can do. */
@@ -115,17 +100,37 @@ export function workerCandidates(
   const play = (move: Move) => paidFor(beam, line, move);
   switch (type) {
     case 'work':
-      return own(type).flatMap(play);
+      return probe(beam, line, own(type), {
+        topic: cell,
+        major: (move) => move.mission ?? move.region,
+        minor: (move) => move.take ?? move.count,
+        play,
+      });
     case 'copyDonation':
-      return probe(beam, own(type), (move) => move.donation, play);
+      return probe(beam, line, own(type), {
+        topic: type,
+        major: (move) => move.donation,
+        minor: (move) => move.mission,
+        play,
+      });
     case 'buildProject':
-      return probe(beam, own(type), (move) => move.city, play);
+      return probe(beam, line, own(type), {
+        topic: type,
+        major: (move) => move.city,
+        minor: ({ project, space }) => space ?? project,
+        // One project changes what the next is worth more than other moves do, by way of the links.
+        extra: 4,
+        play,
+      });
     case 'buildDepartment': {
       const { lobby } = editionOf(state);
-      const distance = ({ at }: MoveOf<'buildDepartment'>) =>
-        roomAt(state, at).lying ? 0 : moveCost(state, lobby, at);
-      const moves = own(type).sort((a, b) => distance(a) - distance(b));
-      return probe(beam, moves, (move) => move.department, play);
+      return probe(beam, line, own(type), {
+        topic: type,
+        major: (move) => move.department,
+        minor: (move) => move.at,
+        reluctance: ({ at }) => (roomAt(state, at).lying ? 0 : moveCost(state, lobby, at)),
+        play,
+      });
     }
   }
 }
@@ -143,8 +148,10 @@ export function activationCandidates(beam: Beam, line: Candidate): Candidate[] {
     for (const pay of state.turn.payroll ? TERMS : [undefined]) {
       const move: Move = { type: 'activate', cell: room.cell, station: free.station, ...(pay && { pay }) };
       const refusal = checkMove(state, move);
-      if (!refusal || refusal === 'tooLittleMoney')
-        lines.push(...paidFor(beam, line, move, activationCost(free.price, pay)));
+      if (!refusal || refusal === 'tooLittleMoney') {
+        const next = paidFor(beam, line, move, activationCost(free.price, pay));
+        if (next) lines.push(next);
+      }
     }
   }
   return lines;

@@ -1,88 +1,82 @@
 /** One decision at full effort: a wide search of the turn, then a race between its best plans. */
-import {
-  ACTIONS,
-  randomFrom,
-  seenCards,
-  withDeck,
-  type Action,
-  type GameState,
-  type Random,
-  type View,
-} from '../../engine';
-import { sampleGame } from '../deck';
+import { ACTIONS, chooserOf, ROUNDS, type Action, type View } from '../../engine';
+import { DEFAULT_EFFORT, type Work } from '../context';
 import type { SearchContext } from '../evaluation/evaluator';
 import type { Candidate } from './beam';
-import { afterChoice, bestTurn, playOut } from './playout';
-import { race, type Placed } from './race';
+import { decksFor } from './decks';
+import { actionPlayout, Shortlists, turnPlayout } from './playout';
+import { race, type Heat, type Placed } from './race';
 import { searchTurn } from './turn';
 
-/** Called with the share of the work that is done, from 0 to 1. */
-export type Progress = (done: number) => void;
-
 /** The beam gets one line wider for each this much effort. */
-const EFFORT_A_LINE = 500;
-const WIDEST = 12;
-const FINALISTS = 6;
-/** How many rounds past this one a trial plays. */
-const ROUNDS_AHEAD = { turn: 2, choice: 1 };
-/** With less effort than this, actions are compared on this round alone. */
-const EFFORT_TO_LOOK_AHEAD = 1000;
+const EFFORT_A_LINE = 600;
+const WIDEST = 20;
+/** Actions are fewer than plans and further apart, so they need less. */
+const ACTION_SHARE = 0.5;
+/** One plan's next round hardly differs from deck to deck. Later rounds share their lists among the plans. */
+const SHORTLIST_MARGIN = { next: 3, later: 6 };
 
-/** Sample number n is the same for the same face-up table, whatever the hidden cards are. */
-export function sampleOf(view: View, sample: number): { game: GameState; random: Random } {
-  const random = randomFrom([sample, view.round, view.neutralDonations, seenCards(view)].join(' '));
-  return { game: sampleGame(view, random), random };
-}
+const heat = (decks: number, rounds: number, margin: number): Heat => ({ decks, rounds, margin });
+const LATER_HEATS = [
+  heat(4, 3, 1.2),
+  heat(8, 3, 1),
+  heat(16, 3, 0.8),
+  heat(32, 4, 0.6),
+  heat(64, 4, 0.4),
+  heat(256, 4, 0),
+];
+const HEATS = {
+  action: [heat(1, 0, 9), heat(4, 1, 4), heat(4, 2, 2.5), heat(8, 2, 2), ...LATER_HEATS.slice(2)],
+  /** It takes four decks to meet each action that Andrew may call. */
+  beforeUnknownCall: [heat(1, 0, 3.5), heat(4, 1, 2), heat(4, 2, 1.5), ...LATER_HEATS],
+  turn: [heat(1, 0, 3.5), heat(1, 1, 2.2), heat(4, 2, 1.5), ...LATER_HEATS],
+};
 
 /** Never 1, as a reason needs a second plan to compare with. */
-const widthFor = (effort: number): number =>
+export const widthFor = (effort: number): number =>
   Math.max(2, Math.min(WIDEST, Math.floor(effort / EFFORT_A_LINE)));
 
-function budgetOf(context: SearchContext, effort: number, progress?: Progress): [number, () => void] {
+function budgetOf(context: SearchContext, view: View, effort: number, { progress }: Work) {
   const start = context.judged;
-  return [start + effort, () => progress?.(Math.min(1, (context.judged - start) / effort))];
+  return {
+    roundsLeft: ROUNDS - view.round,
+    limit: start + effort,
+    onRun: () => progress?.(Math.min(1, (context.judged - start) / effort)),
+  };
 }
 
 /** All four actions, best first. */
-export function rankActions(
-  context: SearchContext,
-  view: View,
-  effort: number,
-  progress?: Progress,
-): Placed<Action>[] {
-  const rounds = effort < EFFORT_TO_LOOK_AHEAD ? 0 : ROUNDS_AHEAD.choice;
-  const runners = ACTIONS.map((action) => ({
-    option: action,
-    trial(sample: number) {
-      const { game, random } = sampleOf(view, sample);
-      const { state, luck } = afterChoice(game, action);
-      return playOut(context, bestTurn(context, state), rounds, random) - luck;
-    },
-  }));
-  return race(context, runners, ...budgetOf(context, effort, progress));
+export function rankActions(context: SearchContext, view: View, work: Work): Placed<Action>[] {
+  const decks = decksFor(view, work.seed);
+  const runners = ACTIONS.map((action) => {
+    const later = new Shortlists(SHORTLIST_MARGIN.later);
+    return {
+      option: action,
+      playout: (sample: number) => actionPlayout(context, action, decks(sample), [later, later]),
+    };
+  });
+  const budget = budgetOf(context, view, ACTION_SHARE * (work.effort ?? DEFAULT_EFFORT), work);
+  return race(context, runners, { ...budget, heats: HEATS.action, entryFee: 1 });
 }
 
 /** The best ways to finish the turn, best first. */
-export function rankTurns(
-  context: SearchContext,
-  view: View,
-  effort: number,
-  progress?: Progress,
-): Placed<Candidate>[] {
-  const budget = budgetOf(context, effort, progress);
-  const lines = searchTurn(context, sampleOf(view, 0).game, widthFor(effort)).slice(0, FINALISTS);
-  const runners = lines.map((line) => ({
-    option: line,
-    prior: line.value,
-    trial(sample: number) {
-      const { game, random } = sampleOf(view, sample);
-      return playOut(
-        context,
-        { state: withDeck(line.state, game.deck), value: line.value },
-        ROUNDS_AHEAD.turn,
-        random,
-      );
-    },
-  }));
-  return race(context, runners, ...budget);
+export function rankTurns(context: SearchContext, view: View, work: Work): Placed<Candidate>[] {
+  const effort = work.effort ?? DEFAULT_EFFORT;
+  const budget = budgetOf(context, view, effort, work);
+  const decks = decksFor(view, work.seed);
+  const later = new Shortlists(SHORTLIST_MARGIN.later);
+  const runners = searchTurn(context, decks(0), widthFor(effort)).map((line) => {
+    const next = new Shortlists(SHORTLIST_MARGIN.next);
+    return {
+      option: line,
+      playout: (sample: number) => turnPlayout(context, line, decks(sample), [next, later]),
+    };
+  });
+  const unknownCall = chooserOf(view.round + 1) === 'andrew' && view.backs.next === 'unknown';
+  const heats = unknownCall ? HEATS.beforeUnknownCall : HEATS.turn;
+  return race(context, runners, {
+    ...budget,
+    heats: view.round === ROUNDS ? heats.slice(0, 1) : heats,
+    entryFee: 0,
+  });
 }

@@ -1,121 +1,97 @@
-/** Quick play: the narrowest search, round after round, on a sampled deck. */
-import {
-  ACTIONS,
-  andrewActs,
-  applyMove,
-  cardOf,
-  cardsFitting,
-  cityOf,
-  copyState,
-  editionOf,
-  eventAt,
-  must,
-  rowFor,
-  withDeck,
-  type Action,
-  type AndrewCard,
-  type GameEvent,
-  type GameState,
-  type Random,
-} from '../../engine';
-import { anyOf, backIn } from '../deck';
-import { andrewFixedVp } from '../evaluation/features';
-import type { SearchContext } from '../evaluation/evaluator';
-import { DONE, type Candidate } from './beam';
+/** Quick play: a narrow search, round after round, on a sampled deck. */
+import { ACTIONS, must, ROUNDS, withDeck, type Action, type GameState } from '../../engine';
+import { backIn } from '../deck';
+import { Evaluator, type SearchContext } from '../evaluation/evaluator';
+import type { Candidate, Ending } from './beam';
+import { afterChoice, afterRound, type Turned } from './luck';
 import { searchTurn } from './turn';
 
-/** About what one more donation comes to for Andrew. */
-const DONATION_GUESS = 7;
+export const bestTurn = (context: SearchContext, state: GameState, width = 1): Candidate =>
+  must(searchTurn(context, state, width)[0], 'turn');
 
-/** Andrew's VP after he plays a card, give or take a constant. */
-function takings(before: GameState, card: AndrewCard, action: Action): number {
-  const table = copyState(before);
-  const row = rowFor(table, action);
-  const events: GameEvent[] = [];
-  andrewActs(table, card, action, eventAt(table, row, table.progress[row]).donation, events);
-  let vp = andrewFixedVp(table);
-  for (const event of events) {
-    if (event.type === 'andrewBuilt') vp += cityOf(editionOf(table), event.city).vp;
-    if (event.type === 'andrewDonated') vp += DONATION_GUESS;
-  }
-  return vp;
+export const endingOf = (context: SearchContext, state: GameState): Ending => ({
+  state,
+  value: new Evaluator(context, state, backIn(state, state.round + 1)).value(state),
+});
+
+/** The actions that came within a margin of the best when a Timeline like this one was first met. */
+export class Shortlists {
+  readonly known = new Map<string, Action[]>();
+
+  constructor(readonly margin: number) {}
 }
+
+export interface QuickRound extends Turned {
+  turn: Candidate;
+}
+
+const worthOf = ({ turn, luck }: QuickRound) => turn.value - luck;
 
 /**
- * How much less this round's card gives Andrew at once than the others with its back would. It averages
- * zero, so taking it off a result removes noise and adds no bias. `before` has the card still face down.
+ * The next round, after one that `ended`. Each action that you could choose is tried against the deck's own
+ * card, with that card's luck taken off, so that the choice gains next to nothing from having seen it.
  */
-function luckOf(before: GameState, chosen: Action | null): number {
-  const cards = cardsFitting(before, must(backIn(before, before.round), 'card'));
-  const drawn = cardOf(editionOf(before), must(before.deck[before.round - 1], 'card'));
-  const gives = (card: AndrewCard) => takings(before, card, chosen ?? card.action);
-  return cards.reduce((sum, card) => sum + gives(card), 0) / cards.length - gives(drawn);
-}
-
-export interface Turned {
-  state: GameState;
-  luck: number;
-}
-
-export function afterChoice(before: GameState, action: Action): Turned {
-  const state = copyState(before);
-  applyMove(state, { type: 'chooseAction', action });
-  return { state, luck: luckOf(before, action) };
-}
-
-/** Ends the round. If the next is Andrew's to choose, he takes his turn. */
-export function afterRound(ended: GameState): Turned {
-  const state = copyState(ended);
-  applyMove(state, DONE);
-  if (state.step !== 'event') return { state, luck: 0 };
-  // The new round as it was before he acted.
-  const before = withDeck(
-    {
-      ...state,
-      supply: ended.supply,
-      sites: ended.sites,
-      andrew: { ...ended.andrew, card: null, slide: 0, filed: state.andrew.filed },
-    },
-    state.deck,
-  );
-  return { state, luck: luckOf(before, null) };
-}
-
-export const bestTurn = (context: SearchContext, state: GameState, width = 1): Candidate =>
-  must(searchTurn(context, state, width)[0], 'line');
-
-/** Each action's value, by `ACTIONS`, if this round's card is the one in the deck. */
-export const actionValues = (context: SearchContext, state: GameState): number[] =>
-  ACTIONS.map((action) => {
-    const turned = afterChoice(state, action);
-    return bestTurn(context, turned.state).value - turned.luck;
-  });
-
-/** The action that does best against a card guessed from its back, not the one that the deck holds. */
-export function quickChoice(context: SearchContext, state: GameState, random: Random): Action {
-  const guess = anyOf(cardsFitting(state, must(backIn(state, state.round), 'card')), random);
-  const values = actionValues(context, withDeck(state, state.deck.with(state.round - 1, guess.id)));
-  return must(ACTIONS[values.indexOf(Math.max(...values))], 'action');
-}
-
-/** The lead to expect after playing on from the end of a round for up to `rounds` more, less the luck met. */
-export function playOut(
-  context: SearchContext,
-  from: Pick<Candidate, 'state' | 'value'>,
-  rounds: number,
-  random: Random,
-): number {
-  let line = from;
-  let luck = 0;
-  for (let round = 1; round <= rounds; round++) {
-    let turned = afterRound(line.state);
-    if (turned.state.step === 'over') break;
-    if (turned.state.step === 'choice') {
-      if (round === rounds) return Math.max(...actionValues(context, turned.state)) - luck;
-      turned = afterChoice(turned.state, quickChoice(context, turned.state, random));
-    }
-    luck += turned.luck;
-    line = bestTurn(context, turned.state);
+export function quickRound(context: SearchContext, ended: GameState, shortlists?: Shortlists): QuickRound {
+  const played = ({ state, luck }: Turned) => ({ state, luck, turn: bestTurn(context, state) });
+  const next = afterRound(ended);
+  if (next.state.step !== 'choice') return played(next);
+  const key = Object.values(next.state.progress).join();
+  const known = shortlists?.known.get(key);
+  const rounds = (known ?? ACTIONS).map((action) => played(afterChoice(next.state, action)));
+  const best = rounds.reduce((leader, other) => (worthOf(other) > worthOf(leader) ? other : leader));
+  if (shortlists && !known) {
+    const near = rounds.map((round) => worthOf(best) - worthOf(round) < shortlists.margin);
+    shortlists.known.set(
+      key,
+      ACTIONS.filter((_, index) => near[index]),
+    );
   }
-  return line.value - luck;
+  return best;
+}
+
+/** One sampled game, played on as far as it is asked about. */
+export class Playout {
+  private readonly leads: number[];
+
+  /** `luck` is that of a card already met. `shortlists` are for the next round, and for those after it. */
+  constructor(
+    private readonly context: SearchContext,
+    private ending: Ending,
+    private luck = 0,
+    private readonly shortlists?: readonly [Shortlists, Shortlists],
+  ) {
+    this.leads = [ending.value - luck];
+  }
+
+  /** The lead expected after this many more rounds, less the luck met on the way. */
+  leadAfter(rounds: number): number {
+    const { leads } = this;
+    while (leads.length <= rounds && this.ending.state.round < ROUNDS) {
+      const round = quickRound(this.context, this.ending.state, this.shortlists?.[leads.length > 1 ? 1 : 0]);
+      this.ending = round.turn;
+      this.luck += round.luck;
+      leads.push(round.turn.value - this.luck);
+    }
+    return must(leads[Math.min(rounds, leads.length - 1)], 'round');
+  }
+}
+
+type Lists = ConstructorParameters<typeof Playout>[3];
+
+export const turnPlayout = (
+  context: SearchContext,
+  { state, value }: Ending,
+  game: GameState,
+  lists?: Lists,
+): Playout => new Playout(context, { state: withDeck(state, game.deck), value }, 0, lists);
+
+/** The narrowest search misses more in some actions than in others, so the first turn gets a wider one. */
+export function actionPlayout(
+  context: SearchContext,
+  action: Action,
+  game: GameState,
+  lists?: Lists,
+): Playout {
+  const { state, luck } = afterChoice(game, action);
+  return new Playout(context, bestTurn(context, state, 2), luck, lists);
 }

@@ -1,59 +1,93 @@
+/** Plays the options on, in heats of more decks and more rounds, and drops those that fall behind. */
 import { must } from '../../engine';
 import type { SearchContext } from '../evaluation/evaluator';
+import type { Playout } from './playout';
 
 export interface Runner<T> {
   option: T;
-  /** What the evaluation alone expects of it. It counts as `PRIOR_TRIALS` trials. */
-  prior?: number;
-  /** Its result on one sampled deck. Every runner gets the same decks. */
-  trial(sample: number): number;
+  /** Every runner gets the same decks. */
+  playout(sample: number): Playout;
+}
+
+export interface Heat {
+  decks: number;
+  rounds: number;
+  /** A runner more VP behind than this after the heat is dropped. */
+  margin: number;
 }
 
 export interface Placed<T> {
   option: T;
-  /** VP behind the winner, on the decks that both were tried on. */
+  /** VP behind the winner, in the last heat that both ran. */
   behind: number;
 }
 
-const PRIOR_TRIALS = 1;
-/** A runner this many VP behind after one trial is dropped. The margin narrows as the trials add up. */
-const HOPELESS = { withPrior: 4, without: 8 };
+/**
+ * What a round of play changes is part news and part noise. For each round ahead, this many decks make the
+ * two equal, as measured between independent sets of decks.
+ */
+const DECKS_TO_HALF_BELIEVE = [0, 0.5, 2, 5, 12];
+/** About how many positions are judged in one round of quick play. */
+const ROUND_COST = 70;
+/** A heat leaves the rest of the effort to later ones, unless it is down to two runners. */
+const HEAT_SHARE = 0.6;
 
-/** Tries the runners on deck after deck, dropping the laggards, until one is left or `limit` would be passed. */
-export function race<T>(
-  context: SearchContext,
-  runners: Runner<T>[],
-  limit: number,
-  onTrial?: () => void,
-): Placed<T>[] {
-  const field = runners.map((runner) => ({ ...runner, totals: [(runner.prior ?? 0) * PRIOR_TRIALS] }));
-  type Entry = (typeof field)[number];
-  const head = runners[0]?.prior === undefined ? 0 : PRIOR_TRIALS;
-  const gap = (leader: Entry, entry: Entry) => {
-    const trials = entry.totals.length - 1;
-    return (must(leader.totals[trials], 'trial') - must(entry.totals[trials], 'trial')) / (trials + head);
-  };
+interface Entry<T> extends Runner<T> {
+  playouts: Playout[];
+  scores: number[];
+}
 
-  let running = field;
-  const dropped: Entry[] = [];
-  let costOfTrial = 0;
-  for (let sample = 0; ; sample++) {
-    if (sample + head > 0) {
-      const leader = must(running.sort((a, b) => gap(b, a))[0], 'runner');
-      const margin = (head ? HOPELESS.withPrior : HOPELESS.without) / Math.sqrt(Math.max(1, sample));
-      dropped.push(...running.filter((entry) => gap(leader, entry) > margin));
-      running = running.filter((entry) => !dropped.includes(entry));
-      if (running.length === 1 || context.judged + costOfTrial * running.length >= limit) break;
+function scoreIn<T>(entry: Entry<T>, { decks, rounds }: Heat): number {
+  let score = 0;
+  for (let sample = 0; sample < decks; sample++) {
+    const playout = (entry.playouts[sample] ??= entry.playout(sample));
+    for (let round = 0; round <= rounds; round++) {
+      const change = playout.leadAfter(round) - (round > 0 ? playout.leadAfter(round - 1) : 0);
+      score += change / (decks + must(DECKS_TO_HALF_BELIEVE[round], 'round'));
     }
-    const before = context.judged;
-    for (const entry of running) entry.totals.push(must(entry.totals.at(-1), 'trial') + entry.trial(sample));
-    costOfTrial = (context.judged - before) / running.length;
-    // Nothing was left to search, so more trials would repeat this one.
-    if (costOfTrial === 0) limit = 0;
-    onTrial?.();
+  }
+  return score;
+}
+
+export interface Course {
+  /** The first is always run. */
+  heats: readonly Heat[];
+  /** The rounds that a playout can play at most, and what it costs to begin one, in rounds. */
+  roundsLeft: number;
+  entryFee: number;
+  /** The count of judged positions at which to stop. */
+  limit: number;
+  onRun(): void;
+}
+
+export function race<T>(context: SearchContext, runners: Runner<T>[], course: Course): Placed<T>[] {
+  const field = runners.map((runner): Entry<T> => ({ ...runner, playouts: [], scores: [] }));
+  const latest = ({ scores }: Entry<T>) => must(scores.at(-1), 'heat');
+  const sizeOf = ({ decks, rounds }: Heat) => decks * (course.entryFee + Math.min(rounds, course.roundsLeft));
+  let running = field;
+  let last: Heat | undefined;
+  for (const heat of course.heats) {
+    if (last) {
+      const affordable = (course.limit - context.judged) / (ROUND_COST * (sizeOf(heat) - sizeOf(last)));
+      if (running.length === 1 || !(affordable >= 2)) break;
+      running = running.slice(0, Math.max(2, HEAT_SHARE * affordable));
+    }
+    for (const entry of running) {
+      entry.scores.push(scoreIn(entry, heat));
+      course.onRun();
+    }
+    running = running.toSorted((a, b) => latest(b) - latest(a));
+    const best = latest(must(running[0], 'runner'));
+    running = running.filter((entry) => best - latest(entry) <= heat.margin);
+    last = heat;
   }
   const winner = must(running[0], 'runner');
-  return [...running, ...dropped]
-    .map((entry) => ({ option: entry.option, behind: Math.max(0, gap(winner, entry)) }))
+  const behind = (entry: Entry<T>) =>
+    Math.max(0, must(winner.scores[entry.scores.length - 1], 'heat') - latest(entry));
+  return [
+    winner,
+    ...field.filter((entry) => entry !== winner).sort((a, b) => b.scores.length - a.scores.length),
+  ]
+    .map((entry) => ({ option: entry.option, behind: behind(entry) }))
     .sort((a, b) => a.behind - b.behind);
 }

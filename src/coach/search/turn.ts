@@ -59,6 +59,18 @@ const jumped = (beam: Beam, lines: Candidate[]): Candidate[] =>
     ? beam.repeat(lines, (line) => relocationCandidates(beam, line, 'jump'), 'value', 0)
     : lines;
 
+/** Employees and moves show their worth only once the setup is played, so each pair of them is played out. */
+function openings(beam: Beam, root: Candidate): Candidate[][] {
+  if (root.state.step !== 'start') return [[root]];
+  const groups = new Map<string, Candidate[]>();
+  for (const line of plainCandidates(beam, root, 'chooseStart')) {
+    const { employees, moves } = line.state.opening;
+    const key = `${employees} ${moves}`;
+    groups.set(key, [...(groups.get(key) ?? []), line]);
+  }
+  return [...groups.values()].map((lines) => beam.best(lines, 'value', Math.min(beam.width, 2)));
+}
+
 function setUp(beam: Beam, lines: Candidate[]): Candidate[] {
   for (const [step, type] of [
     ['tabs', 'chooseTabs'],
@@ -123,7 +135,7 @@ export function searchTurn(context: SearchContext, state: GameState, width: numb
   const beam = new Beam(new Evaluator(context, state, backIn(state, state.round + 1)), width, state);
   const root = beam.start(state);
   const starts = [
-    setUp(beam, [root]),
+    ...openings(beam, root).map((lines) => setUp(beam, lines)),
     ...listMoves(state, 'switchAction').map((move) => [beam.extend(root, [move])]),
   ];
   return beam.best(

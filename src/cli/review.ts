@@ -1,0 +1,58 @@
+import { reviewGame, type Gap, type Review, type RoundReview } from '../coach';
+import type { Table } from '../engine';
+import { accept } from '../records/result';
+import { roundName } from '../words';
+import { blameWords, luckWords, roundVerdictWords } from '../words/coach/review';
+import type { Command } from './command';
+import { answerEach, fail } from './files';
+import { readCoachFlags } from './coach-flags';
+
+const tenths = (vp: number): number => Number(vp.toFixed(1));
+const gapFields = ({ cost, noise }: Gap) => ({ cost: tenths(cost), noise: tenths(noise) });
+
+const roundFields = (review: RoundReview) => ({
+  round: review.round,
+  ...gapFields(review),
+  verdict: review.verdict,
+  luck: tenths(review.luck),
+  outlook: review.outlook,
+  blame: review.blame.map((share) => ({
+    ...share.decision,
+    move: review.from + share.at,
+    ...gapFields(share),
+  })),
+  coach: review.coach,
+});
+
+/** Luck smaller than this is not worth a line. */
+const NOTABLE_LUCK = 4;
+
+function reviewText(file: string, table: Table, { rounds }: Review): string {
+  const lines = rounds.flatMap((review) => [
+    `${roundName(review.round).padEnd(10)}${roundVerdictWords(review)}`,
+    ...[
+      ...(review.verdict === 'mistake' ? review.blame : [])
+        .filter(({ cost }) => cost >= 1)
+        .map((share) => blameWords(table, share)),
+      ...(Math.abs(review.luck) >= NOTABLE_LUCK ? [luckWords(review)] : []),
+    ].map((line) => `${' '.repeat(12)}${line}`),
+  ]);
+  return [`${file}:`, ...(lines.length > 0 ? lines : ['No round has been completed yet.']), ''].join('\n');
+}
+
+export const review: Command = {
+  usage: 'FILE… [--effort N] [--json]',
+  summary:
+    "Grades each completed round of each game record against the coach's, and says which decisions cost most.",
+  run(args) {
+    const { files, effort, json } = readCoachFlags(args);
+    return answerEach(files, json, (input, file) => {
+      if (input.kind !== 'game') return fail('This is a score sheet. A review needs a game record.');
+      const found = reviewGame(input.game.record, { effort });
+      return accept({
+        fields: { rounds: found.rounds.map(roundFields) },
+        text: reviewText(file, input.game.state, found),
+      });
+    });
+  },
+};
