@@ -1,69 +1,132 @@
-/** Whether the table slows down as a game fills it: script and layout time for a move, late against early. */
-import { withApp } from '../../tools/with-app';
+/**
+ * What a late move costs the page, beside an earlier build. `BASE` names that build's commit or folder.
+ * The times are the main thread's own, from Chromium's trace, so other programs hardly disturb them.
+ */
+import { withBuildOf } from '../../tools/build/commit';
+import { serving, withApp } from '../../tools/with-app';
 import { openRecord } from '../browser/support/table';
 import { fullGame } from '../support/examples';
 import { gesturesFor, turnsOf } from '../support/gestures';
+import { median, verdict } from './coach-baseline';
 
-const REPLAYS = 20;
-const TARGET = 1.5;
+const BASE = process.env.BASE ?? '2210aca';
+const REPLAYS = Number(process.env.REPLAYS ?? 10);
 
-const turns = turnsOf(fullGame.input).map(({ table, move }) => ({
-  round: table.round,
-  keys: gesturesFor(table, move).map((target) => target.join(':')),
-}));
+// The last move is left out: it opens the final score, which is another screen's work.
+const turns = turnsOf(fullGame.input)
+  .slice(0, -1)
+  .map(({ table, move }) => ({
+    round: table.round,
+    keys: gesturesFor(table, move).map((target) => target.join(':')),
+  }));
+const inRounds = (first, last) => turns.filter(({ round }) => round >= first && round <= last);
 
-/** Runs in the page. Times the press that makes each move, with the drawing, saving and layout that it causes. */
-const replay = `async (turns) => {
-  let timed;
+/** Runs in the page. When `paced`, each press meets a painted page, as a player's does. Gives each move's last press in ms. */
+const play = `async (turns, paced) => {
+  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const press = async (element) => {
-    // A timed press starts from a painted page, as a player's does. The rounds between are hurried through.
-    await new Promise((resolve) => (timed ? requestAnimationFrame(() => setTimeout(resolve)) : resolve()));
     const start = performance.now();
     element.click();
     await Promise.resolve();
+    if (!paced) return;
     document.body.getBoundingClientRect();
-    return performance.now() - start;
+    const time = performance.now() - start;
+    await painted();
+    return time;
   };
   const find = (key) => [...document.querySelectorAll('[data-target="' + key + '"]')].at(-1);
   const times = [];
-  for (const { round, keys } of turns) {
+  await painted();
+  for (const { keys } of turns) {
     let time;
-    timed = (round >= 1 && round <= 3) || round >= 18;
     for (const key of keys) {
-      if (!find(key)) await press(document.querySelector('[data-pane-button="' + (key.startsWith('tile') ? 'supply' : 'donations') + '"]'));
-      time = await press(find(key));
+      const drawer = () => document.querySelector('[data-pane-button="' + (key.startsWith('tile') ? 'supply' : 'donations') + '"]');
+      time = await press(find(key) ?? (await press(drawer()), find(key)));
     }
     const confirm = document.querySelector('[data-confirm]');
-    times.push({ round, time: confirm ? await press(confirm) : time });
+    times.push(confirm ? await press(confirm) : time);
   }
+  await painted();
   return times;
 }`;
 
-await withApp(async (browser, baseURL) => {
-  const times = [];
-  for (let run = 0; run < REPLAYS; run++) {
-    const page = await browser.newPage({
-      baseURL,
-      viewport: { width: 1440, height: 900 },
-      serviceWorkers: 'block',
-      reducedMotion: 'reduce',
-    });
-    await openRecord(page, fullGame.input, 0);
-    await page.locator('[data-target="done"]').waitFor();
-    times.push(...(await page.evaluate(`(${replay})(${JSON.stringify(turns)})`)));
-    await page.getByRole('dialog', { name: 'Final score' }).waitFor();
-    await page.close();
-  }
-  const percentile95 = (first, last) => {
-    const sorted = times
-      .filter(({ round }) => round >= first && round <= last)
-      .map(({ time }) => time)
-      .sort((a, b) => a - b);
-    return sorted[Math.ceil(sorted.length * 0.95) - 1];
-  };
-  const [early, late] = [percentile95(1, 3), percentile95(18, 20)];
-  console.log(
-    `95th percentile of a move over ${REPLAYS} replays: ${early.toFixed(1)} ms in rounds 1–3, ${late.toFixed(1)} ms in rounds 18–20`,
+const KINDS = {
+  RunMicrotasks: 'script',
+  FunctionCall: 'script',
+  EventDispatch: 'script',
+  UpdateLayoutTree: 'style',
+  Layout: 'layout',
+};
+
+/** Thread time in ms by kind. Work that lies inside other work counts only as the inner kind. */
+function threadTimes(traceEvents) {
+  const { pid, tid } = traceEvents.find(
+    ({ name, args }) => name === 'EventDispatch' && args.data.type === 'click',
   );
-  console.log(`late / early: ${(late / early).toFixed(2)} (target: at most ${TARGET})`);
-});
+  const events = traceEvents
+    .filter((event) => event.pid === pid && event.tid === tid && KINDS[event.name] && event.tdur)
+    .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
+  const times = { script: 0, style: 0, layout: 0 };
+  let open = [];
+  for (const event of events) {
+    open = open.filter(({ ts, dur }) => ts + dur > event.ts);
+    if (open.length > 0) times[KINDS[open.at(-1).name]] -= event.tdur / 1000;
+    times[KINDS[event.name]] += event.tdur / 1000;
+    open.push(event);
+  }
+  return times;
+}
+
+async function replay(browser, baseURL) {
+  const page = await browser.newPage({
+    baseURL,
+    viewport: { width: 1440, height: 900 },
+    serviceWorkers: 'block',
+    reducedMotion: 'reduce',
+  });
+  const run = (some, paced) => page.evaluate(`(${play})(${JSON.stringify(some)}, ${paced})`);
+  await openRecord(page, fullGame.input, 0);
+  await page.locator('[data-target="done"]').waitFor();
+  await run(inRounds(0, 0), false);
+  const early = await run(inRounds(1, 3), true);
+  await run(inRounds(4, 17), false);
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  const late = await run(inRounds(18, 20), true);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  await page.getByRole('heading', { name: 'Round 20' }).waitFor();
+  await page.close();
+  return { early, late, ...threadTimes(traceEvents) };
+}
+
+/** Prints the median replay's time for a move, and returns the sum. */
+function report(name, replays) {
+  const each = (timeOf) => median(replays.map((run) => timeOf(run) / run.late.length));
+  const parts = ['script', 'style', 'layout'].map((kind) => `${kind} ${each((run) => run[kind]).toFixed(1)}`);
+  const sum = each(({ script, style, layout }) => script + style + layout);
+  console.log(`${name}: ${sum.toFixed(1)} ms for a move in rounds 18–20 (${parts.join(', ')})`);
+  return sum;
+}
+
+const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
+
+await withBuildOf(BASE, (folder) =>
+  serving(folder, (earlierURL) =>
+    withApp(async (browser, currentURL) => {
+      const [earlier, current] = [[], []];
+      for (let run = 0; run < REPLAYS; run++) {
+        earlier.push(await replay(browser, earlierURL));
+        current.push(await replay(browser, currentURL));
+      }
+      const before = report(BASE, earlier);
+      const ratio = report('This build', current) / before;
+      verdict(`this build / ${BASE}: ${ratio.toFixed(2)} (at most 0.5)`, ratio <= 0.5);
+      const [early, late] = ['early', 'late'].map((part) =>
+        percentile95(current.flatMap((run) => run[part])),
+      );
+      verdict(
+        `95th percentile, rounds 18–20 / rounds 1–3: ${(late / early).toFixed(2)} (at most 1.5)`,
+        late <= 1.5 * early,
+      );
+    }),
+  ),
+);
