@@ -1,4 +1,5 @@
 import type { ComponentProps, MouseEvent } from 'react';
+import { markedName } from '../../words/table';
 import { cx } from '../kit';
 import { lastInput } from '../kit/lastInput';
 import { useTouch, type PieceState } from './surface';
@@ -7,7 +8,7 @@ import styles from './touch/touch.module.css';
 
 /** Anything on the table that can be touched, or asked about. */
 export function Piece({ piece, className, ...props }: { piece: PieceState } & ComponentProps<'button'>) {
-  const { target, key, label, status, highlighted } = piece;
+  const { target, key, label, status, highlighted, steps, dimmed, threatened } = piece;
   const touch = useTouch();
 
   function press({ currentTarget: element }: MouseEvent<HTMLElement>) {
@@ -21,7 +22,10 @@ export function Piece({ piece, className, ...props }: { piece: PieceState } & Co
       data-target={key}
       data-status={status}
       data-highlighted={highlighted || undefined}
-      aria-label={label}
+      data-steps={steps}
+      data-dimmed={dimmed || undefined}
+      data-threatened={threatened || undefined}
+      aria-label={markedName(label, steps, threatened)}
       aria-pressed={status === 'picked' || undefined}
       // Not `disabled`: a piece that cannot be used can still say why.
       aria-disabled={!status}

@@ -1,5 +1,5 @@
 /** The board: it draws a position and reports touches, and knows nothing of its host. */
-export { BoardSurface, useSurface, type Status, type Touchable } from './surface';
+export { BoardSurface, useSurface, type Marks, type Status, type Touchable } from './surface';
 
 // The whole table, and what goes with it.
 export { Board } from './layout/Board';
@@ -21,7 +21,8 @@ export { Tip } from './touch/Tip';
 export { inspect, useInspection } from './touch/inspection';
 
 // These need no surface.
-export { ActionCard } from './andrew/ActionCard';
+export { Glyphs } from './Glyphs';
+export { ActionCard, CardBackView } from './andrew/ActionCard';
 export { CardBrowser } from './andrew/CardBrowser';
 export { Consequences } from './touch/Consequences';
 export { Terms } from './touch/Terms';

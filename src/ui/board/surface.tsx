@@ -6,6 +6,7 @@ import {
   must,
   type Amount,
   type BoardTarget,
+  type CityId,
   type GameEvent,
   type Move,
   type Table,
@@ -28,6 +29,19 @@ export interface Touchable {
   whyNot?(target: Target): string | null;
 }
 
+/** What a plan, a review or a forecast draws on the board, beyond the highlight. */
+export interface Marks {
+  /** The pieces of each step of a plan. They bear its number, from 1. */
+  numbered?: readonly (readonly Target[])[];
+  /** Each is drawn while both of its ends are in view. */
+  arrows?: readonly (readonly [from: Target, to: Target])[];
+  dimmed?: readonly Target[];
+  /** What Andrew could take. */
+  threatened?: readonly Target[];
+  /** Cities whose railways to each other are traced on the map. */
+  route?: readonly CityId[];
+}
+
 /** What every piece shows, whatever its kind. It is plain data, so that an unchanged piece is not redrawn. */
 export interface PieceState {
   target: BoardTarget;
@@ -35,6 +49,10 @@ export interface PieceState {
   label: string;
   status: Status | undefined;
   highlighted: boolean;
+  /** The steps of a plan that touch it: "1", "2·4". */
+  steps: string | undefined;
+  dimmed: boolean;
+  threatened: boolean;
 }
 
 export interface Surface {
@@ -42,6 +60,8 @@ export interface Surface {
   recent: readonly GameEvent[];
   /** Keys of the highlighted pieces. */
   highlighted: ReadonlySet<string>;
+  marks: Marks;
+  player: string | undefined;
   touchable: Touchable | undefined;
   pieceAt(target: BoardTarget): PieceState;
 }
@@ -57,12 +77,25 @@ export const useTouch = (): OnTouch => must(use(TouchContext), 'table');
 
 const NONE: readonly never[] = [];
 
+const keySet = (targets: readonly Target[] = NONE) => new Set(targets.map(keyOf));
+
+function stepsByKey(numbered: Marks['numbered'] = NONE): Map<string, string> {
+  const steps = new Map<string, string>();
+  numbered.forEach((targets, index) => {
+    for (const key of keySet(targets)) steps.set(key, [steps.get(key) ?? [], index + 1].flat().join('·'));
+  });
+  return steps;
+}
+
 interface Props {
   table: Table;
   /** This round's events so far, which mark what Andrew has just done. */
   recent?: readonly GameEvent[];
   /** What a hint or a score item points at. */
   highlighted?: readonly Target[];
+  marks?: Marks;
+  /** Whose game it is, when it is not the viewer's own. */
+  player?: string;
   touchable?: Touchable;
   /** Hears of a press on any piece, whatever its status. `byTouch` tells a finger from a mouse or a key. */
   onTouch?: OnTouch;
@@ -74,20 +107,37 @@ export function BoardSurface({
   table,
   recent = NONE,
   highlighted = NONE,
+  marks = {},
+  player,
   touchable,
   onTouch,
   children,
 }: Props) {
-  const keys = highlighted.map(keyOf).join(' ');
+  // Hosts write these inline, so they are compared by what they hold.
+  const pointers = JSON.stringify([highlighted, marks]);
   const surface = useMemo((): Surface => {
-    const marked = new Set(keys.split(' '));
+    const [targets, marks] = JSON.parse(pointers) as [Target[], Marks];
+    const [highlighted, dimmed, threatened] = [
+      keySet(targets),
+      keySet(marks.dimmed),
+      keySet(marks.threatened),
+    ];
+    const steps = stepsByKey(marks.numbered);
     function pieceAt(target: BoardTarget): PieceState {
       const key = keyOf(target);
-      const label = pieceName(table, target);
-      return { target, key, label, status: touchable?.statusOf(key), highlighted: marked.has(key) };
+      return {
+        target,
+        key,
+        label: pieceName(table, target),
+        status: touchable?.statusOf(key),
+        highlighted: highlighted.has(key),
+        steps: steps.get(key),
+        dimmed: dimmed.has(key),
+        threatened: threatened.has(key),
+      };
     }
-    return { table, recent, highlighted: marked, touchable, pieceAt };
-  }, [table, recent, keys, touchable]);
+    return { table, recent, highlighted, marks, player, touchable, pieceAt };
+  }, [table, recent, pointers, player, touchable]);
 
   const latest = useRef(onTouch);
   useLayoutEffect(() => {

@@ -15,6 +15,7 @@ import {
   must,
   roomAt,
   ROW_LENGTH,
+  saleNeeded,
   scoreTable,
   tabSpaces,
   type Action,
@@ -24,6 +25,7 @@ import {
   type CityId,
   type DepartmentId,
   type DonationId,
+  type Move,
   type Project,
   type Region,
   type Table,
@@ -39,7 +41,9 @@ import {
   donationWords,
   LEVEL_NAMES,
   listed,
+  moveWords,
   REGION_NAMES,
+  signed,
   tabSpaceWords,
   timelineWords,
   type Topic,
@@ -203,3 +207,14 @@ export function describePiece(table: Table, target: BoardTarget): Description {
       };
   }
 }
+
+/** "Build Industry in Chicago, after selling 2 goods cubes." */
+export function offerTitle(table: Table, move: Move): string {
+  const sale = saleNeeded(table, move);
+  return sale
+    ? `${moveWords(table, move)}, after selling ${amountWords({ goods: sale })}.`
+    : `${moveWords(table, move)}.`;
+}
+
+export const scoreChangeWords = (side: 'you' | 'andrew', change: number): string =>
+  side === 'you' ? `Your score ${signed(change)}` : `Andrew's score ${signed(change)}`;

@@ -103,3 +103,7 @@ export function pieceName(table: Table, target: BoardTarget): string {
       return 'Action Choice tile';
   }
 }
+
+/** A piece's name, with what is marked on it. */
+export const markedName = (name: string, steps: string | undefined, threatened: boolean): string =>
+  `${name}${steps ? `. Step ${steps.replaceAll('·', ', ')} of the plan` : ''}${threatened ? '. Andrew could take it' : ''}`;

@@ -1,8 +1,8 @@
 /** What is printed on tiles and donations, where there is room only for icons. */
 import {
   AMOUNT_KINDS,
-  LEVELS,
   effectOf,
+  LEVELS,
   nextIncome,
   REGIONAL_MONEY,
   TRADE_LIMIT,
@@ -18,125 +18,78 @@ import {
 } from '../../engine';
 import { firstPrices, offersWith, REGION_NAMES } from '..';
 
-const SHORT_NAMES: Record<DepartmentId, string> = {
-  hr: 'Human Res.',
-  finance: 'Finance',
-  planning: 'Planning',
-  construction: 'Construction',
-  research: 'Research',
-  1: 'Training',
-  2: 'Recruiting',
-  3: 'Safety',
-  4: 'New Lobby',
-  5: 'Purchasing',
-  6: 'Sales',
-  7: 'Logistics',
-  8: 'Property',
-  9: 'Engineering',
-  10: 'Outsourcing',
-  11: 'Supply Chain',
-  12: 'Comms',
-  13: 'Adv. Research',
-  14: 'Adv. Design',
-  15: 'Charity',
-  16: 'Telegraph',
-  17: 'HR Admin',
-  18: 'Partners',
-  19: 'Corp. Comms',
-  20: 'Green Spaces',
-  21: 'Accounting',
-  22: 'Branding',
-  23: 'Payroll',
-  24: 'Publicity',
-  25: 'Production',
-  26: 'Renovation',
-  27: 'Lobbying',
-  28: 'Post Office',
-  29: 'R&D Coord.',
-  30: 'Knowledge',
-  31: 'Archives',
-  32: 'Libraries',
-};
-
 const glyphs = (amount: Amount): string[] =>
   AMOUNT_KINDS.filter((kind) => amount[kind]).map((kind) =>
     kind === 'money' ? `$${amount.money}` : `${amount[kind]}{${kind}}`,
   );
 
-const amountGlyphs = (amount: Amount): string => glyphs(amount).join('+');
+const amountGlyphs = (amount: Amount): string => glyphs(amount).join(' + ');
 
-/** In an exchange, a lone icon stands for one of the thing. */
-const exchanged = (amount: Amount): string => amountGlyphs(amount).replace(/\b1\{/g, '{');
+const choices = (amounts: readonly Amount[]): string => amounts.map(amountGlyphs).join(' or ');
 
-const choices = (offers: readonly Offer[]): string =>
-  offers.map(({ reward }) => amountGlyphs(reward)).join('/');
-
-const sumOf = (offer?: Offer): number =>
-  AMOUNT_KINDS.reduce((sum, kind) => sum + (offer?.reward[kind] ?? 0), 0);
-
-function offerShorthand(offers: readonly Offer[]): string {
-  const [away, home] = [offersWith(offers, true), offersWith(offers, false)];
-  if (!away[0]) return choices(home);
-  if (!offers[0]?.mission) return `${choices(home)}  {mission}×${sumOf(away[0]) / sumOf(home[0])}`;
-  const { per, jump, reward } = away[0];
-  if (home.length > 0) return `{mission}+${exchanged(reward)} / ${choices(home)}`;
-  const gain = jump ? '{jump}' : choices(away);
-  if (!per) return `{mission} ${gain}`;
-  return `{mission} ${gain} per ${per === 'standingPair' ? '2{employees}' : `{${per}}`}`;
+function offerLine(offers: readonly Offer[]): string[] {
+  const [first] = offers;
+  if (!first) return [];
+  const flag = first.mission ? '{mission} ' : '';
+  const gain = first.jump ? '{jump}' : choices(offers.map(({ reward }) => reward));
+  if (!first.per) return [`${flag}${gain}`];
+  return [`${flag}${gain} per ${first.per === 'standingPair' ? '2{employees}' : `{${first.per}}`}`];
 }
 
-function ongoingShorthand(effect: Ongoing): string {
+function ongoingShorthand(effect: Ongoing): string[] {
   switch (effect.bends) {
     case 'arrival':
-      return '{employees}{jump} here';
+      return ['{employees} arrive here'];
     case 'newRooms':
-      return '{employees}{jump} new {department}';
+      return ['{employees}{jump} to new {department}'];
     case 'donationPrice':
-      return `{donation} $${firstPrices(effect.step).join(', ')}…`;
+      return [`{donation} $${firstPrices(effect.step).join(', $')}…`];
     case 'trackCost':
-      return `{railroad} −${effect.discount}{study}`;
+      return [`{railroad} costs −${effect.discount}{study}`];
     case 'movement':
-      return '{moves} diagonal';
+      return ['{moves} diagonally'];
     case 'activation':
-      return '{employees} $ for {vp}';
+      return ['trade $ and {vp}'];
     case 'sites':
-      return `any site, +${effect.vp}{vp}`;
+      return [`any site, +${effect.vp}{vp}`];
     case 'trackSpaces':
-      return '{railroad} any space';
+      return ['{railroad} any space'];
   }
 }
 
-function finalShorthand(effect: Final): string {
+function finalShorthand(effect: Final): string[] {
   switch (effect.counts) {
     case 'emptyRooms':
-      return `${effect.each}{vp} per empty`;
+      return [`${effect.each}{vp} for each`, 'empty room'];
     case 'mostProjects':
-      return `${effect.each}{vp} × most {housing}`;
+      return [`${effect.each}{vp} per project,`, 'best region'];
     case 'fewestProjects':
-      return `${effect.each}{vp} × least {housing}`;
+      return [`${effect.each}{vp} per project,`, 'worst region'];
     case 'network':
-      return `+${effect.points}{link}`;
+      return [`network +${effect.points}{link}`];
   }
 }
 
-export function effectShorthand(effect: Effect): string {
+/** One or two short lines. */
+export function effectShorthand(effect: Effect): string[] {
   switch (effect.kind) {
     case 'automatic':
-      return `${amountGlyphs(effect.reward)} each`;
+      return [`${amountGlyphs(effect.reward)} per {employees}`];
     case 'offers':
-      return offerShorthand(effect.offers);
-    case 'trade': {
-      const gap = glyphs(effect.reward).length > 1 ? ' ' : '  ';
-      return `${exchanged(effect.cost)}{arrow}${exchanged(effect.reward)}${gap}×${TRADE_LIMIT}`;
-    }
+      return [false, true].flatMap((mission) => offerLine(offersWith(effect.offers, mission)));
+    case 'trade':
+      return [
+        `${amountGlyphs(effect.cost)}{arrow}${amountGlyphs(effect.reward)}`,
+        `up to ${TRADE_LIMIT} times`,
+      ];
     case 'regional':
-      return `{housing}: ${amountGlyphs(REGIONAL_MONEY)}/${amountGlyphs(effect.reward)}`;
+      return [choices([REGIONAL_MONEY, effect.reward]), 'per project'];
     case 'planning':
-      return `${effect.goods}{goods}{arrow}{department}`;
+      return [`${effect.goods}{goods}{arrow}new {department}`];
     case 'builder':
-      return effect.mission ? '{mission} build' : `$${effect.fee}: build`;
+      return [effect.mission ? '{mission} build' : `build for +$${effect.fee}`];
     case 'charity':
-      return '{mission} copy {donation}';
+      return ['{mission} copy a {donation}'];
     case 'ongoing':
       return ongoingShorthand(effect);
     case 'final':
@@ -144,10 +97,8 @@ export function effectShorthand(effect: Effect): string {
   }
 }
 
-export const departmentShorthand = (department: DepartmentId): { name: string; effect: string } => ({
-  name: SHORT_NAMES[department] ?? '',
-  effect: effectShorthand(effectOf(department)),
-});
+export const departmentShorthand = (department: DepartmentId): string[] =>
+  effectShorthand(effectOf(department));
 
 const COUNTED = {
   regions: 'region',
@@ -165,21 +116,21 @@ export function donationShorthand(rule: DonationRule): string {
     case 'once':
       return each;
     case 'departments':
-      return `${each}×${iconsOf(rule.types ?? ['department'])}${rule.rows ? ` floor ${rule.rows.join('/')}` : ''}`;
+      return `${each} per ${iconsOf(rule.types ?? ['department'])}${rule.rows ? ` floor ${rule.rows.join('/')}` : ''}`;
     case 'projects': {
       const what = [iconsOf(rule.types), rule.sizes?.map((size) => SIZE_GLYPHS[size]).join('/')].filter(
         Boolean,
       );
       const where = rule.regions?.map((region) => REGION_NAMES[region]).join('/');
-      if (what.length === 0) return where ? `${each} ${where}` : `${each}×project`;
-      return `${each}×${[...what, ...(where ? [where] : [])].join(' ')}`;
+      if (what.length === 0) return where ? `${each} in ${where}` : `${each} per project`;
+      return `${each} per ${[...what, ...(where ? [where] : [])].join(' ')}`;
     }
     case 'tracks':
-      return `${each}×${iconsOf(rule.levels ?? LEVELS)}`;
+      return `${each} per ${iconsOf(rule.levels ?? LEVELS)}`;
     case 'payments':
       return `${rule.money ? `$${rule.money}` : ''}${rule.goods ? '{goods}' : ''}{arrow}${each}`;
     default:
-      return `${each}×${COUNTED[rule.per]}`;
+      return `${each} per ${COUNTED[rule.per]}`;
   }
 }
 

@@ -18,7 +18,8 @@ export const Company = memo(function Company({ className }: { className?: string
     <section aria-label="Company" className={cx(styles.company, className)}>
       <div className={styles.roof}>
         <span>
-          {recruits} to hire · {counted(disks, 'disk')}
+          {!('source' in surface.table) && `${recruits} to hire · `}
+          {counted(disks, 'disk')}
         </span>
         <h2>Your Company</h2>
         <RuleLink topic="company" about="the Company" />

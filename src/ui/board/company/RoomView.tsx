@@ -9,13 +9,13 @@ import {
   type DepartmentFigures,
   type Room,
 } from '../../../engine';
-import { departmentShorthand } from '../../../words/table';
 import { AmountView, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
 import type { PieceState, Surface } from '../surface';
 import styles from './company.module.css';
+import { Premises } from './Premises';
 
 interface Heap {
   piece: PieceState;
@@ -45,7 +45,7 @@ interface StationProps {
 const Station = memoByValue(function Station({ piece, cost, standing }: StationProps) {
   return (
     <Piece piece={piece} className={styles.station} data-standing={standing || undefined}>
-      <Icon key={String(standing)} name="employees" />
+      <Icon name="employees" />
       <b>${cost}</b>
     </Piece>
   );
@@ -59,19 +59,9 @@ interface WallsProps {
   price: Amount | undefined;
 }
 
-const Walls = memoByValue(function Walls({ piece, cell, holds, department, price }: WallsProps) {
-  const shorthand = department && departmentShorthand(department.id);
+const Walls = memoByValue(function Walls({ piece, cell, holds, price }: WallsProps) {
   return (
     <Piece piece={piece} className={styles.walls}>
-      {department && shorthand && (
-        <>
-          <b className={styles.sign} style={{ backgroundColor: `var(--${department.type})` }}>
-            <Icon name={department.type} />
-            {shorthand.name}
-          </b>
-          <Glyphs text={shorthand.effect} />
-        </>
-      )}
       {holds === 'lobby' && <b className={styles.sign}>Lobby</b>}
       {holds === null && (
         <span className={styles.worth}>
@@ -113,9 +103,15 @@ export const RoomView = memoByValue(function RoomView({ walls, stations, heap }:
     <div
       className={styles.room}
       data-holds={department ? 'department' : (holds ?? 'nothing')}
+      data-lit={holds === 'hr' || stations.some(({ standing }) => standing) || undefined}
       data-open={piece.status && price ? true : undefined}
     >
       <Walls {...walls} />
+      {department && (
+        <div aria-hidden className={styles.premises}>
+          <Premises department={department} />
+        </div>
+      )}
       <div className={styles.floor}>
         {holds === 'hr' && (
           <span role="img" aria-label="The permanent employee" className={styles.permanent}>

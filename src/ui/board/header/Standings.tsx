@@ -43,7 +43,7 @@ const ActionChoiceTile = memoByValue(function ActionChoiceTile({ piece }: { piec
 
 /** The bar along the top: the round, your purse, both scores, and whatever buttons it is given. */
 export function Standings({ onScore, children }: { onScore?(): void; children: ReactNode }) {
-  const { table, pieceAt } = useSurface();
+  const { table, player = 'You', pieceAt } = useSurface();
   const { round, step, turn, you } = table;
   const score = useMemo(() => scoreTable(table), [table]);
   return (
@@ -54,6 +54,7 @@ export function Standings({ onScore, children }: { onScore?(): void; children: R
           {round > 0 && <small> of {ROUNDS}</small>}
         </h1>
         <span>
+          {player !== 'You' && <b>{player} · </b>}
           {turn.action && <b>{ACTION_NAMES[turn.action]} · </b>}
           {STEP_NAMES[step]}
         </span>
@@ -70,12 +71,12 @@ export function Standings({ onScore, children }: { onScore?(): void; children: R
       </div>
       <button
         type="button"
-        aria-label={`You ${score.you.total}, Andrew ${score.andrew.total}. Show the breakdown`}
+        aria-label={`${player} ${score.you.total}, Andrew ${score.andrew.total}. Show the breakdown`}
         className={styles.score}
         disabled={!onScore}
         onClick={onScore}
       >
-        <span>You</span>
+        <span>{player}</span>
         <Disk holder="you" icon="vp" />
         <b>{score.you.total}</b>
         <i>:</i>

@@ -5,6 +5,7 @@ import type { LogFrame } from '../../../words/table';
 import { Icon } from '../../kit';
 import { AndrewPanel } from '../andrew/AndrewPanel';
 import { Company } from '../company/Company';
+import { Details } from '../details/Details';
 import { Donations } from '../donations/Donations';
 import { Log } from '../log/Log';
 import { MapBoard } from '../map/MapBoard';
@@ -13,7 +14,7 @@ import { Supply } from '../supply/Supply';
 import { useSurface } from '../surface';
 import { Tabs } from '../tabs/Tabs';
 import { Timeline } from '../timeline/Timeline';
-import { Tip } from '../touch/Tip';
+import { Arrows } from '../touch/Arrows';
 import { Tracks } from '../tracks/Tracks';
 import styles from './board.module.css';
 import { DRAWERS, PANES, type Pane, type Panes } from './panes';
@@ -32,10 +33,11 @@ interface PaneButtonProps {
   pane: Pane;
   pressed: boolean;
   wanted: boolean;
+  name?: string;
   onShow(pane: Pane): void;
 }
 
-const PaneButton = memo(function PaneButton({ pane, pressed, wanted, onShow }: PaneButtonProps) {
+const PaneButton = memo(function PaneButton({ pane, pressed, wanted, name, onShow }: PaneButtonProps) {
   const [label, icon] = LABELS[pane];
   return (
     <button
@@ -46,7 +48,7 @@ const PaneButton = memo(function PaneButton({ pane, pressed, wanted, onShow }: P
       onClick={() => onShow(pane)}
     >
       {icon}
-      {label}
+      {name ?? label}
     </button>
   );
 });
@@ -58,44 +60,65 @@ interface Props {
   panes: Panes;
   header: ReactNode;
   footer: ReactNode;
+  /** For the details place: a hint, the guide, a plan. It scrolls inside the `panel` container. */
+  panel?: ReactNode;
   onBrowse?(): void;
+  /** A press on the network's badge. Without it, the badge opens the Reference. */
+  onNetwork?(): void;
 }
 
 /** The whole table, laid out for any screen. It fills its parent, and draws the enclosing `BoardSurface`. */
-export function Board({ frames, animate, panes, header, footer, onBrowse }: Props) {
-  const { table } = useSurface();
-  const { pane, drawer, wanted, show } = panes;
-  const paneButton = (each: Pane, current: Pane) => (
+export function Board({ frames, animate, panes, header, footer, panel, onBrowse, onNetwork }: Props) {
+  const { table, marks, touchable } = useSurface();
+  const { pane, drawer, tabsOnTop, wanted, show } = panes;
+  const paneButton = (each: Pane, pressed: boolean, name?: string) => (
     <PaneButton
       key={each}
       pane={each}
-      pressed={each === current}
+      name={name}
+      pressed={pressed}
       wanted={wanted.includes(each)}
       onShow={show}
     />
   );
   return (
-    <div className={styles.board} data-pane={pane} data-still={!animate || undefined}>
-      {header}
+    <div
+      className={styles.board}
+      data-board
+      data-pane={pane}
+      data-tabs-on-top={tabsOnTop || undefined}
+      data-sides={(table.step === 'tabs' && touchable && pane === 'regions') || undefined}
+      data-still={!animate || undefined}
+    >
+      <div className={styles.head}>{header}</div>
       <main className={styles.table}>
         <div className={styles.left}>
           <div className={styles.round}>
-            <Timeline />
-            <AndrewPanel onBrowse={onBrowse} />
+            <div className={styles.timeline}>
+              <Timeline />
+            </div>
+            <div className={styles.andrew}>
+              <AndrewPanel onBrowse={onBrowse} />
+            </div>
           </div>
-          <MapBoard className={styles.map} />
-          <div className={styles.tracks}>
+          <div className={styles.map}>
+            <MapBoard onNetwork={onNetwork} />
+          </div>
+          <div data-scrolls className={styles.tracks}>
             <Tracks />
           </div>
         </div>
         <div className={styles.right}>
-          <Company className={styles.company} />
-          <div className={styles.tabs}>
+          <div data-scrolls className={styles.company}>
+            <Company />
+          </div>
+          <div data-scrolls className={styles.tabs}>
             <Tabs />
           </div>
           <div className={styles.drawer}>
             <div className={styles.handles}>
-              {DRAWERS.map((each) => paneButton(each, drawer))}
+              {paneButton('regions', tabsOnTop, 'Tabs')}
+              {DRAWERS.map((each) => paneButton(each, each === drawer))}
               <span>{drawer === 'donations' && `Your next costs $${donationCost(table)}`}</span>
               {drawer !== 'log' && (
                 <RuleLink
@@ -108,6 +131,7 @@ export function Board({ frames, animate, panes, header, footer, onBrowse }: Prop
               role="group"
               aria-label={`${LABELS[drawer][0]} drawer`}
               tabIndex={drawer === 'log' ? undefined : 0}
+              data-scrolls
               className={styles.contents}
             >
               {drawer === 'donations' && <Donations />}
@@ -116,12 +140,17 @@ export function Board({ frames, animate, panes, header, footer, onBrowse }: Prop
             </div>
           </div>
         </div>
-        <Tip />
       </main>
-      {footer}
+      <div className={styles.dock}>
+        <div className={styles.details}>
+          <Details panel={panel} />
+        </div>
+        <div className={styles.prompt}>{footer}</div>
+      </div>
       <nav aria-label="Parts of the table" className={styles.nav}>
-        {PANES.map((each) => paneButton(each, pane))}
+        {PANES.map((each) => paneButton(each, each === pane))}
       </nav>
+      {marks.arrows && <Arrows arrows={marks.arrows} />}
     </div>
   );
 }

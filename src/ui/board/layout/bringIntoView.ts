@@ -1,5 +1,11 @@
-/** Scrolls to the piece that is being pointed at, which may be off the edge of the map or the pane. */
+import { isInView } from '../onScreen';
+
+/** Pans to the piece that is being pointed at or, if nothing to touch can be seen, to the first such thing. */
 export function bringIntoView(): void {
-  const pointedAt = [...document.querySelectorAll<HTMLElement>('main [data-highlighted][data-status]')];
-  pointedAt.find((piece) => piece.offsetParent)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const drawn = (selector: string) =>
+    [...document.querySelectorAll<HTMLElement>(selector)].filter((piece) => piece.offsetParent);
+  const [pointedAt] = drawn('main [data-highlighted][data-status]');
+  if (pointedAt) return pointedAt.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  const sites = drawn('main [data-city] [data-status]');
+  if (!sites.some(isInView)) sites[0]?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }

@@ -34,6 +34,8 @@ const isDrawer = (pane: Pane): pane is Drawer => DRAWERS.some((drawer) => drawer
 export interface Panes {
   pane: Pane;
   drawer: Drawer;
+  /** On a low, wide screen the tabs lie in the drawer too. This says that they are on top. */
+  tabsOnTop: boolean;
   /** Those with something to touch. */
   wanted: readonly Pane[];
   show(pane: Pane): void;
@@ -41,20 +43,28 @@ export interface Panes {
 
 /** Which part of the table is in front. Each time `moment` changes, a part with something to touch comes forward. */
 export function usePanes(wanted: readonly Pane[], moment: string, first: Pane = 'round'): Panes {
-  const [state, setState] = useState<{ pane: Pane; drawer: Drawer; moment?: string }>({
+  const [state, setState] = useState<{ pane: Pane; drawer: Drawer; tabsOnTop: boolean; moment?: string }>({
     pane: first,
     drawer: 'donations',
+    tabsOnTop: false,
   });
   if (state.moment !== moment) {
     setState({
       pane: wanted.includes(state.pane) ? state.pane : (wanted[0] ?? state.pane),
       drawer: wanted.includes(state.drawer) ? state.drawer : (wanted.find(isDrawer) ?? state.drawer),
+      tabsOnTop: !wanted.some(isDrawer) && (wanted.includes('regions') || state.tabsOnTop),
       moment,
     });
   }
   const show = useCallback(
-    (pane: Pane) => setState((now) => ({ ...now, pane, drawer: isDrawer(pane) ? pane : now.drawer })),
+    (pane: Pane) =>
+      setState((now) => ({
+        ...now,
+        pane,
+        drawer: isDrawer(pane) ? pane : now.drawer,
+        tabsOnTop: pane === 'regions',
+      })),
     [],
   );
-  return { pane: state.pane, drawer: state.drawer, wanted, show };
+  return { pane: state.pane, drawer: state.drawer, tabsOnTop: state.tabsOnTop, wanted, show };
 }

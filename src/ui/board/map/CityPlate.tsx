@@ -13,24 +13,19 @@ interface SiteProps {
   type: Project | 'any';
   holder: Holder | null;
   project: Project | undefined;
-  /** Its place among the disks that Andrew has just put down, or −1. */
-  order: number;
+  /** Andrew has just put his disk here. */
+  fresh: boolean;
 }
 
-const Site = memoByValue(function Site({ piece, type, holder, project, order }: SiteProps) {
+const Site = memoByValue(function Site({ piece, type, holder, project, fresh }: SiteProps) {
   return (
     <Piece
       piece={piece}
       className={styles.site}
       data-free={!holder || undefined}
-      data-fresh={order >= 0 || undefined}
-      style={order >= 0 ? { animationDelay: `${0.35 + order * 0.15}s` } : undefined}
+      data-fresh={fresh || undefined}
     >
-      {holder ? (
-        <Disk holder={holder} icon={project} className={holder === 'neutral' ? undefined : styles.landing} />
-      ) : (
-        <Icon name={type} />
-      )}
+      {holder ? <Disk holder={holder} icon={project} /> : <Icon name={type} />}
     </Piece>
   );
 });
@@ -44,8 +39,7 @@ export function sitesOf({ table, recent, pieceAt }: Surface, city: City): SitePr
       type,
       holder,
       project: holder === 'you' ? table.you.projects.find(here)?.project : undefined,
-      order:
-        holder === 'andrew' ? recent.filter((event) => event.type === 'andrewBuilt').findIndex(here) : -1,
+      fresh: holder === 'andrew' && recent.some((event) => event.type === 'andrewBuilt' && here(event)),
     };
   });
 }

@@ -5,6 +5,7 @@ import {
   cityOf,
   editionOf,
   REGIONS,
+  type CityId,
   type Edition,
   type Network,
   type Region,
@@ -35,10 +36,11 @@ interface RoutesProps {
   routes: Edition['routes'];
   projects: Table['you']['projects'];
   network: Network | null;
+  route: readonly CityId[] | undefined;
 }
 
 /** All that lies under the cities. */
-const Routes = memoByValue(function Routes({ routes, projects, network }: RoutesProps) {
+const Routes = memoByValue(function Routes({ routes, projects, network, route = [] }: RoutesProps) {
   const yours = new Set(projects.map(({ city }) => city));
   const held = routes.filter((ends) => ends.every((city) => yours.has(city)));
   return (
@@ -49,6 +51,10 @@ const Routes = memoByValue(function Routes({ routes, projects, network }: Routes
         <path d={lines(routes)} className={styles.sleepers} />
         <path d={lines(held.filter(([city]) => network?.cities.includes(city)))} className={styles.scoring} />
         <path d={lines(held)} className={styles.held} />
+        <path
+          d={lines(routes.filter((ends) => ends.every((city) => route.includes(city))))}
+          className={styles.planned}
+        />
       </svg>
       {REGIONS.map((region) => (
         <span key={region} aria-hidden className={styles.regionName} style={placeAt(REGION_LABELS[region])}>
@@ -68,15 +74,10 @@ const NetworkBadge = memoByValue(function NetworkBadge({
 }) {
   const linked = network && listed(network.majors.map((city) => cityOf(edition, city).name));
   return (
-    <button
-      type="button"
-      title={linked ?? undefined}
-      className={styles.network}
-      onClick={() => useHelp.getState().show('connections')}
-    >
+    <>
       <Icon name="link" />
       {network ? (
-        <span>
+        <span title={linked ?? undefined}>
           <b>Network: {network.vp} VP</b>
           <span className="visually-hidden"> for {linked}, </span>
           {counted(network.points, 'point')} at {LEVEL_NAMES[network.level]}
@@ -86,12 +87,18 @@ const NetworkBadge = memoByValue(function NetworkBadge({
           <b>No network yet</b> Link two major cities
         </span>
       )}
-    </button>
+    </>
   );
 });
 
 /** The map fills the box that it is given, which needs a height. */
-export const MapBoard = memo(function MapBoard({ className }: { className?: string }) {
+export const MapBoard = memo(function MapBoard({
+  className,
+  onNetwork,
+}: {
+  className?: string;
+  onNetwork?(): void;
+}) {
   const surface = useSurface();
   const { table } = surface;
   const { viewport, zoom, least, zoomTo } = useZoom();
@@ -117,6 +124,7 @@ export const MapBoard = memo(function MapBoard({ className }: { className?: stri
         role="group"
         aria-label="The United States"
         tabIndex={0}
+        data-scrolls
         className={styles.viewport}
       >
         <div
@@ -124,7 +132,7 @@ export const MapBoard = memo(function MapBoard({ className }: { className?: stri
           data-overview={overview || undefined}
           style={{ '--zoom': zoom } as CSSProperties}
         >
-          <Routes routes={edition.routes} projects={projects} network={network} />
+          <Routes routes={edition.routes} projects={projects} network={network} route={surface.marks.route} />
           <div inert={overview} data-offering={offering || undefined}>
             {plates.map((plate) => (
               <CityPlate key={plate.city.id} {...plate} />
@@ -140,7 +148,13 @@ export const MapBoard = memo(function MapBoard({ className }: { className?: stri
           )}
         </div>
       </div>
-      <NetworkBadge edition={edition} network={network} />
+      <button
+        type="button"
+        className={styles.network}
+        onClick={onNetwork ?? (() => useHelp.getState().show('connections'))}
+      >
+        <NetworkBadge edition={edition} network={network} />
+      </button>
       <div className={styles.zoom}>
         <Button
           aria-label="Zoom out"

@@ -1,9 +1,7 @@
 import { memo } from 'react';
 import { ACTIONS, departmentOf, distinctTiles, editionOf, type DepartmentFigures } from '../../../engine';
 import { departmentName, listed } from '../../../words';
-import { departmentShorthand } from '../../../words/table';
-import { Icon } from '../../kit';
-import { Glyphs } from '../Glyphs';
+import { Premises } from '../company/Premises';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
 import { useSurface, type PieceState } from '../surface';
@@ -16,23 +14,18 @@ interface TileProps {
   reserved: boolean;
 }
 
-const Tile = memoByValue(function Tile({
-  piece,
-  department: { id, type, stations },
-  copies,
-  reserved,
-}: TileProps) {
-  const { name, effect } = departmentShorthand(id);
+const Tile = memoByValue(function Tile({ piece, department, copies, reserved }: TileProps) {
+  const { id, stations } = department;
   return (
     <Piece piece={piece} className={styles.tile} data-reserved={reserved || undefined}>
-      <b style={{ backgroundColor: `var(--${type})` }}>
-        <Icon name={type} />
-        {name}
-      </b>
-      <Glyphs text={effect} />
+      <Premises department={department} />
       <span className={styles.foot}>
-        <span>{stations.map((cost) => `$${cost}`).join(' ')}</span>
-        <span>{reserved ? `Yours${copies ? ` +${copies}` : ''}` : `№${id}${copies > 1 ? ' ×2' : ''}`}</span>
+        <span>
+          {stations.map((cost, index) => (
+            <b key={index}>${cost}</b>
+          ))}
+        </span>
+        <span>{reserved ? `Yours${copies ? ` +${copies}` : ''}` : `${copies > 1 ? '2× ' : ''}#${id}`}</span>
       </span>
     </Piece>
   );

@@ -1,0 +1,45 @@
+import { useEffect, useRef } from 'react';
+import { firstInView, middleOf, selectorFor } from '../onScreen';
+import type { Marks } from '../surface';
+import styles from './touch.module.css';
+
+const HEAD = 11;
+/** An arrow stops this short of its piece's middle, and bows by this share of its length. */
+const SHORT = 12;
+const BOW = 0.16;
+
+function arrowPath([x1, y1]: [number, number], [x2, y2]: [number, number]): string {
+  const [viaX, viaY] = [(x1 + x2) / 2 + (y2 - y1) * BOW, (y1 + y2) / 2 - (x2 - x1) * BOW];
+  const heading = Math.atan2(y2 - viaY, x2 - viaX);
+  const back = (by: number, turn = 0) =>
+    `${x2 - SHORT * Math.cos(heading) - by * Math.cos(heading + turn)} ${y2 - SHORT * Math.sin(heading) - by * Math.sin(heading + turn)}`;
+  return `M${x1} ${y1}Q${viaX} ${viaY} ${back(0)}M${back(HEAD, 0.5)}L${back(0)}L${back(HEAD, -0.5)}`;
+}
+
+/** Arrows between the pieces inside its parent. They follow as the parts are turned to, panned or resized. */
+export function Arrows({ arrows }: { arrows: NonNullable<Marks['arrows']> }) {
+  const path = useRef<SVGPathElement>(null);
+  useEffect(() => {
+    const table = path.current?.parentElement?.parentElement;
+    if (!table) return;
+    const draw = () => {
+      const shapes = arrows.map((ends) => {
+        const [from, to] = ends.map((end) => firstInView(table, selectorFor(end)));
+        return from && to && from !== to ? arrowPath(middleOf(from), middleOf(to)) : '';
+      });
+      path.current?.setAttribute('d', shapes.join(''));
+    };
+    draw();
+    addEventListener('resize', draw);
+    addEventListener('scroll', draw, true);
+    return () => {
+      removeEventListener('resize', draw);
+      removeEventListener('scroll', draw, true);
+    };
+  });
+  return (
+    <svg aria-hidden className={styles.arrows}>
+      <path ref={path} />
+    </svg>
+  );
+}
