@@ -20,7 +20,6 @@ import { refocus, useKeyboard } from './keyboard';
 import { markedTargets } from './marked';
 import { useMarks } from './marks';
 import { Prompt } from './prompt/Prompt';
-import styles from './screen.module.css';
 import { usePlay, type OnMoves, type Play, type Restriction } from './usePlay';
 
 function showHelp(): void {
@@ -115,13 +114,9 @@ export function PlayTable(props: Props) {
         frames={frames}
         animate={animate}
         panes={panes}
+        panel={panel}
         header={<Standings onScore={onScore}>{buttons}</Standings>}
-        footer={
-          <>
-            <div className={styles.advice}>{panel}</div>
-            {prompt ?? <Prompt play={play} />}
-          </>
-        }
+        footer={prompt ?? <Prompt play={play} />}
         onBrowse={onBrowse}
       />
       <Motion frames={frames} freshFrom={freshFrom} animate={animate} />

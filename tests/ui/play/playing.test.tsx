@@ -96,7 +96,7 @@ describe('Andrew', () => {
     fireEvent.click(confirmButton());
     const { hr } = cardOf(editionOf(input), input.deal.deck[0]);
     const slide = new RegExp(`His card slid ${hr} spaces?, to \\d+ VP: the action is Human Resources`);
-    expect(prompt()).toHaveTextContent(slide);
+    expect(screen.getByLabelText('Details')).toHaveTextContent(slide);
     expect(document.querySelector('[data-announcer]')).toHaveTextContent(slide);
     openDrawer('log');
     expect(await screen.findByRole('log')).toHaveTextContent(slide);

@@ -6,7 +6,6 @@ import { useSurface } from '../../board';
 import { Button } from '../../kit';
 import { lastInput } from '../../kit/lastInput';
 import type { Pending, Play } from '../usePlay';
-import { AndrewSummary } from './AndrewSummary';
 import { Choices } from './Choices';
 import { Detail } from './Detail';
 import styles from './prompt.module.css';
@@ -87,9 +86,7 @@ export function Prompt({ play }: { play: Play }) {
     </p>
   ) : tile ? (
     <Detail table={table} about={tile} />
-  ) : (
-    <AndrewSummary />
-  );
+  ) : null;
   return (
     <PromptBar words={promptWords(table, picks, [...next.values()])} detail={detail}>
       <Choices play={play} />
