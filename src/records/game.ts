@@ -26,6 +26,8 @@ export interface GameNotes {
   resigned?: boolean;
   /** Someone else played it, such as the coach or a friend, so it is in no statistics. */
   guest?: boolean;
+  /** The guest's name. */
+  playedBy?: string;
 }
 
 export interface GameRecord extends Setup, GameNotes {
@@ -50,6 +52,7 @@ const NOTES = {
   ),
   resigned: note(v.boolean()),
   guest: note(v.boolean()),
+  playedBy: note(v.string()),
 };
 
 const movesSchema = fields({ moves: v.array(v.unknown()) });

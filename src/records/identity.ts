@@ -1,7 +1,8 @@
-import type { Move, Setup, Sheet } from '../engine';
+import type { Move, Setup } from '../engine';
 import type { Assist, GameRecord } from './game';
 import { hashDigits } from './hash';
 import { setupOf } from './setup';
+import type { SheetRecord } from './sheet';
 
 /** JSON in which the order of keys makes no difference. */
 const canonical = (value: unknown): string =>
@@ -38,8 +39,8 @@ export function setupFingerprint(setup: Setup): string {
 
 export const deckFingerprint = ({ deal }: Setup): string => fingerprint(deal.deck);
 
-export const sheetFingerprint = ({ edition, figures, you, andrew }: Sheet): string =>
-  fingerprint([edition, you, andrew, ...(figures ? [figures] : [])]);
+export const sheetFingerprint = ({ edition, figures, you, andrew, companion }: SheetRecord): string =>
+  fingerprint([edition, you, andrew, ...[figures, companion].filter(Boolean)]);
 
 /** Whether `moves` begins with all of `start`. */
 export const continues = (moves: readonly Move[], start: readonly Move[]): boolean =>

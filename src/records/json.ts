@@ -3,12 +3,10 @@ import type { Problem, SyntaxSlip } from './problems';
 import { accept, refuse, type Result } from './result';
 
 /** JSON starts with an ASCII character, so its first two bytes tell the encoding, with a byte-order mark or without. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  const encoding =
-    first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
+export const encodingOf = ([first, second]: Uint8Array): string =>
+  first === 0xfe || first === 0 ? 'utf-16be' : first === 0xff || second === 0 ? 'utf-16le' : 'utf-8';
+
+export const decodeText = (bytes: Uint8Array): string => new TextDecoder(encodingOf(bytes)).decode(bytes);
 
 interface SyntaxFault {
   name: ReturnType<typeof printParseErrorCode>;

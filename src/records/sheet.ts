@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  DIFFICULTIES,
   editionOf,
   EMPLOYEES,
   PROJECTS,
@@ -9,6 +10,7 @@ import {
   SIDES,
   START_PRICES,
   printingOf,
+  type Difficulty,
   type Sheet,
 } from '../engine';
 import { figuresFault, figuresSchema } from './figures';
@@ -23,6 +25,7 @@ import {
   fields,
   isNumber,
   knownEdition,
+  note,
   oneOf,
   parse,
   readNotes,
@@ -37,7 +40,20 @@ export const LOWEST_TRACK = Math.min(...START_PRICES.vp.keys());
 export interface SheetRecord extends Sheet, Pick<GameNotes, 'id' | 'name' | 'createdAt' | 'updatedAt'> {
   kind: 'carnegie-sheet';
   version: FormatVersion;
+  /** It has not been declared finished, so it is in no statistics. */
+  draft?: true;
+  /** The level of Andrew's deck, if the companion ran him. */
+  difficulty?: Difficulty;
+  /** The companion's own record of the game, which it checks when it opens one. */
+  companion?: { round: number };
 }
+
+const NOTES = {
+  ...commonNotes,
+  draft: note(v.literal(true)),
+  difficulty: note(oneOf(DIFFICULTIES)),
+  companion: note(v.looseObject({ round: count })),
+};
 
 const upTo = (most: number) => v.optional(between(0, most), 0);
 const zero = v.optional(count, 0);
@@ -143,7 +159,7 @@ export function readSheet(input: unknown): Result<SheetRecord> {
     andrew,
     edition,
   } = parsed.value;
-  const rest = { edition, ...readNotes(commonNotes, file.value) };
+  const rest = { edition, ...readNotes(NOTES, file.value) };
   const sheet = figures
     ? { ...rest, figures, you: { ...you, missions: missions ?? 0 }, andrew }
     : { ...rest, you, andrew };

@@ -9,6 +9,9 @@ const SETTINGS_VERSION = 1;
 const VALUES = {
   theme: ['system', 'light', 'dark'],
   animate: [true, false],
+  /** Of Andrew's turn. */
+  pace: ['steady', 'slow', 'quick'],
+  sound: [false, true],
   /** Ask before forfeiting something usable. */
   warnings: [true, false],
   difficulty: DIFFICULTIES,
@@ -16,9 +19,14 @@ const VALUES = {
   andrewSkipsTwins: [false, true],
   actionChoiceTile: [false, true],
   newBeginning: [false, true],
+  /** The player has been told that this browser may clear the library. */
+  toldOfStorage: [false, true],
 } as const;
 
-export type Settings = { [Name in keyof typeof VALUES]: (typeof VALUES)[Name][number] };
+export type Settings = { [Name in keyof typeof VALUES]: (typeof VALUES)[Name][number] } & {
+  /** When the whole library was last exported, in milliseconds since 1970. */
+  exportedAt?: number;
+};
 
 /** Each setting falls back alone, so that one bad value costs no other. */
 function readSettings(): Settings {
@@ -28,12 +36,14 @@ function readSettings(): Settings {
   } catch {
     // Nothing is stored, or storage is blocked.
   }
-  return Object.fromEntries(
+  const chosen = Object.fromEntries(
     Object.entries(VALUES).map(([name, values]) => [
       name,
       values.find((value) => value === stored[name]) ?? values[0],
     ]),
   ) as Settings;
+  const { exportedAt } = stored;
+  return typeof exportedAt === 'number' ? { ...chosen, exportedAt } : chosen;
 }
 
 export const useSettings = create<Settings & { set(change: Partial<Settings>): void }>((set, get) => ({

@@ -2,9 +2,9 @@ import { lazy, Suspense, useEffect, useState } from 'react';
 import { useSettings } from '../store/settings';
 import { HomeScreen } from './home/HomeScreen';
 import { Dialog, fetchedAhead, useHelp } from './kit';
-import { routeParts } from './routes';
+import { noteVisit, routeParts } from './routes';
 import { ErrorBoundary } from './shell/ErrorBoundary';
-import { FileDrop } from './shell/FileDrop';
+import { Transfers } from './shell/Transfers';
 import { Loading } from './shell/Loading';
 import styles from './shell/shell.module.css';
 import { UnsavedBanner } from './shell/UnsavedBanner';
@@ -18,7 +18,11 @@ const Reference = lazy(() => import('./help/Reference'));
 function useVisit() {
   const [visit, setVisit] = useState({ hash: location.hash, count: 0 });
   useEffect(() => {
-    const onHashChange = () => setVisit(({ count }) => ({ hash: location.hash, count: count + 1 }));
+    function onHashChange() {
+      noteVisit();
+      setVisit(({ count }) => ({ hash: location.hash, count: count + 1 }));
+    }
+    noteVisit();
     addEventListener('hashchange', onHashChange);
     return () => removeEventListener('hashchange', onHashChange);
   }, []);
@@ -70,7 +74,7 @@ export function App() {
         </ErrorBoundary>
       </div>
       <ReferenceDialog />
-      <FileDrop />
+      <Transfers />
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { NewGameScreen } from './new/NewGameScreen';
 import { routeParts } from './routes';
 import { Notice } from './shell/Notice';
 import { Page } from './shell/Page';
+import { Spoiler } from './shell/Spoiler';
 import { Unopened } from './shell/Unopened';
 import { useEntry } from './shell/useLibrary';
 import { StatsScreen } from './stats/StatsScreen';
@@ -25,11 +26,16 @@ function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) 
       </Page>
     );
   const { record } = entry.game;
-  if (replay) return <ReplayScreen record={record} at={at && Math.min(at, record.moves.length)} />;
   return (
-    <Page title="Review">
-      <ReviewScreen record={record} />
-    </Page>
+    <Spoiler record={record}>
+      {replay ? (
+        <ReplayScreen record={record} at={at && Math.min(at, record.moves.length)} />
+      ) : (
+        <Page title="Review">
+          <ReviewScreen record={record} />
+        </Page>
+      )}
+    </Spoiler>
   );
 }
 

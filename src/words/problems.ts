@@ -155,9 +155,7 @@ export function problemWords(problem: Problem): string {
   return problem.round === undefined ? cause : `${roundName(problem.round)}: ${cause}`;
 }
 
+const LIST_NAMES = { games: 'Game', sheets: 'Score sheet', data: 'Entry of progress or figures' };
+
 export const itemPlaceName = (place: ItemPlace): string =>
-  place.list === 'file'
-    ? 'File'
-    : place.list === 'games'
-      ? `Game ${place.number}`
-      : `Score sheet ${place.number}`;
+  place.list === 'file' ? 'File' : `${LIST_NAMES[place.list]} ${place.number}`;

@@ -51,7 +51,7 @@ test('a game link shows the finished game, and keeps it only when asked, out of 
   await friend.getByRole('button', { name: 'Keep in my library' }).click();
   await expect(friend).toHaveURL(/#\/review\//);
   await friend.getByRole('link', { name: 'Library' }).click();
-  await expect(lines(friend)).toContainText([/Sunday.*Not your game/]);
+  await expect(lines(friend)).toContainText([/Sunday.*A friend’s game/]);
   await friend.getByRole('link', { name: 'Statistics' }).click();
   await expect(friend.getByText('No finished game yet')).toHaveCount(4);
   await friend.close();

@@ -28,6 +28,15 @@ export const fillDisk = () =>
     throw new DOMException('Full', 'QuotaExceededError');
   });
 
+/** Makes the next few transactions throw, as they do once iOS has dropped the connection. */
+export function dropConnection(times = Infinity) {
+  const { transaction } = IDBDatabase.prototype;
+  return vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(function (...request) {
+    if (times-- > 0) throw new DOMException('The connection is closing.', 'InvalidStateError');
+    return transaction.apply(this, request);
+  });
+}
+
 /** The store's modules, with a memory of their own. These tabs have no locks and hear nothing of each other. */
 export async function newTab() {
   vi.resetModules();
@@ -38,6 +47,12 @@ export async function newTab() {
     ...(await import('../../src/store/library/starting')),
     ...(await import('../../src/store/library/importing')),
     ...(await import('../../src/store/library/entries')),
+    ...(await import('../../src/store/library/bin')),
+    ...(await import('../../src/store/library/collections')),
+    ...(await import('../../src/store/library/reading')),
+    ...(await import('../../src/store/library/seen')),
+    ...(await import('../../src/store/library/sheets')),
+    ...(await import('../../src/store/library/summaries')),
     ...(await import('../../src/store/game/session')),
     ...(await import('../../src/store/settings')),
   };

@@ -1,8 +1,9 @@
-import { beforeEach, expect, test } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { readScorable } from '../../src/records';
 import { libraryTexts } from '../../src/records/library';
 import { refusalIn } from '../support/refusal';
 import { fullGame, games, sheets } from '../support/examples';
-import { newBrowser, newTab, OTHER_TABS, upTo } from './browser';
+import { fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
 
 let tab;
 beforeEach(async () => {
@@ -70,17 +71,93 @@ test('a record with the Action Choice tile is assisted, whatever it says', async
   expect(await tab.rows()).toMatchObject([{ assisted: ['tile'] }]);
 });
 
-test('a sheet is imported once, and a changed one is kept beside it', async () => {
-  const sheet = { ...sheets[0].input, id: 's' };
-  const changed = { ...sheet, you: { track: 99 } };
-  for (const [input, outcome] of [
-    [sheet, 'added'],
-    [sheet, 'same'],
-    [sheets[0].input, 'same'],
-    [changed, 'beside'],
-    [changed, 'same'],
-  ])
-    expect(await outcomes(input)).toEqual([outcome]);
+const SHEET = { ...sheets[0].input, id: 's', name: 'Club night' };
+const CORRECTED = { ...SHEET, you: { track: 99 } };
+
+test('a sheet is imported once, with its id or without', async () => {
+  expect(await outcomes(SHEET)).toEqual(['added']);
+  expect([...(await outcomes(SHEET)), ...(await outcomes(sheets[0].input))]).toEqual(['same', 'same']);
+});
+
+test.each([
+  ['its id', CORRECTED],
+  ['its name', { ...CORRECTED, id: undefined }],
+])('a corrected sheet, known by %s, waits for a choice, and replacing bins the old one', async (_, input) => {
+  await tab.bring(SHEET);
+  const before = await tab.rows();
+  const [{ rival }] = await tab.bring(input);
+  expect([rival.kept.name, await tab.rows()]).toEqual(['Club night', before]);
+  await tab.settleRival(rival, 'replace');
+  expect(await tab.rows()).toMatchObject([{ id: 's', you: { lines: { track: 99 } } }]);
+  expect(await tab.listBin()).toMatchObject([{ row: before[0] }]);
+  expect(await outcomes(input)).toEqual(['same']);
+});
+
+test('keeping both sheets names them apart, and neither is asked about again', async () => {
+  await tab.bring(SHEET);
+  await tab.settleRival((await tab.bring(CORRECTED))[0].rival, 'both');
+  expect((await tab.rows()).map(({ name }) => name).sort()).toEqual([
+    'Club night',
+    'Club night (from a file)',
+  ]);
+  expect(await outcomes(SHEET, CORRECTED)).toEqual(['same', 'same']);
+});
+
+test('a sheet finished in another browser is finished here, and an earlier draft does not reopen it', async () => {
+  await tab.bring({ ...SHEET, draft: true });
+  expect(await outcomes(SHEET)).toEqual(['extended']);
+  expect(await outcomes({ ...SHEET, draft: true })).toEqual(['same']);
+  expect((await tab.rows())[0].result).not.toBe('playing');
+});
+
+const manyGames = (count) => {
+  const { game } = readScorable(upTo(3)).value;
+  const copy = (_, id) => ({ kind: 'game', game: { ...game, record: { ...game.record, id: String(id) } } });
+  return { items: Array.from({ length: count }, copy), data: [] };
+};
+
+test('an import into storage that fills up reports just what is on the disk, and can be finished later', async () => {
+  let full;
+  const report = await tab.importLibrary(manyGames(250), { onProgress: () => (full ??= fillDisk()) });
+  expect(report).toMatchObject({ results: { length: 100 }, left: 150, stopped: 'refused' });
+  expect([(await tab.rows()).length, tab.useUnsaved.getState().ids]).toEqual([100, []]);
+  full.mockRestore();
+  expect((await tab.importLibrary(manyGames(250))).left).toBe(0);
+  expect(await tab.rows()).toHaveLength(250);
+});
+
+test('a cancelled import keeps what it reports', async () => {
+  const cancel = new AbortController();
+  const report = await tab.importLibrary(manyGames(150), {
+    signal: cancel.signal,
+    onProgress: () => cancel.abort(),
+  });
+  expect(report).toMatchObject({ results: { length: 100 }, left: 50, stopped: 'cancelled' });
+  expect(await tab.rows()).toHaveLength(100);
+});
+
+test.each([
+  ['is not JSON', 'Dear diary, ', 'notJson'],
+  ['is a log of JSON lines', '{"at":1}\n', 'badSyntax'],
+  ['is a list', '[', 'recordTooLarge'],
+])('a large file that %s is refused from its start alone', async (_, start, code) => {
+  const head = new Blob([start.repeat(100)]);
+  const slice = vi.fn(() => head);
+  expect((await tab.readFile({ size: 150e6, slice })).error.code).toBe(code);
+  expect(slice).toHaveBeenCalledOnce();
+});
+
+test.each(['utf8', 'utf16le'])('a large library in %s opens wherever its kind stands', async (encoding) => {
+  const text = JSON.stringify({
+    games: [upTo(3)],
+    note: 'x'.repeat(1.2e6),
+    kind: 'carnegie-library',
+    version: 1,
+  });
+  expect((await tab.readFile(new Blob([Buffer.from(text, encoding)]))).value.items).toHaveLength(1);
+  const other = new Blob([Buffer.from(text.replace('carnegie-library', 'other'), encoding)]);
+  const whole = vi.spyOn(other, 'arrayBuffer');
+  expect([(await tab.readFile(other)).error.code, whole.mock.calls]).toEqual(['recordTooLarge', []]);
 });
 
 test('odd ids, names and dates are kept within bounds, and the game is listed', async () => {
@@ -120,7 +197,6 @@ test('reading a library names each game at fault, and changes nothing', async ()
       {
         place: { list: 'games', number: 2 },
         problem: { move: 1 },
-        upTo: { record: { moves: [OTHER_TABS] } },
       },
     ],
   });

@@ -56,7 +56,7 @@ test('levels, assisted games and score sheets are counted apart, and guests not 
     win,
     { ...loss, difficulty: 'expert' },
     { ...loss, assisted: ['hint'] },
-    { ...loss, kind: 'sheet' },
+    { ...loss, kind: 'sheet', difficulty: undefined },
     { ...win, guest: true },
   );
   const tallies = [stats.unassisted.normal, stats.unassisted.expert, stats.assisted.normal, stats.sheets];
@@ -71,7 +71,7 @@ test('levels, assisted games and score sheets are counted apart, and guests not 
 
 test('four wins in the last five suggest the next level, until you play there', () => {
   const run = [loss, loss, win, win, loss, win, win];
-  expect(after(...run).moveUp).toEqual({ from: 'normal', to: 'difficult' });
+  expect(after(...run).moveUp).toEqual({ from: 'normal', to: 'difficult', wins: 4, of: 5 });
   expect(after(...run, loss).moveUp).toBeNull();
   expect(after(...run, { ...loss, difficulty: 'difficult' }).moveUp).toBeNull();
   expect(after(...run.map((row) => ({ ...row, assisted: ['hint'] }))).moveUp).toBeNull();

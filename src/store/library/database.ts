@@ -1,5 +1,6 @@
-import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { promisifyRequest } from 'idb-keyval';
 import { create } from 'zustand';
+import { transact } from './connection';
 import { isRow, type Slot } from './stored';
 
 /** Given what an id holds, says what to write, there or under other ids. An empty slot deletes. */
@@ -17,24 +18,26 @@ export const useUnsaved = create<{ ids: string[] }>(() => ({ ids: [] }));
 const refused = new Map<string, Pending[]>();
 const inMemory = new Map<string, Slot>();
 
-let connection: UseStore | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 
-async function transact<T>(
-  mode: IDBTransactionMode,
-  work: (store: IDBObjectStore) => Promise<T>,
-): Promise<T> {
-  try {
-    return await (connection ??= createStore('carnegie-solo', 'library'))(mode, work);
-  } catch (error) {
-    connection = undefined;
-    throw error;
-  }
-}
+/** No game's id has a lone surrogate, since none could be put in an address. */
+const LOOSE = '\ud800';
+
+/** The id of a value that is no game or sheet. Its slot has only `saved`, which is stored under this very key. */
+export const looseId = (key: string): string => LOOSE + key;
+export const isLoose = (id: string): boolean => id.startsWith(LOOSE);
+
+const keysOf = (id: string): [part: 'saved' | 'row', key: string][] =>
+  isLoose(id)
+    ? [['saved', id.slice(LOOSE.length)]]
+    : [
+        ['saved', `saved:${id}`],
+        ['row', `row:${id}`],
+      ];
 
 async function slotIn(store: IDBObjectStore, id: string): Promise<Slot> {
   const [saved, row] = await Promise.all(
-    [`saved:${id}`, `row:${id}`].map((key) => promisifyRequest<unknown>(store.get(key))),
+    keysOf(id).map(([, key]) => promisifyRequest<unknown>(store.get(key))),
   );
   return { saved, row };
 }
@@ -49,12 +52,14 @@ async function entriesIn(store: IDBObjectStore, prefix: string, withValues = tru
   return keys.map((key, index): [string, unknown] => [String(key).slice(prefix.length + 1), values[index]]);
 }
 
-const playedRow = ({ row }: Slot) => (isRow(row) && row.kind === 'game' && row.moves > 0 ? row : undefined);
+/** To keep someone else's game is not to see its cards. */
+const playedRow = ({ row }: Slot) =>
+  isRow(row) && row.kind === 'game' && row.moves > 0 && !row.guest ? row : undefined;
 
 function put(store: IDBObjectStore, id: string, slot: Slot): void {
-  for (const part of ['saved', 'row'] as const) {
-    if (slot[part] === undefined) store.delete(`${part}:${id}`);
-    else store.put(slot[part], `${part}:${id}`);
+  for (const [part, key] of keysOf(id)) {
+    if (slot[part] === undefined) store.delete(key);
+    else store.put(slot[part], key);
   }
   // This outlives the game: deleting one does not make its cards unseen.
   const played = playedRow(slot);
@@ -80,7 +85,6 @@ async function commit(batch: [id: string, pending: Pending[]][]): Promise<boolea
       await promisifyRequest(store.transaction);
     });
   } catch {
-    for (const entry of batch) refused.set(...entry);
     return false;
   }
   for (const [id, pending] of batch) {
@@ -93,11 +97,12 @@ async function commit(batch: [id: string, pending: Pending[]][]): Promise<boolea
 }
 
 const currentSlot = async (id: string): Promise<Slot> =>
-  inMemory.get(id) ?? transact('readonly', (store) => slotIn(store, id)).catch(() => ({}));
+  inMemory.get(id) ?? transact('readonly', (store) => slotIn(store, id)).catch(() => ({ unreadable: true }));
 
 const listeners = new Set<(id: string) => void>();
 const tell = (id: string) => listeners.forEach((listener) => listener(id));
-const otherTabs = typeof window === 'undefined' ? undefined : new BroadcastChannel('carnegie-solo');
+// An open channel would keep Node running.
+const otherTabs = 'location' in globalThis ? new BroadcastChannel('carnegie-solo') : undefined;
 otherTabs?.addEventListener('message', ({ data }) => tell(String(data)));
 
 /** Hears of each change to an id, made in this tab or another. */
@@ -106,53 +111,99 @@ export function onChange(listener: (id: string) => void): () => void {
   return () => listeners.delete(listener);
 }
 
+export type Write = Pending & { id: string };
+
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const done = queue.then(work);
+  queue = done.catch(() => {});
+  return done;
+}
+
+function announce(id: string): void {
+  otherTabs?.postMessage(id);
+  tell(id);
+}
+
 /** Changes several different ids at once, in memory if the browser refuses. A change may run more than once. */
-export function writeAll(changes: (Pending & { id: string })[]): Promise<void> {
-  const done = queue.then(async () => {
-    const stored = await commit(
-      changes.map(({ id, ...next }) => {
-        const earlier = refused.get(id) ?? [];
-        if (next.series && earlier.at(-1)?.series === next.series) earlier.pop();
-        return [id, [...earlier, next]];
-      }),
-    );
-    if (stored) for (const other of refused) if (!(await commit([other]))) break;
-    for (const { id, change } of changes) {
-      if (stored) otherTabs?.postMessage(id);
-      else for (const entry of change(await currentSlot(id))) inMemory.set(...entry);
-      tell(id);
+export const writeAll = (changes: Write[]): Promise<void> =>
+  inTurn(async () => {
+    const batch = changes.map(({ id, ...next }): [string, Pending[]] => {
+      const earlier = refused.get(id) ?? [];
+      if (next.series && earlier.at(-1)?.series === next.series) earlier.pop();
+      return [id, [...earlier, next]];
+    });
+    if (await commit(batch)) {
+      for (const other of refused) if (!(await commit([other]))) break;
+      for (const { id } of changes) announce(id);
+    } else {
+      for (const entry of batch) refused.set(...entry);
+      for (const { id, change } of changes) {
+        for (const entry of change(await currentSlot(id))) inMemory.set(...entry);
+        tell(id);
+      }
     }
     if (refused.size > 0 || useUnsaved.getState().ids.length > 0)
       useUnsaved.setState({ ids: [...refused.keys()] });
   });
-  queue = done.catch(() => {});
-  return done;
-}
+
+/** Changes all of the ids on the disk, or none of them, and says which. Nothing waits in memory. */
+export const writeToDisk = (changes: Write[]): Promise<boolean> =>
+  inTurn(async () => {
+    const stored = await commit(changes.map(({ id, ...next }) => [id, [...(refused.get(id) ?? []), next]]));
+    if (stored) for (const { id } of changes) announce(id);
+    return stored;
+  });
 
 export const write = (id: string, change: SlotChange): Promise<void> => writeAll([{ id, change }]);
 
 export const readSlot = (id: string): Promise<Slot> => queue.then(() => currentSlot(id));
 
-/** Every id with whatever is kept as its row. No record is read. */
-export async function readRows(): Promise<Map<string, unknown>> {
+/** What the browser refused, for a worker that must see the library as this tab does. */
+export const unsavedSlots = (): Promise<[string, Slot][]> => queue.then(() => [...inMemory]);
+
+export function adoptUnsaved(slots: [string, Slot][]): void {
+  for (const entry of slots) inMemory.set(...entry);
+}
+
+/** If the disk is `unreadable`, `found` has only what is in this tab's memory. */
+export interface Scan {
+  found: Map<string, unknown>;
+  unreadable: boolean;
+}
+
+async function scan(read: (store: IDBObjectStore) => Promise<[string, unknown][]>): Promise<Scan> {
   await queue;
-  const parts = await transact('readonly', (store) =>
-    Promise.all([entriesIn(store, 'saved', false), entriesIn(store, 'row')]),
-  ).catch(() => []);
-  const rows = new Map(parts.flat());
+  const entries = await transact('readonly', read).catch(() => undefined);
+  return { found: new Map(entries), unreadable: !entries };
+}
+
+/** Every id with whatever is kept as its row. No record is read. */
+export async function readRows(): Promise<Scan> {
+  const rows = await scan(async (store) =>
+    (await Promise.all([entriesIn(store, 'saved', false), entriesIn(store, 'row')])).flat(),
+  );
   for (const [id, { saved, row }] of inMemory) {
-    if (saved === undefined && row === undefined) rows.delete(id);
-    else rows.set(id, row);
+    if (isLoose(id) || (saved === undefined && row === undefined)) rows.found.delete(id);
+    else rows.found.set(id, row);
   }
   return rows;
 }
 
-/** The furthest round that any other game reached with this deck, or −1 if none was played. */
+/** The loose values whose keys start with `prefix` and a colon, by the rest of their keys. */
+export async function readLoose(prefix: string, withValues = true): Promise<Scan> {
+  const values = await scan((store) => entriesIn(store, prefix, withValues));
+  const start = looseId(`${prefix}:`);
+  for (const [id, { saved }] of inMemory) {
+    if (!id.startsWith(start)) continue;
+    if (saved === undefined) values.found.delete(id.slice(start.length));
+    else values.found.set(id.slice(start.length), saved);
+  }
+  return values;
+}
+
+/** The furthest round that any other game was played or watched to with this deck, or −1 if there is none. */
 export async function furthestRound(deck: string, except?: string): Promise<number> {
-  await queue;
-  const rounds = new Map(
-    await transact('readonly', (store) => entriesIn(store, `seen:${deck}`)).catch(() => []),
-  );
+  const { found: rounds } = await readLoose(`seen:${deck}`);
   for (const [id, slot] of inMemory) {
     const played = playedRow(slot);
     if (played?.deck === deck) rounds.set(id, played.round);

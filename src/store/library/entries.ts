@@ -1,7 +1,9 @@
-import type { Problem, Scorable } from '../../records';
-import { readRows, readSlot, write, writeAll } from './database';
-import { dropJournal, foldJournal } from '../game/saving';
-import { isRow, readSaved, rowOf, slotOf, type LibraryEntry, type Row } from './stored';
+import type { GameNotes, Problem, Scorable } from '../../records';
+import { readRows, readSlot, write, writeAll, type Write } from './database';
+import { foldJournal } from '../game/saving';
+import { askToPersist } from './persistence';
+import { foldSheetJournal } from './sheetJournal';
+import { isRow, readSaved, rowOf, slotOf, withNotes, type LibraryEntry, type Row } from './stored';
 
 export const MAX_NAME = 120;
 export const MAX_SEED = 1000;
@@ -12,13 +14,16 @@ export interface Damaged {
 }
 
 export type Opened =
-  { status: 'open'; entry: LibraryEntry } | { status: 'missing' } | ({ status: 'damaged' } & Damaged);
+  | { status: 'open'; entry: LibraryEntry }
+  | { status: 'missing' | 'unreadable' }
+  | ({ status: 'damaged' } & Damaged);
 
 /** A sound row can hide a damaged record, which only opening it shows. */
 const foundDamaged = new Set<string>();
 
 export async function readEntry(id: string): Promise<Opened> {
-  const { saved, row } = await readSlot(id);
+  const { saved, row, unreadable } = await readSlot(id);
+  if (unreadable) return { status: 'unreadable' };
   if (saved === undefined && row === undefined) return { status: 'missing' };
   const entry = readSaved(saved);
   if (!entry.ok) {
@@ -29,66 +34,63 @@ export async function readEntry(id: string): Promise<Opened> {
   return { status: 'open', entry: entry.value };
 }
 
-export const openEntry = (id: string): Promise<Opened> => foldJournal().then(() => readEntry(id));
+export const foldJournals = (): Promise<unknown> => Promise.all([foldJournal(), foldSheetJournal()]);
+
+export const openEntry = (id: string): Promise<Opened> => foldJournals().then(() => readEntry(id));
 
 export interface Listing {
   /** The most recently played first. */
   rows: Row[];
   damaged: Damaged[];
+  /** The disk did not answer, so there may be more. */
+  unreadable: boolean;
 }
 
+/** Checking a large library's rows gives way to the page this often. */
+const ROWS_AT_ONCE = 1000;
+
 export async function listLibrary(): Promise<Listing> {
-  await foldJournal();
-  const listing: Listing = { rows: [], damaged: [] };
-  for (const [id, row] of await readRows()) {
+  await foldJournals();
+  const { found, unreadable } = await readRows();
+  const listing: Listing = { rows: [], damaged: [], unreadable };
+  for (const [id, row] of found) {
     if (isRow(row) && !foundDamaged.has(id)) {
-      listing.rows.push(row);
+      if (listing.rows.push(row) % ROWS_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
       continue;
     }
     const opened = await readEntry(id);
     if (opened.status === 'open') listing.rows.push(rowOf(id, opened.entry));
     if (opened.status === 'damaged') listing.damaged.push(opened);
+    if (opened.status === 'unreadable') listing.unreadable = true;
   }
   listing.rows.sort((a, b) => (a.updatedAt < b.updatedAt ? 1 : a.updatedAt > b.updatedAt ? -1 : 0));
   return listing;
 }
 
-let askedToPersist = false;
-
-/** Without this a browser may clear the library when its disk runs low. */
-export function askToPersist(): void {
-  if (!askedToPersist) globalThis.navigator?.storage?.persist?.().catch(() => {});
-  askedToPersist = true;
-}
-
-/** Keeps each game or sheet under its id, unless that id is in use. */
-export function addEntries(entries: Iterable<[id: string, item: Scorable]>): Promise<void> {
-  askToPersist();
-  return writeAll(
-    Array.from(entries, ([id, item]) => {
-      const slot = slotOf(id, item);
-      return { id, change: ({ saved }) => (saved === undefined ? [[id, slot]] : []) };
-    }),
-  );
-}
-
-export const renameEntry = (id: string, text: string): Promise<void> =>
-  write(id, ({ saved }) => {
-    const read = readSaved(saved);
-    if (!read.ok) return [];
-    const entry = read.value;
-    const name = text.trim().slice(0, MAX_NAME) || undefined;
-    const renamed: Scorable =
-      entry.kind === 'game'
-        ? { kind: 'game', game: { ...entry.game, record: { ...entry.game.record, name } } }
-        : { kind: 'sheet', sheet: { ...entry.sheet, name } };
-    return [[id, slotOf(id, renamed, entry)]];
+/** The writes that keep each game or sheet under its id, unless that id is in use. */
+export const additions = (entries: Iterable<[id: string, item: Scorable]>): Write[] =>
+  Array.from(entries, ([id, item]) => {
+    const slot = slotOf(id, item);
+    return { id, change: ({ saved }) => (saved === undefined ? [[id, slot]] : []) };
   });
 
-/** Returns the way to bring it back. */
-export async function deleteEntry(id: string): Promise<() => Promise<void>> {
-  const slot = await readSlot(id);
-  dropJournal(id);
-  await write(id, () => [[id, {}]]);
-  return () => write(id, ({ saved }) => (saved === undefined ? [[id, slot]] : []));
+export function addEntries(entries: Iterable<[id: string, item: Scorable]>): Promise<void> {
+  askToPersist();
+  return writeAll(additions(entries));
 }
+
+/** Changes notes and no move, so a tab that is playing the game goes on undisturbed. */
+export const amendEntry = (id: string, notes: (entry: LibraryEntry) => GameNotes): Promise<void> =>
+  write(id, ({ saved }) => {
+    const read = readSaved(saved);
+    return read.ok ? [[id, slotOf(id, withNotes(read.value, notes(read.value)), read.value)]] : [];
+  });
+
+const nameFrom = (text: string): string | undefined => text.trim().slice(0, MAX_NAME) || undefined;
+
+export const renameEntry = (id: string, text: string): Promise<void> =>
+  amendEntry(id, () => ({ name: nameFrom(text) }));
+
+/** Says whose a game is: someone else's, whose name may be empty, or with `null` yours. */
+export const setPlayer = (id: string, player: string | null): Promise<void> =>
+  amendEntry(id, () => ({ guest: player !== null || undefined, playedBy: nameFrom(player ?? '') }));

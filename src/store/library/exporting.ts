@@ -1,23 +1,39 @@
 import { ANDREW_LINES, YOUR_LINES } from '../../engine';
 import { csvText, type CsvCell } from '../../records/csv';
+import type { DataRecord } from '../../records/library';
 import { isObject } from '../../records/spelling';
+import { allData, isOfGame } from './collections';
 import { readSlot } from './database';
 import { listLibrary, readEntry } from './entries';
+import { BATCH, type OnProgress } from './reading';
 import { recordIn, type AnyRecord, type Row } from './stored';
 
-/** How many records are asked for together. */
-const AT_ONCE = 100;
+export interface Gathered {
+  /** Every game and sheet that can be read, oldest first. */
+  records: AnyRecord[];
+  data: DataRecord[];
+  damaged: number;
+  /** The disk did not answer for some of the library, or all of it. */
+  unreadable: boolean;
+}
 
-/** Every record that can be read, oldest first, and how many cannot. */
-export async function gatherLibrary(): Promise<{ records: AnyRecord[]; damaged: number }> {
-  const { rows, damaged } = await listLibrary();
-  const records: AnyRecord[] = [];
-  for (let end = rows.length; end > 0; end -= AT_ONCE) {
-    const some = rows.slice(Math.max(0, end - AT_ONCE), end).reverse();
-    for (const opened of await Promise.all(some.map(({ id }) => readEntry(id))))
-      if (opened.status === 'open') records.push(recordIn(opened.entry));
+export async function gatherLibrary(onProgress?: OnProgress): Promise<Gathered> {
+  const { rows, damaged, unreadable } = await listLibrary();
+  const gathered: Gathered = { records: [], data: [], damaged: damaged.length, unreadable };
+  for (let end = rows.length; end > 0; end -= BATCH) {
+    onProgress?.(rows.length - end, rows.length);
+    const some = rows.slice(Math.max(0, end - BATCH), end).reverse();
+    for (const opened of await Promise.all(some.map(({ id }) => readEntry(id)))) {
+      if (opened.status === 'open') gathered.records.push(recordIn(opened.entry));
+      if (opened.status === 'damaged') gathered.damaged++;
+      if (opened.status === 'unreadable') gathered.unreadable = true;
+    }
   }
-  return { records, damaged: damaged.length + rows.length - records.length };
+  const ids = new Set(gathered.records.map(({ id }) => id));
+  const kept = await allData();
+  gathered.data = kept.data.filter((data) => !isOfGame(data) || ids.has(data.key));
+  gathered.unreadable ||= kept.unreadable;
+  return gathered;
 }
 
 /** Whatever is left of a damaged save. Its record comes unwrapped, so that it can be mended and opened. */
@@ -42,7 +58,7 @@ const COLUMNS: Record<string, (row: Row) => CsvCell> = {
   kind: (row) => (row.kind === 'game' && row.guest ? 'guest' : row.kind),
   started: (row) => row.createdAt,
   lastPlayed: (row) => row.updatedAt,
-  difficulty: ofGame((row) => row.difficulty),
+  difficulty: (row) => row.difficulty,
   pool: ofGame((row) => row.pool),
   assisted: ofGame((row) => row.assisted.join(' ')),
   round: ofGame((row) => row.round),
@@ -52,6 +68,8 @@ const COLUMNS: Record<string, (row: Row) => CsvCell> = {
   margin: (row) => row.you.total - row.andrew.total,
   ...lineColumns('you', YOUR_LINES),
   ...lineColumns('andrew', ANDREW_LINES),
+  figures: (row) => (row.ownFigures ? 'own' : undefined),
+  playedBy: ofGame((row) => row.playedBy),
 };
 
 export const resultsCsv = (rows: readonly Row[]): string =>

@@ -7,20 +7,11 @@ import {
   type Difficulty,
   type Setup,
 } from '../../engine';
-import {
-  LATEST_FORMAT,
-  newRecord,
-  readSheet,
-  setupOf,
-  type GameNotes,
-  type GameRecord,
-  type SheetRecord,
-} from '../../records';
+import { newRecord, setupOf, type GameNotes, type GameRecord } from '../../records';
 import { deckFingerprint, fingerprint, setupFingerprint, withMarks } from '../../records/identity';
-import { problemWords } from '../../words/problems';
-import { furthestRound, write } from './database';
-import { addEntries, askToPersist, MAX_NAME } from './entries';
-import { now, randomId, replayed, slotOf } from './stored';
+import { furthestRound } from './database';
+import { addEntries, MAX_NAME } from './entries';
+import { randomId, replayed } from './stored';
 
 const add = (id: string, record: GameRecord) =>
   addEntries([[id, { kind: 'game', game: replayed(record) }]]).then(() => id);
@@ -67,16 +58,7 @@ export function practiseFrom(record: GameRecord, moveCount: number): Promise<str
 }
 
 /** Keeps a game that someone else played, once, and out of the statistics. */
-export const keepGame = (record: GameRecord): Promise<string> =>
-  add(`kept-${fingerprint([setupFingerprint(record), record.moves])}`, { ...record, guest: true });
+export const keepGame = (record: GameRecord, playedBy = record.playedBy): Promise<string> =>
+  add(`kept-${fingerprint([setupFingerprint(record), record.moves])}`, { ...record, guest: true, playedBy });
 
-/** Saves a score sheet under its id, or under a new one. */
-export async function saveSheet(sheet: SheetRecord): Promise<string> {
-  const read = readSheet({ ...sheet, version: LATEST_FORMAT, updatedAt: now() });
-  if (!read.ok) throw new Error(problemWords(read.error));
-  const id = sheet.id ?? randomId();
-  const slot = slotOf(id, { kind: 'sheet', sheet: read.value });
-  askToPersist();
-  await write(id, () => [[id, slot]]);
-  return id;
-}
+export { saveSheet } from './sheets';

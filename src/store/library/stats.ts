@@ -1,5 +1,5 @@
 import { DIFFICULTIES, recordOf, YOUR_LINES, type Difficulty, type YourLine } from '../../engine';
-import type { Row } from './stored';
+import type { GameRow, Row } from './stored';
 
 /** How many games the trend shows. */
 const TREND = 20;
@@ -31,7 +31,7 @@ export interface Tally {
 const marginOf = (row: Row): number => row.you.total - row.andrew.total;
 
 /** `rows` are as the library lists them, the latest first. */
-function tally(rows: readonly Row[]): Tally {
+export function tally(rows: readonly Row[]): Tally {
   const ended = rows.filter((row) => row.result !== 'playing').reverse();
   const scored = ended.filter((row) => row.result !== 'resigned');
   const count = (result: Row['result'], among = ended) => among.filter((row) => row.result === result).length;
@@ -65,28 +65,59 @@ function tally(rows: readonly Row[]): Tally {
   };
 }
 
-export interface Statistics {
-  unassisted: Record<Difficulty, Tally>;
-  assisted: Record<Difficulty, Tally>;
-  /** Score sheets of the cardboard game. */
+/** The groups that are counted by level. `ownFigures` are unassisted games; `companion` ones were played on a table. */
+export const GROUPS_BY_LEVEL = ['unassisted', 'ownFigures', 'assisted', 'companion'] as const;
+export type Group = (typeof GROUPS_BY_LEVEL)[number] | 'sheets';
+
+/** Where a row counts. Someone else's game counts nowhere. */
+export function groupOf(row: Row): Group | undefined {
+  if (row.kind === 'sheet') return row.difficulty ? 'companion' : 'sheets';
+  if (row.guest) return undefined;
+  return row.assisted.length > 0 ? 'assisted' : row.ownFigures ? 'ownFigures' : 'unassisted';
+}
+
+/** A game that you played in the app without help, on whichever figures. */
+export const isUnaided = (row: Row): row is GameRow =>
+  row.kind === 'game' && !row.guest && row.assisted.length === 0;
+
+export interface MoveUp {
+  from: Difficulty;
+  to: Difficulty;
+  wins: number;
+  of: number;
+}
+
+/** Set when you are winning at the level of your latest unaided game, and there is a harder one. */
+export function moveUpFrom(rows: readonly Row[]): MoveUp | null {
+  const ended = rows.filter(isUnaided).filter((row) => row.result !== 'playing');
+  const from = ended[0]?.difficulty;
+  const to = from && DIFFICULTIES[DIFFICULTIES.indexOf(from) + 1];
+  const { recentWins, games } = tally(ended.filter((row) => row.difficulty === from));
+  return from && to && recentWins >= MOVE_UP.wins
+    ? { from, to, wins: recentWins, of: Math.min(games, MOVE_UP.of) }
+    : null;
+}
+
+export interface Statistics extends Record<(typeof GROUPS_BY_LEVEL)[number], Record<Difficulty, Tally>> {
+  /** Score sheets with no level. */
   sheets: Tally;
-  /** Set when you are winning at the level of your latest unassisted game, and there is a harder one. */
-  moveUp: { from: Difficulty; to: Difficulty } | null;
+  /** The group to show first: that of your latest finished game, or failing that of any game. */
+  first: Group;
+  moveUp: MoveUp | null;
 }
 
 export function statistics(rows: readonly Row[]): Statistics {
-  const own = rows.flatMap((row) => (row.kind === 'game' && !row.guest ? row : []));
-  const byLevel = (assisted: boolean) =>
-    recordOf(DIFFICULTIES, (level) =>
-      tally(own.filter((row) => row.difficulty === level && row.assisted.length > 0 === assisted)),
-    );
-  const unassisted = byLevel(false);
-  const from = own.find((row) => row.result !== 'playing' && row.assisted.length === 0)?.difficulty;
-  const to = from && DIFFICULTIES[DIFFICULTIES.indexOf(from) + 1];
+  const among = (group: Group) => rows.filter((row) => groupOf(row) === group);
+  function byLevel(group: Group) {
+    const members = among(group);
+    return recordOf(DIFFICULTIES, (level) => tally(members.filter((row) => row.difficulty === level)));
+  }
+  const counted = rows.filter(groupOf);
+  const latest = counted.find((row) => row.result !== 'playing') ?? counted[0];
   return {
-    unassisted,
-    assisted: byLevel(true),
-    sheets: tally(rows.filter((row) => row.kind === 'sheet')),
-    moveUp: from && to && unassisted[from].recentWins >= MOVE_UP.wins ? { from, to } : null,
+    ...recordOf(GROUPS_BY_LEVEL, byLevel),
+    sheets: tally(among('sheets')),
+    first: (latest && groupOf(latest)) ?? 'unassisted',
+    moveUp: moveUpFrom(rows),
   };
 }

@@ -1,10 +1,19 @@
-import { isEdition, scoreSheet, scoreTable, type Difficulty, type Pool, type Score } from '../../engine';
-import type { Assist, Game, GameRecord, Result, Scorable, SheetRecord } from '../../records';
+import {
+  isEdition,
+  ROUNDS,
+  scoreSheet,
+  scoreTable,
+  type Difficulty,
+  type Pool,
+  type Score,
+} from '../../engine';
+import type { Assist, Game, GameNotes, GameRecord, Result, Scorable, SheetRecord } from '../../records';
 import { deckFingerprint, setupFingerprint, sheetFingerprint } from '../../records/identity';
 import { replay, replayChecked } from '../../records/replay';
 import { accept, refuse } from '../../records/result';
 import { withChecksum } from '../checksum';
 import { latestStored } from '../versions';
+import { dayOfSeed } from './days';
 
 export type AnyRecord = GameRecord | SheetRecord;
 
@@ -22,6 +31,9 @@ interface Summary {
   updatedAt: string;
   /** Of a game's setup, or of all that is on a sheet. */
   print: string;
+  /** It is scored with an owner's figures. */
+  ownFigures?: boolean;
+  /** A sheet is `playing` until it is declared finished. */
   result: 'playing' | 'won' | 'lost' | 'shared' | 'resigned';
   you: { total: number; lines: Record<string, number> };
   andrew: Summary['you'];
@@ -36,10 +48,20 @@ export interface GameRow extends Summary {
   moves: number;
   assisted: Assist[];
   guest: boolean;
+  playedBy?: string;
+  /** The date of the deal of the day that it is. */
+  day?: string;
+}
+
+export interface SheetRow extends Summary {
+  kind: 'sheet';
+  difficulty?: Difficulty;
+  /** The round that the companion has reached, while it is running Andrew. */
+  round?: number;
 }
 
 /** All that lists and statistics need, so that they replay nothing. */
-export type Row = GameRow | (Summary & { kind: 'sheet' });
+export type Row = GameRow | SheetRow;
 
 function holds(value: unknown, field: string): boolean {
   const stored = latestStored(value);
@@ -53,6 +75,8 @@ export const isSaved = (value: unknown): value is Saved => holds(value, 'record'
 export interface Slot {
   saved?: unknown;
   row?: unknown;
+  /** The disk did not answer, so nothing is known. */
+  unreadable?: boolean;
 }
 
 export const randomId = (): string =>
@@ -76,6 +100,7 @@ const summaryOf = (id: string, record: AnyRecord, { you, andrew, winner }: Score
     name: record.name,
     createdAt: timestamp(record.createdAt),
     updatedAt: timestamp(record.updatedAt),
+    ...(record.figures && { ownFigures: true }),
     result: RESULTS[winner],
     you: { total: you.total, lines: you.lines },
     andrew: { total: andrew.total, lines: andrew.lines },
@@ -84,13 +109,20 @@ const summaryOf = (id: string, record: AnyRecord, { you, andrew, winner }: Score
 export const isFinished = ({ record, state }: Game): boolean =>
   state.step === 'over' || record.resigned === true;
 
+function sheetRow(id: string, sheet: SheetRecord): SheetRow {
+  const { draft, difficulty, companion } = sheet;
+  return {
+    ...summaryOf(id, sheet, scoreSheet(sheet)),
+    ...(draft && { result: 'playing' }),
+    kind: 'sheet',
+    print: sheetFingerprint(sheet),
+    difficulty,
+    round: draft && companion && companion.round <= ROUNDS ? companion.round : undefined,
+  };
+}
+
 export function rowOf(id: string, item: Scorable): Row {
-  if (item.kind === 'sheet')
-    return {
-      ...summaryOf(id, item.sheet, scoreSheet(item.sheet)),
-      kind: 'sheet',
-      print: sheetFingerprint(item.sheet),
-    };
+  if (item.kind === 'sheet') return sheetRow(id, item.sheet);
   const { record, state } = item.game;
   return {
     ...summaryOf(id, record, scoreTable(state)),
@@ -104,6 +136,8 @@ export function rowOf(id: string, item: Scorable): Row {
     moves: record.moves.length,
     assisted: record.assisted ?? [],
     guest: record.guest === true,
+    playedBy: record.playedBy,
+    day: dayOfSeed(record.seed),
   };
 }
 
@@ -124,6 +158,12 @@ export function replayed(record: GameRecord): Game {
   const { state, moves } = replayChecked(record);
   return { record: { ...record, moves }, state };
 }
+
+/** The same game or sheet, with some of its notes changed. */
+export const withNotes = (item: Scorable, notes: GameNotes): Scorable =>
+  item.kind === 'game'
+    ? { kind: 'game', game: { ...item.game, record: { ...item.game.record, ...notes } } }
+    : { kind: 'sheet', sheet: { ...item.sheet, ...notes } };
 
 export type LibraryEntry = Scorable & Stamp;
 

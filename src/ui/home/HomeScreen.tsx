@@ -1,15 +1,19 @@
 import { Link } from 'lucide-react';
-import { lazy, Suspense, useState } from 'react';
-import type { GameRow } from '../../store/library/stored';
+import { useState } from 'react';
+import type { Row } from '../../store/library/stored';
 import { Button, Icon, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
+import { Banner } from '../shell/Banner';
+import { lazyPart } from '../shell/lazyPart';
 import { OpenFile } from '../shell/OpenFile';
+import { SafekeepingBanner } from '../shell/Safekeeping';
 import { Tools } from '../shell/Tools';
+import { UNREADABLE } from '../shell/Unreadable';
 import { useListing } from '../shell/useLibrary';
-import { roundWords, rowTitle } from '../shell/rowWords';
+import { roundWords, rowTitle, scoreWords, wayInto } from '../shell/rowWords';
 import styles from './home.module.css';
 
-const OpenLinkDialog = lazy(() => import('../shell/OpenLinkDialog'));
+const OpenLinkDialog = lazyPart(() => import('../shell/OpenLinkDialog'));
 
 const PLACES = [
   ['Deal of the day', ROUTES.daily, 'railroad'],
@@ -18,14 +22,15 @@ const PLACES = [
   ['Score pad', ROUTES.pad(), 'management'],
 ] as const;
 
-function Ticket({ row }: { row: GameRow }) {
+function Ticket({ row }: { row: Row }) {
   return (
-    <a href={ROUTES.game(row.id)} className={styles.ticket}>
+    <a href={wayInto(row).href} className={styles.ticket}>
       <span>
         <b>Continue playing</b>
         <span>{rowTitle(row)}</span>
         <span>
-          {roundWords(row)} · You {row.you.total} : {row.andrew.total} Andrew
+          {roundWords(row)}
+          {row.kind === 'game' && ` · You ${scoreWords(row)} Andrew`}
         </span>
       </span>
       <Icon name="arrow" />
@@ -37,10 +42,17 @@ export function HomeScreen() {
   const listing = useListing();
   const [pasting, setPasting] = useState(false);
   const current = listing?.rows.find(
-    (row): row is GameRow => row.kind === 'game' && row.result === 'playing',
+    (row) => row.result === 'playing' && (row.kind === 'game' ? !row.guest : row.round !== undefined),
   );
   return (
-    <div className={styles.lid}>
+    <div className={styles.home}>
+      <SafekeepingBanner hasGames={listing?.rows.some((row) => row.kind === 'sheet' || row.moves > 0) ?? false} />
+      {listing?.unreadable && (
+        <Banner urgent text={`${UNREADABLE.title}.`}>
+          <Button onClick={() => location.reload()}>Reload</Button>
+        </Banner>
+      )}
+      <div className={styles.lid}>
       <main>
         <div className={styles.title}>
           <Icon name="andrew" />
@@ -80,8 +92,8 @@ export function HomeScreen() {
         <p>
           An unofficial fan work. The board game Carnegie is by Xavier Georges, published by Quined Games.
         </p>
-      </footer>
-      <Suspense>{pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}</Suspense>
+      </footer></div>
+      {pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}
     </div>
   );
 }

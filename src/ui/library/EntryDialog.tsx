@@ -1,15 +1,44 @@
 import { useState } from 'react';
-import { MAX_NAME, renameEntry } from '../../store/library/entries';
-import type { Row } from '../../store/library/stored';
+import { MAX_NAME, renameEntry, setPlayer } from '../../store/library/entries';
+import type { GameRow, Row } from '../../store/library/stored';
 import { problemWords } from '../../words/problems';
-import { Button, Dialog, LinkButton, TextField } from '../kit';
+import { playerName } from '../../words/players';
+import { Button, Dialog, LinkButton, Switch, TextField } from '../kit';
 import { ROUTES } from '../routes';
-import { exportEntry } from '../shell/exportLibrary';
+import { exportEntry } from '../shell/exports';
 import { GameActions } from '../shell/GameActions';
 import shell from '../shell/shell.module.css';
+import { UNREADABLE } from '../shell/Unreadable';
 import { useEntry } from '../shell/useLibrary';
 import { rowTitle } from '../shell/rowWords';
 import styles from './library.module.css';
+
+function Whose({ row }: { row: GameRow }) {
+  const [player, setShown] = useState(row.guest ? (row.playedBy ?? '') : null);
+  function change(next: string | null) {
+    setShown(next);
+    void setPlayer(row.id, next);
+  }
+  return (
+    <>
+      <Switch
+        label="Someone else’s game"
+        detail="It goes by their name, and is in none of your statistics."
+        checked={player !== null}
+        onChange={(guest) => change(guest ? '' : null)}
+      />
+      {player !== null && (
+        <TextField
+          label="Played by"
+          placeholder={playerName({ guest: true, name: row.name })}
+          maxLength={MAX_NAME}
+          value={player}
+          onChange={({ target }) => change(target.value)}
+        />
+      )}
+    </>
+  );
+}
 
 export function EntryDialog({ row, onClose }: { row: Row; onClose(): void }) {
   const opened = useEntry(row.id);
@@ -38,6 +67,8 @@ export function EntryDialog({ row, onClose }: { row: Row; onClose(): void }) {
             Rename
           </Button>
         </form>
+        {row.kind === 'game' && <Whose row={row} />}
+        {opened?.status === 'unreadable' && <p role="alert">{UNREADABLE.text}</p>}
         {opened?.status === 'damaged' && (
           <p role="alert">This save is damaged. {problemWords(opened.problem)}</p>
         )}
@@ -49,7 +80,7 @@ export function EntryDialog({ row, onClose }: { row: Row; onClose(): void }) {
             <LinkButton href={ROUTES.replay(row.id)}>Replay it move by move</LinkButton>
           </>
         ) : (
-          opened && <Button onClick={() => exportEntry(row.id)}>Export</Button>
+          opened && opened.status !== 'unreadable' && <Button onClick={() => exportEntry(row.id)}>Export</Button>
         )}
       </div>
     </Dialog>

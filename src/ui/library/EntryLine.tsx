@@ -4,10 +4,10 @@ import type { Damaged } from '../../store/library/entries';
 import type { Row } from '../../store/library/stored';
 import { DIFFICULTY_NAMES, listed, POOL_NAMES } from '../../words';
 import { problemWords } from '../../words/problems';
+import { playerName, whoseGame } from '../../words/players';
 import { Button, Icon, LinkButton, type IconName } from '../kit';
-import { ROUTES } from '../routes';
-import { exportEntry } from '../shell/exportLibrary';
-import { roundWords, rowTitle } from '../shell/rowWords';
+import { exportEntry } from '../shell/exports';
+import { roundWords, rowTitle, timeFormat, wayInto } from '../shell/rowWords';
 import styles from './library.module.css';
 
 const RESULTS: Record<Row['result'], [words: string, icon: IconName]> = {
@@ -26,20 +26,18 @@ const ASSIST_WORDS: Record<Assist, string> = {
   guide: 'guide',
 };
 
-const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 /** What a line says under its title, and what a search looks through. */
 export function factsOf(row: Row): string[] {
-  const [result] = RESULTS[row.result];
-  if (row.kind === 'sheet') return [result, 'Played on a table'];
-  const facts = [
-    row.result === 'playing' ? roundWords(row) : result,
-    DIFFICULTY_NAMES[row.difficulty],
-    POOL_NAMES[row.pool],
-  ];
-  if (row.guest) facts.push('Not your game');
-  else if (row.assisted.length > 0)
-    facts.push(`Assisted: ${listed(row.assisted.map((mark) => ASSIST_WORDS[mark]))}`);
+  const facts = [row.result === 'playing' ? roundWords(row) : RESULTS[row.result][0]];
+  if (row.difficulty) facts.push(DIFFICULTY_NAMES[row.difficulty]);
+  if (row.kind === 'sheet') facts.push(row.difficulty ? 'With the box' : 'Played on a table');
+  else {
+    facts.push(POOL_NAMES[row.pool]);
+    if (row.guest) facts.push(whoseGame(row));
+    else if (row.assisted.length > 0)
+      facts.push(`Assisted: ${listed(row.assisted.map((mark) => ASSIST_WORDS[mark]))}`);
+  }
+  if (row.ownFigures) facts.push('Own figures');
   return facts;
 }
 
@@ -54,15 +52,11 @@ function DeleteButton({ title, onDelete }: { title: string; onDelete(): void }) 
 export function EntryLine({ row, onMore, onDelete }: { row: Row; onMore(): void; onDelete(): void }) {
   const title = rowTitle(row);
   const [result, ...facts] = factsOf(row);
-  const playing = row.result === 'playing';
-  const [verb, href] =
-    row.kind === 'sheet'
-      ? ['Open', ROUTES.pad(row.id)]
-      : playing
-        ? ['Resume', ROUTES.game(row.id)]
-        : ['Review', ROUTES.review(row.id)];
+  const { verb, href } = wayInto(row);
+  // The companion knows nothing of your score until the game is on the pad.
+  const scored = row.kind === 'game' || row.round === undefined;
   return (
-    <li data-result={row.result}>
+    <li data-id={row.id} data-result={row.result}>
       <span className={styles.medal}>
         <Icon name={RESULTS[row.result][1]} />
       </span>
@@ -70,14 +64,16 @@ export function EntryLine({ row, onMore, onDelete }: { row: Row; onMore(): void;
         <h2>{title}</h2>
         <p>
           <b>{result}</b> · {facts.join(' · ')} ·{' '}
-          <time dateTime={row.updatedAt}>{when.format(new Date(row.updatedAt))}</time>
+          <time dateTime={row.updatedAt}>{timeFormat.format(new Date(row.updatedAt))}</time>
         </p>
       </div>
-      <p className={styles.score}>
-        You <b>{row.you.total}</b> : <b>{row.andrew.total}</b> Andrew
-      </p>
+      {scored && (
+        <p className={styles.score}>
+          <span>{row.kind === 'game' ? playerName(row) : 'You'}</span> <b>{row.you.total}</b> : <b>{row.andrew.total}</b> Andrew
+        </p>
+      )}
       <div className={styles.actions}>
-        <LinkButton tone={playing ? 'primary' : 'plain'} href={href} aria-label={`${verb} ${title}`}>
+        <LinkButton tone={verb === 'Resume' ? 'primary' : 'plain'} href={href} aria-label={`${verb} ${title}`}>
           {verb}
         </LinkButton>
         <Button tone="quiet" aria-label={`Rename, export or share ${title}`} onClick={onMore}>
@@ -91,7 +87,7 @@ export function EntryLine({ row, onMore, onDelete }: { row: Row; onMore(): void;
 
 export function DamagedLine({ save, onDelete }: { save: Damaged; onDelete(): void }) {
   return (
-    <li data-result="damaged">
+    <li data-id={save.id} data-result="damaged">
       <span className={styles.medal}>
         <TriangleAlert size={20} />
       </span>

@@ -1,19 +1,18 @@
-import { Download, Sheet } from 'lucide-react';
-import { useState } from 'react';
-import { deleteEntry } from '../../store/library/entries';
+import { useEffect, useRef, useState } from 'react';
+import { deleteEntry, restoreEntry } from '../../store/library/bin';
 import type { Row } from '../../store/library/stored';
-import { counted } from '../../words';
 import { Button, Card, Choice, Icon, LinkButton, TextField } from '../kit';
 import { ROUTES } from '../routes';
-import { exportLibrary, exportResults } from '../shell/exportLibrary';
 import { Loading } from '../shell/Loading';
-import { OpenFile } from '../shell/OpenFile';
 import { Page, PageTitle } from '../shell/Page';
+import { Unreadable } from '../shell/Unreadable';
 import { useListing } from '../shell/useLibrary';
 import { rowTitle } from '../shell/rowWords';
 import screens from '../shell/screens.module.css';
+import { Bin } from './Bin';
 import { EntryDialog } from './EntryDialog';
 import { DamagedLine, EntryLine, factsOf } from './EntryLine';
+import { Files } from './Files';
 import styles from './library.module.css';
 
 const PAGE = 30;
@@ -25,13 +24,20 @@ const SHELVES = [
   { value: 'sheets', label: 'Sheets' },
 ] as const;
 
-const shelfOf = (row: Row) =>
-  row.kind === 'sheet' ? 'sheets' : row.result === 'playing' ? 'playing' : 'finished';
+const isOn = (shelf: string, { kind, result }: Row): boolean =>
+  shelf === 'all' || (shelf === 'sheets' ? kind === 'sheet' : (result === 'playing') === (shelf === 'playing'));
+
+/** Case, accents and the kind of apostrophe make no difference to a search. */
+const plain = (text: string): string => text.normalize('NFD').replace(/[\p{M}'’]/gu, '').toLowerCase();
+
+function hasWords(row: Row, words: string[]): boolean {
+  const text = plain([rowTitle(row), ...factsOf(row)].join(' '));
+  return words.every((word) => text.includes(word));
+}
 
 interface Deleted {
-  id: string;
   title: string;
-  restore(): Promise<void>;
+  ticket: string;
 }
 
 export function LibraryScreen() {
@@ -41,26 +47,33 @@ export function LibraryScreen() {
   const [limit, setLimit] = useState(PAGE);
   const [chosen, setChosen] = useState<Row>();
   const [deleted, setDeleted] = useState<Deleted[]>([]);
-  const [exporting, setExporting] = useState(false);
-  const [leftOut, setLeftOut] = useState(0);
+  const [restored, setRestored] = useState<{ id?: string }>();
+  const list = useRef<HTMLDivElement>(null);
+  const focused = useRef(restored);
 
-  const { rows = [], damaged = [] } = listing ?? {};
-  const wanted = search.trim().toLowerCase();
-  const matching = rows.filter(
-    (row) =>
-      (shelf === 'all' || shelfOf(row) === shelf) &&
-      (!wanted || [rowTitle(row), ...factsOf(row)].join(' ').toLowerCase().includes(wanted)),
-  );
+  const { rows = [], damaged = [], unreadable } = listing ?? {};
+  const words = plain(search).match(/\S+/g);
+  const matching = rows.filter((row) => isOn(shelf, row) && (!words || hasWords(row, words)));
   const latest = deleted.at(-1);
 
+  // The button that was pressed is gone, so the focus goes to what came back, or to the list until that is drawn.
+  useEffect(() => {
+    if (focused.current === restored) return;
+    const lines = [...(list.current?.querySelectorAll<HTMLElement>('li[data-id]') ?? [])];
+    const control = lines.find(({ dataset }) => dataset.id === restored?.id)?.querySelector<HTMLElement>('a, button');
+    if (control || listing?.rows.some(({ id }) => id === restored?.id)) focused.current = restored;
+    (control ?? list.current)?.focus();
+  }, [restored, listing]);
+
   async function remove(id: string, title: string) {
-    const restore = await deleteEntry(id);
-    setDeleted((before) => [...before, { id, title, restore }]);
+    const ticket = await deleteEntry(id);
+    focused.current = restored;
+    setDeleted((before) => [...before, { title, ticket }]);
   }
 
-  async function exportAll() {
-    setExporting(true);
-    setLeftOut(await exportLibrary().finally(() => setExporting(false)));
+  async function restore(ticket: string) {
+    setDeleted((before) => before.filter((each) => each.ticket !== ticket));
+    setRestored({ id: await restoreEntry(ticket) });
   }
 
   return (
@@ -68,26 +81,13 @@ export function LibraryScreen() {
       <PageTitle title="Library">
         Your games are kept in this browser. Export them to keep them anywhere else.
       </PageTitle>
-      <div className={styles.library}>
-        <div className={styles.files}>
-          <OpenFile />
-          <Button disabled={exporting || rows.length === 0} onClick={exportAll}>
-            <Download size={16} />
-            {exporting ? 'Exporting…' : 'Export the library'}
-          </Button>
-          <Button disabled={rows.length === 0} onClick={() => exportResults(rows)}>
-            <Sheet size={16} />
-            Results as CSV
-          </Button>
-        </div>
-        {leftOut > 0 && (
-          <p role="alert">
-            The export leaves out {counted(leftOut, 'damaged save')}. Download each by itself.
-          </p>
-        )}
+      <div ref={list} tabIndex={-1} className={styles.library}>
+        <Files listing={listing} />
+        {unreadable && <Unreadable />}
         {!listing ? (
           <Loading />
         ) : rows.length + damaged.length === 0 ? (
+          !unreadable &&
           <Card className={screens.invitation}>
             <Icon name="study" className={screens.emblem} />
             <h2>The shelves are empty</h2>
@@ -136,19 +136,17 @@ export function LibraryScreen() {
             </div>
           </Card>
         )}
+        <Bin onRestore={restore} />
         <div role="status" className={styles.toast}>
           {latest && (
             <>
               <p>Deleted “{latest.title}”.</p>
               <Button
-                key={latest.id}
+                key={latest.ticket}
                 tone="primary"
                 // The button that had the focus is gone.
                 ref={focus}
-                onClick={() => {
-                  setDeleted(deleted.slice(0, -1));
-                  void latest.restore();
-                }}
+                onClick={() => restore(latest.ticket)}
               >
                 Undo
               </Button>

@@ -1,15 +1,15 @@
 import { useState, type FormEvent } from 'react';
 import { MEASURED } from '../../coach/measured';
 import { DIFFICULTIES, LATEST_EDITION, POOLS } from '../../engine';
+import { dayOf, seedOfDay } from '../../store/library/days';
 import { createGame } from '../../store/library/starting';
 import { MAX_NAME, MAX_SEED } from '../../store/library/entries';
 import { useSettings } from '../../store/settings';
 import { DIFFICULTY_NAMES, POOL_NAMES } from '../../words';
 import { Button, Card, Choice, Icon, Switch, TextField } from '../kit';
 import { go, ROUTES } from '../routes';
-import { today } from '../shell/download';
 import { Page, PageTitle } from '../shell/Page';
-import { dailySeed, POOL_DETAILS, TABLE_RULE_CHOICES } from './choices';
+import { POOL_DETAILS, TABLE_RULE_CHOICES } from './choices';
 import { DeckMix } from './DeckMix';
 import styles from './new.module.css';
 
@@ -67,8 +67,8 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
       difficulty,
       pool,
       options: Object.fromEntries(chosen.map(({ option }) => [option, true])),
-      seed: { random: undefined, daily: dailySeed(today()), seed }[deal],
-      name: name.trim() || (deal === 'daily' ? `Deal of the day, ${today()}` : undefined),
+      seed: { random: undefined, daily: seedOfDay(dayOf()), seed }[deal],
+      name: name.trim() || (deal === 'daily' ? `Deal of the day, ${dayOf()}` : undefined),
     });
     go(ROUTES.game(id));
   }
@@ -120,6 +120,8 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
             <TextField
               label="Seed"
               required
+              pattern=".*\S.*"
+              title="A seed needs something other than spaces."
               autoCapitalize="none"
               autoComplete="off"
               maxLength={MAX_SEED}

@@ -18,6 +18,3 @@ export const TABLE_RULE_CHOICES: { option: keyof Options; label: string; detail:
     detail: 'Once in the game, use the Departments of another action. The game counts as assisted.',
   },
 ];
-
-/** Shared by everyone on that date, so its form never changes. */
-export const dailySeed = (day: string): string => `day-${day}`;

@@ -1,5 +1,5 @@
 import { Download, Gauge, Link, RotateCcw } from 'lucide-react';
-import { lazy, Suspense, useMemo, useState } from 'react';
+import { useMemo, useState } from 'react';
 import { DIFFICULTIES, type Difficulty } from '../../engine';
 import type { GameRecord } from '../../records';
 import { playAgain } from '../../store/library/starting';
@@ -8,9 +8,10 @@ import { DIFFICULTY_NAMES } from '../../words';
 import { Button, Dialog } from '../kit';
 import { go, ROUTES } from '../routes';
 import { exportGame } from './download';
+import { lazyPart } from './lazyPart';
 import styles from './shell.module.css';
 
-const LinkDialog = lazy(() => import('./LinkDialog'));
+const LinkDialog = lazyPart(() => import('./LinkDialog'));
 
 /** What can be done with a game. Only a finished one has a result to share. */
 export function GameActions({ record }: { record: GameRecord }) {
@@ -62,11 +63,9 @@ export function GameActions({ record }: { record: GameRecord }) {
           </div>
         </Dialog>
       )}
-      <Suspense>
         {(shown === 'deal' || shown === 'game') && (
           <LinkDialog record={record} kind={shown} onClose={close} />
         )}
-      </Suspense>
     </div>
   );
 }

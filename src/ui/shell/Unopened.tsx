@@ -4,21 +4,30 @@ import { Button, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import { Loading } from './Loading';
 import { Notice } from './Notice';
+import { UNREADABLE } from './Unreadable';
 
 /** Stands in for a screen whose game or sheet is still loading, damaged or not there. */
 export function Unopened({ opened }: { opened: Opened | undefined }) {
   if (!opened) return <Loading />;
   const library = <LinkButton href={ROUTES.library}>Library</LinkButton>;
+  if (opened.status === 'unreadable')
+    return (
+      <Notice title={UNREADABLE.title} text={UNREADABLE.text}>
+        <Button tone="primary" onClick={() => location.reload()}>
+          Reload
+        </Button>
+      </Notice>
+    );
   if (opened.status !== 'damaged')
     return (
       <Notice
         title="Not in this library"
-        text="This address is for something that was deleted, or is kept in another browser. To move a game between browsers, export it there and open the file here."
+        text="This address is for something that was deleted, or is kept in another browser. The library can restore what was deleted lately. To move a game between browsers, export it there and open the file here."
       >
         {library}
       </Notice>
     );
-  const download = () => import('./exportLibrary').then(({ exportEntry }) => exportEntry(opened.id));
+  const download = () => import('./exports').then(({ exportEntry }) => exportEntry(opened.id));
   return (
     <Notice
       title="This save is damaged"

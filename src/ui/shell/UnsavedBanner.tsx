@@ -2,6 +2,7 @@ import { useUnsaved } from '../../store/library/database';
 import { Button } from '../kit';
 import { Banner } from './Banner';
 import { exportGame } from './download';
+import { exportLibrary } from './opening';
 import { useOpenRecord } from './openRecord';
 
 export function UnsavedBanner() {
@@ -17,9 +18,7 @@ export function UnsavedBanner() {
       {record ? (
         <Button onClick={() => exportGame(record)}>Export this game</Button>
       ) : (
-        <Button onClick={() => import('./exportLibrary').then(({ exportLibrary }) => exportLibrary())}>
-          Export the library
-        </Button>
+        <Button onClick={exportLibrary}>Export the library</Button>
       )}
     </Banner>
   );

@@ -1,12 +1,13 @@
-import { useEffect, useState } from 'react';
-import { onChange } from '../../store/library/database';
+import { useCallback, useEffect, useState } from 'react';
+import type { Collection } from '../../store/library/collections';
+import { isLoose, onChange } from '../../store/library/database';
 import { listLibrary, openEntry, type Listing, type Opened } from '../../store/library/entries';
 import { useOpening } from './opening';
 
-/** The library's rows, kept up to date. Undefined until they are first read. */
-export function useListing(): Listing | undefined {
-  const [listing, setListing] = useState<Listing>();
-  // An import changes the library again and again, and listing it each time would slow the import down.
+/** What `read` gives, read again after each change that `watch` tells of. Undefined until it is first read. */
+export function useLive<T>(read: () => Promise<T>, watch: (listener: () => void) => () => void): T | undefined {
+  const [value, setValue] = useState<T>();
+  // An import changes the library again and again, and reading it each time would slow the import down.
   const importing = useOpening(({ saving }) => saving);
   useEffect(() => {
     if (importing) return;
@@ -18,14 +19,24 @@ export function useListing(): Listing | undefined {
       reading = true;
       while (stale) {
         stale = false;
-        setListing(await listLibrary());
+        setValue(await read());
       }
       reading = false;
     }
     void refresh();
-    return onChange(refresh);
-  }, [importing]);
-  return listing;
+    return watch(refresh);
+  }, [importing, read, watch]);
+  return value;
+}
+
+export const onEntryChange = (listener: () => void) => onChange((id) => isLoose(id) || listener());
+
+export const useListing = (): Listing | undefined => useLive(listLibrary, onEntryChange);
+
+/** A collection's values by key. If the disk does not answer they are none: `useListing` tells when that is so. */
+export function useCollection<T>(collection: Collection<T>): Map<string, T> | undefined {
+  const read = useCallback(() => collection.all().catch(() => new Map<string, T>()), [collection]);
+  return useLive(read, collection.onChange);
 }
 
 /** One game or sheet as it was on mounting. Undefined until it is read. */

@@ -1,18 +1,17 @@
 import { useSettings } from '../../store/settings';
-import { MOVE_UP, type Statistics } from '../../store/library/stats';
+import { type Statistics } from '../../store/library/stats';
 import { DIFFICULTY_NAMES } from '../../words';
 import { Card, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import styles from '../shell/screens.module.css';
 
-export function MoveUp({ stats: { moveUp, unassisted } }: { stats: Statistics }) {
+export function MoveUp({ stats: { moveUp } }: { stats: Statistics }) {
   const set = useSettings((settings) => settings.set);
   if (!moveUp) return null;
-  const { recentWins, games } = unassisted[moveUp.from];
   return (
     <Card className={styles.strip}>
       <p>
-        <b>Time to move up.</b> You have won {recentWins} of your last {Math.min(games, MOVE_UP.of)} games at{' '}
+        <b>Time to move up.</b> You have won {moveUp.wins} of your last {moveUp.of} games at{' '}
         {DIFFICULTY_NAMES[moveUp.from]}.
       </p>
       <LinkButton tone="primary" href={ROUTES.newGame} onClick={() => set({ difficulty: moveUp.to })}>

@@ -1,31 +1,37 @@
 import { useState } from 'react';
 import { DIFFICULTIES } from '../../engine';
-import { statistics, type Statistics } from '../../store/library/stats';
+import { statistics, type Group, type Statistics } from '../../store/library/stats';
 import { DIFFICULTY_NAMES } from '../../words';
 import { Choice } from '../kit';
 import { Loading } from '../shell/Loading';
 import { Page, PageTitle } from '../shell/Page';
+import { Unreadable } from '../shell/Unreadable';
 import { useListing } from '../shell/useLibrary';
 import { MoveUp } from './MoveUp';
 import { LineMeans } from './LineMeans';
 import styles from './stats.module.css';
 import { TallyCard } from './TallyCard';
 
-const GROUPS = [
-  { value: 'unassisted', label: 'Unassisted' },
-  { value: 'assisted', label: 'Assisted' },
-  { value: 'sheets', label: 'Score pad' },
-] as const;
-
-const ABOUT = {
-  unassisted: 'Games played straight through, on a deal that you had not seen.',
-  assisted:
-    'Games with a hint, the guide or the Action Choice tile, on a deal played before, or taken back past a card.',
-  sheets: 'Games played on a table and scored on the pad.',
+const GROUPS: Record<Group, { label: string; about: string }> = {
+  unassisted: { label: 'Unassisted', about: 'Games played straight through, on a deal that you had not seen.' },
+  ownFigures: { label: 'Own figures', about: 'Unassisted games with the figures or tiles of an owner’s box.' },
+  assisted: {
+    label: 'Assisted',
+    about: 'Games with a hint, the guide or the Action Choice tile, on a deal played before, or taken back past a card.',
+  },
+  companion: { label: 'With the box', about: 'Games played on a table, with the companion running Andrew.' },
+  sheets: { label: 'Score pad', about: 'Games played on a table and scored on the pad.' },
 };
 
 function Figures({ stats }: { stats: Statistics }) {
-  const [group, setGroup] = useState<keyof typeof ABOUT>('unassisted');
+  const [chosen, setGroup] = useState<Group>();
+  const group = chosen ?? stats.first;
+  const isUnused = (value: Group) =>
+    (value === 'ownFigures' || value === 'companion') &&
+    Object.values(stats[value]).every(({ games, unfinished }) => games + unfinished === 0);
+  const options = (Object.keys(GROUPS) as Group[]).flatMap((value) =>
+    isUnused(value) ? [] : { value, label: GROUPS[value].label },
+  );
   const tallies =
     group === 'sheets'
       ? [{ name: 'On a table', tally: stats.sheets }]
@@ -38,10 +44,10 @@ function Figures({ stats }: { stats: Statistics }) {
           hideLabel
           label="Games counted"
           value={group}
-          options={GROUPS}
+          options={options}
           onChange={(value) => setGroup(value)}
         />
-        <p>{ABOUT[group]}</p>
+        <p>{GROUPS[group].about}</p>
       </div>
       <div className={styles.levels}>
         {tallies.map(({ name, tally }) => (
@@ -58,7 +64,7 @@ export function StatsScreen() {
   return (
     <Page title="Statistics">
       <PageTitle title="Statistics">Your record against Andrew, level by level.</PageTitle>
-      {listing ? <Figures stats={statistics(listing.rows)} /> : <Loading />}
+      {listing?.unreadable ? <Unreadable /> : listing ? <Figures stats={statistics(listing.rows)} /> : <Loading />}
     </Page>
   );
 }

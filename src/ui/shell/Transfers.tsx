@@ -1,21 +1,24 @@
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { Dialog } from '../kit';
 import { openFiles, useOpening } from './opening';
+import { Unloaded } from './lazyPart';
 import styles from './shell.module.css';
 
-function Unavailable({ onDone }: { file: File; onDone(): void }) {
+function Unavailable({ onDone }: { file?: File; onDone(): void }) {
   return (
-    <Dialog title="The file was not opened" onClose={onDone}>
-      <p role="alert">The part of the app that reads files could not be fetched. Reload, and try again.</p>
+    <Dialog title="Nothing was done" onClose={onDone}>
+      <Unloaded />
     </Dialog>
   );
 }
 
-const Importer = lazy(() => import('./Importer').catch(() => ({ default: Unavailable })));
+const Importer = lazy(() => import('./transfer/Importer').catch(() => ({ default: Unavailable })));
+const Exporter = lazy(() => import('./transfer/Exporter').catch(() => ({ default: Unavailable })));
 
-/** Takes files dropped anywhere, and opens those and picked ones one after another. */
-export function FileDrop() {
+/** Takes files dropped anywhere, opens those and picked ones one after another, and exports the library when asked. */
+export function Transfers() {
   const file = useOpening(({ files }) => files[0]);
+  const exporting = useOpening(({ exporting }) => exporting);
   const [turn, setTurn] = useState(0);
   const [hovering, setHovering] = useState(false);
 
@@ -41,6 +44,7 @@ export function FileDrop() {
     <Suspense>
       {hovering && <p className={styles.drop}>Drop a game, a score sheet or a library</p>}
       {file && <Importer key={turn} file={file} onDone={next} />}
+      {exporting && <Exporter onDone={() => useOpening.setState({ exporting: false })} />}
     </Suspense>
   );
 }

@@ -1,0 +1,106 @@
+/** How far you have come at each level, and with the deal of the day. Only unaided games earn anything. */
+import { DIFFICULTIES, recordOf, type Difficulty } from '../../engine';
+import { dayOf, daysAfter } from './days';
+import { isUnaided, tally, type Tally } from './stats';
+import type { GameRow, Row } from './stored';
+import { summaryOfRow, type KeptSummary } from './summaries';
+
+type Summaries = ReadonlyMap<string, KeptSummary>;
+
+export const MEDALS = ['win', 'run', 'nearPar', 'par'] as const;
+export type Medal = (typeof MEDALS)[number];
+
+/** The wins in a row that earn `run`, and the VP short of par that still earn `nearPar`. */
+export const RUN = 3;
+export const NEAR_PAR = 20;
+
+const isPlayedOut = (row: Row): boolean => row.result !== 'playing' && row.result !== 'resigned';
+
+/** Your score less the coach's on the same deal, if the game was played to the end and has its par. */
+export function againstPar(row: GameRow, summaries: Summaries): number | undefined {
+  const { par } = summaryOfRow(row, summaries);
+  return par && isPlayedOut(row) ? row.you.total - par.you : undefined;
+}
+
+export interface Rung {
+  tally: Tally;
+  medals: Medal[];
+  bestAgainstPar?: number;
+}
+
+export function ladderOf(rows: readonly Row[], summaries: Summaries): Record<Difficulty, Rung> {
+  const unaided = rows.filter(isUnaided);
+  return recordOf(DIFFICULTIES, (level) => {
+    const games = unaided.filter((row) => row.difficulty === level);
+    const record = tally(games);
+    const best = games.reduce((most, row) => Math.max(most, againstPar(row, summaries) ?? most), -Infinity);
+    const earned: Record<Medal, boolean> = {
+      win: record.wins > 0,
+      run: record.bestStreak >= RUN,
+      nearPar: best >= -NEAR_PAR,
+      par: best >= 0,
+    };
+    return {
+      tally: record,
+      medals: MEDALS.filter((medal) => earned[medal]),
+      bestAgainstPar: best === -Infinity ? undefined : best,
+    };
+  });
+}
+
+/** Release 1.0 kept no day in a row, but named the game after it. */
+const dayOfRow = (row: GameRow): string | undefined =>
+  row.day ?? /^Deal of the day, (\d{4}-\d\d-\d\d)$/.exec(row.name ?? '')?.[1];
+
+export interface Dailies {
+  /** Of the games that you began on a day with its deal: the first that you finished, or else the first. */
+  games: Map<string, GameRow>;
+  /** Days in a row played to the end, up to today, or to yesterday while today's is still to come. */
+  streak: number;
+  bestStreak: number;
+}
+
+export function dailiesOf(rows: readonly Row[], today = dayOf()): Dailies {
+  const games = new Map<string, GameRow>();
+  const own = rows.flatMap((row) => (row.kind === 'game' && !row.guest && dayOfRow(row) ? row : []));
+  for (const row of own.sort((a, b) => a.createdAt.localeCompare(b.createdAt))) {
+    const day = dayOf(new Date(row.createdAt));
+    const earlier = games.get(day);
+    if (dayOfRow(row) === day && (!earlier || (!isPlayedOut(earlier) && isPlayedOut(row))))
+      games.set(day, row);
+  }
+  const runs = new Map<string, number>();
+  for (const [day, row] of games)
+    if (isPlayedOut(row)) runs.set(day, (runs.get(daysAfter(day, -1)) ?? 0) + 1);
+  return {
+    games,
+    streak: runs.get(today) ?? runs.get(daysAfter(today, -1)) ?? 0,
+    bestStreak: Math.max(0, ...runs.values()),
+  };
+}
+
+/** How many reviewed games the chart of mistakes shows, and the commonest lesson is taken from. */
+const RECENT_REVIEWS = 20;
+
+export interface Mistakes {
+  /** The VP lost in each of the latest reviewed games, oldest first. */
+  losses: { row: GameRow; loss: number }[];
+  /** The lesson found in most of those games. A tie goes to the one found latest. */
+  commonest?: { theme: string; games: number };
+}
+
+/** `rows` are as the library lists them, the latest first. */
+export function mistakesIn(rows: readonly Row[], summaries: Summaries): Mistakes {
+  const reviewed = rows
+    .flatMap((row) => {
+      if (row.kind !== 'game' || row.guest || !isPlayedOut(row)) return [];
+      const { loss, lessons = [] } = summaryOfRow(row, summaries);
+      return loss === undefined ? [] : { row, loss, lessons };
+    })
+    .slice(0, RECENT_REVIEWS);
+  const counts = new Map<string, number>();
+  for (const { lessons } of reviewed)
+    for (const theme of new Set(lessons)) counts.set(theme, (counts.get(theme) ?? 0) + 1);
+  const [top] = [...counts].sort(([, a], [, b]) => b - a);
+  return { losses: reviewed.reverse(), commonest: top && { theme: top[0], games: top[1] } };
+}
