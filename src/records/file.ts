@@ -3,6 +3,7 @@ import { parseJson } from './json';
 import type { Problem } from './problems';
 import { accept, refuse } from './result';
 import { readSheet, type SheetRecord } from './sheet';
+import { fieldOf } from './spelling';
 import { kindOf } from './versions';
 
 const MB = 1024 * 1024;
@@ -23,6 +24,7 @@ export function readScorable(input: unknown): ScorableResult {
     const sheet = readSheet(input);
     return sheet.ok ? accept({ kind: 'sheet', sheet: sheet.value }) : sheet;
   }
+  if (fieldOf(input, 'kind') === 'carnegie-box') return refuse({ code: 'isBox' });
   return refuse({ code: kind === 'carnegie-library' ? 'isLibrary' : 'unknownKind' });
 }
 

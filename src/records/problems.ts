@@ -29,7 +29,7 @@ export type Requirement =
 export type SyntaxSlip = 'extraComma' | 'missingComma' | 'quotes' | 'comment' | 'other';
 
 type FileFault =
-  | { code: 'empty' | 'notJson' | 'cutOff' | 'unreadable' | 'unknownKind' | 'isLibrary' }
+  | { code: 'empty' | 'notJson' | 'cutOff' | 'unreadable' | 'unknownKind' | 'isLibrary' | 'isBox' }
   | { code: 'recordTooLarge' | 'fileTooLarge' | 'linkTooLarge' | 'linkDamaged' }
   /** `line` and `column` count from 1. */
   | { code: 'badSyntax'; slip: SyntaxSlip; line: number; column: number }

@@ -41,7 +41,7 @@ function readSettings(): Settings {
       name,
       values.find((value) => value === stored[name]) ?? values[0],
     ]),
-  ) as Settings;
+  ) as Omit<Settings, 'exportedAt'>;
   const { exportedAt } = stored;
   return typeof exportedAt === 'number' ? { ...chosen, exportedAt } : chosen;
 }

@@ -8,7 +8,7 @@ import { Notice } from './shell/Notice';
 import { Page } from './shell/Page';
 import { Spoiler } from './shell/Spoiler';
 import { Unopened } from './shell/Unopened';
-import { useEntry } from './shell/useLibrary';
+import { useEntry } from './shell/useEntry';
 import { StatsScreen } from './stats/StatsScreen';
 
 const ReviewScreen = lazy(() => import('./review/ReviewScreen'));

@@ -82,6 +82,8 @@ function causeWords(problem: Problem): string {
       return `This is not a Carnegie Solo file of the kind "${problem.kind}".`;
     case 'isLibrary':
       return 'This is a whole library, not one game record or score sheet.';
+    case 'isBox':
+      return 'This file holds the figures of a box, and no game. Import it on the screen “Your box”.';
     case 'recordTooLarge':
       return 'This file is too large: a game record or a score sheet may be at most 1 MB.';
     case 'fileTooLarge':

@@ -49,9 +49,9 @@ describe('the bin', () => {
 
   test('restoring overwrites nothing that has taken its id', async () => {
     await tab.bring(upTo(30, { id: 'g' }));
-    const ticket = await tab.deleteEntry('g');
+    const restore = await tab.deleteEntry('g');
     await tab.bring(upTo(0, { id: 'g', moves: [OTHER_TABS] }));
-    const id = await tab.restoreEntry(ticket);
+    const id = await restore();
     expect([(await tab.stored('g')).moves.length, (await tab.stored(id)).moves.length]).toEqual([1, 30]);
   });
 });

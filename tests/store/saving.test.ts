@@ -217,10 +217,10 @@ test('a deleted game comes back as it was', async () => {
   const tab = await newTab();
   await tab.bring(upTo(5, { id: 'g', name: 'Mine' }));
   const before = await tab.stored('g');
-  const ticket = await tab.deleteEntry('g');
+  const restore = await tab.deleteEntry('g');
   expect(await tab.rows()).toEqual([]);
   expect(await tab.openEntry('g')).toEqual({ status: 'missing' });
-  await tab.restoreEntry(ticket);
+  await restore();
   expect(await tab.stored('g')).toEqual(before);
 });
 

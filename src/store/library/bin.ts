@@ -40,14 +40,14 @@ export const toBin =
     ];
   };
 
-/** Returns its ticket in the bin. */
-export async function deleteEntry(id: string): Promise<string> {
+/** Returns the way to bring it back at once. */
+export async function deleteEntry(id: string): Promise<() => Promise<string | undefined>> {
   const ticket = randomId();
   await foldJournals();
   dropJournal(id);
   dropSheetJournal(id);
   await write(id, toBin(id, ticket));
-  return ticket;
+  return () => restoreEntry(ticket);
 }
 
 /** Returns its id in the library, which is a new one if something else has taken its own. */

@@ -1,7 +1,7 @@
 import { promisifyRequest } from 'idb-keyval';
 import { create } from 'zustand';
 import { transact } from './connection';
-import { isRow, type Slot } from './stored';
+import { isRow, type Slot } from './rows';
 
 /** Given what an id holds, says what to write, there or under other ids. An empty slot deletes. */
 export type SlotChange = (slot: Slot) => [id: string, slot: Slot][];

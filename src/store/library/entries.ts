@@ -1,25 +1,20 @@
-import type { GameNotes, Problem, Scorable } from '../../records';
-import { readRows, readSlot, write, writeAll, type Write } from './database';
+import type { GameNotes, Scorable } from '../../records';
+import { readSlot, write, writeAll, type Write } from './database';
 import { foldJournal } from '../game/saving';
+import { foundDamaged, latestFirst, listRows, type Damaged, type Listing } from './listing';
 import { askToPersist } from './persistence';
 import { foldSheetJournal } from './sheetJournal';
-import { isRow, readSaved, rowOf, slotOf, withNotes, type LibraryEntry, type Row } from './stored';
+import { readSaved, rowOf, slotOf, withNotes, type LibraryEntry } from './stored';
 
 export const MAX_NAME = 120;
 export const MAX_SEED = 1000;
 
-export interface Damaged {
-  id: string;
-  problem: Problem;
-}
+export type { Damaged, Listing };
 
 export type Opened =
   | { status: 'open'; entry: LibraryEntry }
   | { status: 'missing' | 'unreadable' }
   | ({ status: 'damaged' } & Damaged);
-
-/** A sound row can hide a damaged record, which only opening it shows. */
-const foundDamaged = new Set<string>();
 
 export async function readEntry(id: string): Promise<Opened> {
   const { saved, row, unreadable } = await readSlot(id);
@@ -38,32 +33,16 @@ export const foldJournals = (): Promise<unknown> => Promise.all([foldJournal(), 
 
 export const openEntry = (id: string): Promise<Opened> => foldJournals().then(() => readEntry(id));
 
-export interface Listing {
-  /** The most recently played first. */
-  rows: Row[];
-  damaged: Damaged[];
-  /** The disk did not answer, so there may be more. */
-  unreadable: boolean;
-}
-
-/** Checking a large library's rows gives way to the page this often. */
-const ROWS_AT_ONCE = 1000;
-
 export async function listLibrary(): Promise<Listing> {
   await foldJournals();
-  const { found, unreadable } = await readRows();
-  const listing: Listing = { rows: [], damaged: [], unreadable };
-  for (const [id, row] of found) {
-    if (isRow(row) && !foundDamaged.has(id)) {
-      if (listing.rows.push(row) % ROWS_AT_ONCE === 0) await new Promise((resolve) => setTimeout(resolve));
-      continue;
-    }
+  const { listing, doubtful } = await listRows();
+  for (const id of doubtful) {
     const opened = await readEntry(id);
     if (opened.status === 'open') listing.rows.push(rowOf(id, opened.entry));
     if (opened.status === 'damaged') listing.damaged.push(opened);
     if (opened.status === 'unreadable') listing.unreadable = true;
   }
-  listing.rows.sort((a, b) => (a.updatedAt < b.updatedAt ? 1 : a.updatedAt > b.updatedAt ? -1 : 0));
+  listing.rows.sort(latestFirst);
   return listing;
 }
 

@@ -13,7 +13,6 @@ import { addEntries, additions, listLibrary, MAX_NAME, MAX_SEED, readEntry } fro
 import { BATCH, type OnProgress, type Reading } from './reading';
 import { isFinished, randomId, readSaved, recordIn, slotOf, type LibraryEntry, type Row } from './stored';
 
-
 const MAX_ID = 200;
 
 /** A file's sheet that has the id of one in the library, or with no id its name, and other contents. */

@@ -46,53 +46,56 @@ export function HomeScreen() {
   );
   return (
     <div className={styles.home}>
-      <SafekeepingBanner hasGames={listing?.rows.some((row) => row.kind === 'sheet' || row.moves > 0) ?? false} />
+      <SafekeepingBanner
+        hasGames={listing?.rows.some((row) => row.kind === 'sheet' || row.moves > 0) ?? false}
+      />
       {listing?.unreadable && (
         <Banner urgent text={`${UNREADABLE.title}.`}>
           <Button onClick={() => location.reload()}>Reload</Button>
         </Banner>
       )}
       <div className={styles.lid}>
-      <main>
-        <div className={styles.title}>
-          <Icon name="andrew" />
-          <h1>
-            <span>Carnegie</span> <span>Solo</span>
-          </h1>
-          <p>Build a company, link a continent, and give it all away. Andrew is waiting.</p>
-        </div>
-        <div className={styles.play} data-waiting={!listing || undefined}>
-          {current && <Ticket row={current} />}
-          <LinkButton href={ROUTES.newGame} tone={current ? 'bar' : 'primary'}>
-            New game
-          </LinkButton>
-          <LinkButton href={ROUTES.learn} tone="bar">
-            Learn to play
-          </LinkButton>
-        </div>
-        <div className={styles.scene} />
-        <nav aria-label="Screens" className={styles.places}>
-          {PLACES.map(([name, href, icon]) => (
-            <a key={name} href={href}>
-              <Icon name={icon} />
-              {name}
-            </a>
-          ))}
-        </nav>
-      </main>
-      <footer>
-        <div>
-          <OpenFile tone="bar" />
-          <Button tone="bar" onClick={() => setPasting(true)}>
-            <Link size={16} />
-            Open a link
-          </Button>
-          <Tools />
-        </div>
-        <p>
-          An unofficial fan work. The board game Carnegie is by Xavier Georges, published by Quined Games.
-        </p>
-      </footer></div>
+        <main>
+          <div className={styles.title}>
+            <Icon name="andrew" />
+            <h1>
+              <span>Carnegie</span> <span>Solo</span>
+            </h1>
+            <p>Build a company, link a continent, and give it all away. Andrew is waiting.</p>
+          </div>
+          <div className={styles.play} data-waiting={!listing || undefined}>
+            {current && <Ticket row={current} />}
+            <LinkButton href={ROUTES.newGame} tone={current ? 'bar' : 'primary'}>
+              New game
+            </LinkButton>
+            <LinkButton href={ROUTES.learn} tone="bar">
+              Learn to play
+            </LinkButton>
+          </div>
+          <div className={styles.scene} />
+          <nav aria-label="Screens" className={styles.places}>
+            {PLACES.map(([name, href, icon]) => (
+              <a key={name} href={href}>
+                <Icon name={icon} />
+                {name}
+              </a>
+            ))}
+          </nav>
+        </main>
+        <footer>
+          <div>
+            <OpenFile tone="bar" />
+            <Button tone="bar" onClick={() => setPasting(true)}>
+              <Link size={16} />
+              Open a link
+            </Button>
+            <Tools />
+          </div>
+          <p>
+            An unofficial fan work. The board game Carnegie is by Xavier Georges, published by Quined Games.
+          </p>
+        </footer>
+      </div>
       {pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}
     </div>
   );

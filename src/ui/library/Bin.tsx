@@ -7,10 +7,11 @@ import { useLive } from '../shell/useLibrary';
 import { factsOf } from './EntryLine';
 import styles from './library.module.css';
 
-export function Bin({ onRestore }: { onRestore(ticket: string): void }) {
+export function Bin({ onRestore }: { onRestore(binned: BinRow): void }) {
   const binned = useLive(listBin, onChange) ?? [];
   if (binned.length === 0) return null;
-  const line = ({ ticket, row, daysLeft }: BinRow) => {
+  const line = (each: BinRow) => {
+    const { ticket, row, daysLeft } = each;
     const title = row ? rowTitle(row) : 'Damaged save';
     return (
       <li key={ticket}>
@@ -18,7 +19,7 @@ export function Bin({ onRestore }: { onRestore(ticket: string): void }) {
           <h2>{title}</h2>
           <p>{[...(row ? factsOf(row) : []), `${counted(daysLeft, 'day')} left`].join(' · ')}</p>
         </div>
-        <Button aria-label={`Restore ${title}`} onClick={() => onRestore(ticket)}>
+        <Button aria-label={`Restore ${title}`} onClick={() => onRestore(each)}>
           Restore
         </Button>
       </li>

@@ -9,7 +9,7 @@ import { exportEntry } from '../shell/exports';
 import { GameActions } from '../shell/GameActions';
 import shell from '../shell/shell.module.css';
 import { UNREADABLE } from '../shell/Unreadable';
-import { useEntry } from '../shell/useLibrary';
+import { useEntry } from '../shell/useEntry';
 import { rowTitle } from '../shell/rowWords';
 import styles from './library.module.css';
 
@@ -80,7 +80,8 @@ export function EntryDialog({ row, onClose }: { row: Row; onClose(): void }) {
             <LinkButton href={ROUTES.replay(row.id)}>Replay it move by move</LinkButton>
           </>
         ) : (
-          opened && opened.status !== 'unreadable' && <Button onClick={() => exportEntry(row.id)}>Export</Button>
+          opened &&
+          opened.status !== 'unreadable' && <Button onClick={() => exportEntry(row.id)}>Export</Button>
         )}
       </div>
     </Dialog>

@@ -69,11 +69,16 @@ export function EntryLine({ row, onMore, onDelete }: { row: Row; onMore(): void;
       </div>
       {scored && (
         <p className={styles.score}>
-          <span>{row.kind === 'game' ? playerName(row) : 'You'}</span> <b>{row.you.total}</b> : <b>{row.andrew.total}</b> Andrew
+          <span>{row.kind === 'game' ? playerName(row) : 'You'}</span> <b>{row.you.total}</b> :{' '}
+          <b>{row.andrew.total}</b> Andrew
         </p>
       )}
       <div className={styles.actions}>
-        <LinkButton tone={verb === 'Resume' ? 'primary' : 'plain'} href={href} aria-label={`${verb} ${title}`}>
+        <LinkButton
+          tone={verb === 'Resume' ? 'primary' : 'plain'}
+          href={href}
+          aria-label={`${verb} ${title}`}
+        >
           {verb}
         </LinkButton>
         <Button tone="quiet" aria-label={`Rename, export or share ${title}`} onClick={onMore}>

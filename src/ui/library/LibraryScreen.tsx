@@ -25,10 +25,15 @@ const SHELVES = [
 ] as const;
 
 const isOn = (shelf: string, { kind, result }: Row): boolean =>
-  shelf === 'all' || (shelf === 'sheets' ? kind === 'sheet' : (result === 'playing') === (shelf === 'playing'));
+  shelf === 'all' ||
+  (shelf === 'sheets' ? kind === 'sheet' : (result === 'playing') === (shelf === 'playing'));
 
 /** Case, accents and the kind of apostrophe make no difference to a search. */
-const plain = (text: string): string => text.normalize('NFD').replace(/[\p{M}'’]/gu, '').toLowerCase();
+const plain = (text: string): string =>
+  text
+    .normalize('NFD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase();
 
 function hasWords(row: Row, words: string[]): boolean {
   const text = plain([rowTitle(row), ...factsOf(row)].join(' '));
@@ -36,8 +41,9 @@ function hasWords(row: Row, words: string[]): boolean {
 }
 
 interface Deleted {
+  id: string;
   title: string;
-  ticket: string;
+  undo(): Promise<string | undefined>;
 }
 
 export function LibraryScreen() {
@@ -60,20 +66,22 @@ export function LibraryScreen() {
   useEffect(() => {
     if (focused.current === restored) return;
     const lines = [...(list.current?.querySelectorAll<HTMLElement>('li[data-id]') ?? [])];
-    const control = lines.find(({ dataset }) => dataset.id === restored?.id)?.querySelector<HTMLElement>('a, button');
+    const control = lines
+      .find(({ dataset }) => dataset.id === restored?.id)
+      ?.querySelector<HTMLElement>('a, button');
     if (control || listing?.rows.some(({ id }) => id === restored?.id)) focused.current = restored;
     (control ?? list.current)?.focus();
   }, [restored, listing]);
 
   async function remove(id: string, title: string) {
-    const ticket = await deleteEntry(id);
+    const undo = await deleteEntry(id);
     focused.current = restored;
-    setDeleted((before) => [...before, { title, ticket }]);
+    setDeleted((before) => [...before, { id, title, undo }]);
   }
 
-  async function restore(ticket: string) {
-    setDeleted((before) => before.filter((each) => each.ticket !== ticket));
-    setRestored({ id: await restoreEntry(ticket) });
+  async function restore({ id, undo }: Omit<Deleted, 'title'>) {
+    setDeleted((before) => before.filter((each) => each.id !== id));
+    setRestored({ id: await undo() });
   }
 
   return (
@@ -87,18 +95,19 @@ export function LibraryScreen() {
         {!listing ? (
           <Loading />
         ) : rows.length + damaged.length === 0 ? (
-          !unreadable &&
-          <Card className={screens.invitation}>
-            <Icon name="study" className={screens.emblem} />
-            <h2>The shelves are empty</h2>
-            <p>
-              Every game that you start is kept here, move by move. You can also drop an exported file
-              anywhere.
-            </p>
-            <LinkButton tone="primary" href={ROUTES.newGame}>
-              Start a game
-            </LinkButton>
-          </Card>
+          !unreadable && (
+            <Card className={screens.invitation}>
+              <Icon name="study" className={screens.emblem} />
+              <h2>The shelves are empty</h2>
+              <p>
+                Every game that you start is kept here, move by move. You can also drop an exported file
+                anywhere.
+              </p>
+              <LinkButton tone="primary" href={ROUTES.newGame}>
+                Start a game
+              </LinkButton>
+            </Card>
+          )
         ) : (
           <Card>
             <div className={styles.filters}>
@@ -136,17 +145,17 @@ export function LibraryScreen() {
             </div>
           </Card>
         )}
-        <Bin onRestore={restore} />
+        <Bin onRestore={({ id, ticket }) => restore({ id, undo: () => restoreEntry(ticket) })} />
         <div role="status" className={styles.toast}>
           {latest && (
             <>
               <p>Deleted “{latest.title}”.</p>
               <Button
-                key={latest.ticket}
+                key={latest.id}
                 tone="primary"
                 // The button that had the focus is gone.
                 ref={focus}
-                onClick={() => restore(latest.ticket)}
+                onClick={() => restore(latest)}
               >
                 Undo
               </Button>

@@ -50,13 +50,16 @@ function SharedDeal({ record }: { record: GameRecord }) {
 function SharedGame({ record }: { record: GameRecord }) {
   const [name, setName] = useState(record.playedBy ?? '');
   const keep = () => keepGame(record, name.trim() || undefined);
-  const keepUnseen = <Button onClick={() => keep().then(() => redirect(ROUTES.library))}>Keep it for later</Button>;
+  const keepUnseen = (
+    <Button onClick={() => keep().then(() => redirect(ROUTES.library))}>Keep it for later</Button>
+  );
   return (
     <Spoiler record={record} instead={keepUnseen}>
       <Page title="A shared game">
         <Card className={styles.strip}>
           <p>
-            <b>{whoseGame(record)}</b> came in a link. Keep it to come back to it. It will not count in your statistics.
+            <b>{whoseGame(record)}</b> came in a link. Keep it to come back to it. It will not count in your
+            statistics.
           </p>
           <TextField
             label="Played by"

@@ -1,9 +1,10 @@
 import { Component, type ReactNode } from 'react';
 import type { GameRecord } from '../../records';
-import { readEntry } from '../../store/library/entries';
+import { readSlot } from '../../store/library/database';
+import { isSaved } from '../../store/library/rows';
 import { Button } from '../kit';
 import { routeParts } from '../routes';
-import { exportGame, exportSheet } from './download';
+import { exportGame, exportRecord } from './download';
 import { Notice } from './Notice';
 import { useOpenRecord } from './openRecord';
 import styles from './shell.module.css';
@@ -34,12 +35,9 @@ export class ErrorBoundary extends Component<Props, State> {
 
   async componentDidCatch() {
     const [, id] = routeParts(location.hash);
-    const opened = id && !this.state.download && (await readEntry(id));
-    if (!opened || opened.status !== 'open') return;
-    const { entry } = opened;
-    this.setState({
-      download: entry.kind === 'game' ? offer(entry.game.record) : () => exportSheet(entry.sheet),
-    });
+    if (!id || this.state.download) return;
+    const { saved } = await readSlot(id);
+    if (isSaved(saved)) this.setState({ download: () => exportRecord(saved.record) });
   }
 
   render() {

@@ -63,9 +63,7 @@ export function GameActions({ record }: { record: GameRecord }) {
           </div>
         </Dialog>
       )}
-        {(shown === 'deal' || shown === 'game') && (
-          <LinkDialog record={record} kind={shown} onClose={close} />
-        )}
+      {(shown === 'deal' || shown === 'game') && <LinkDialog record={record} kind={shown} onClose={close} />}
     </div>
   );
 }

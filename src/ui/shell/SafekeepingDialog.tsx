@@ -13,14 +13,15 @@ function AskFirefox() {
     <>
       <h3>Ask Firefox to keep them</h3>
       <p>
-        Firefox will ask whether this site may store data in persistent storage. That only keeps your games on this
-        device. Nothing is sent anywhere.
+        Firefox will ask whether this site may store data in persistent storage. That only keeps your games on
+        this device. Nothing is sent anywhere.
       </p>
       <Button tone="primary" disabled={granted} onClick={() => requestPersistence().then(setGranted)}>
         Ask Firefox
       </Button>
       <p role="status">
-        {granted !== undefined && (granted ? 'Firefox will keep your games.' : 'Firefox did not agree, so export them.')}
+        {granted !== undefined &&
+          (granted ? 'Firefox will keep your games.' : 'Firefox did not agree, so export them.')}
       </p>
     </>
   );
@@ -40,8 +41,8 @@ function Install() {
         </>
       ) : (
         <p>
-          Choose “Add to Home Screen”, “Add to Dock” or “Install” in the browser’s menu. An app installed from Safari
-          starts with an empty library: export yours here, and open the file there.
+          Choose “Add to Home Screen”, “Add to Dock” or “Install” in the browser’s menu. An app installed from
+          Safari starts with an empty library: export yours here, and open the file there.
         </p>
       )}
     </>
@@ -54,8 +55,8 @@ export default function SafekeepingDialog({ onClose }: { onClose(): void }) {
     <Dialog title="Keep your games safe" onClose={onClose}>
       <div className={styles.stack}>
         <p>
-          Your games are only in this browser. It may clear them when its disk runs low, and Safari does after seven
-          days without a visit.
+          Your games are only in this browser. It may clear them when its disk runs low, and Safari does after
+          seven days without a visit.
         </p>
         {persistencePrompts() ? <AskFirefox /> : <Install />}
         <h3>Keep a copy</h3>

@@ -55,7 +55,11 @@ export function Spoiler({ record, instead, children }: Props) {
             Finish my game first
           </LinkButton>
         ) : (
-          <LinkButton tone="primary" href={ROUTES.daily} onClick={() => useSettings.getState().set({ difficulty, pool })}>
+          <LinkButton
+            tone="primary"
+            href={ROUTES.daily}
+            onClick={() => useSettings.getState().set({ difficulty, pool })}
+          >
             Play it first
           </LinkButton>
         )}

@@ -7,7 +7,7 @@ export function download(name: string, content: string | Blob, type = 'applicati
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function exportRecord(record: GameRecord | SheetRecord): void {
+export function exportRecord(record: GameRecord | SheetRecord): void {
   const words = record.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
   const name = words ? `-${words.join('-').slice(0, 50)}` : '';
   download(`${record.kind}${name}-${dayOf()}.json`, `${JSON.stringify(record)}\n`);

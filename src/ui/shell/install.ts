@@ -11,4 +11,5 @@ globalThis.addEventListener?.('beforeinstallprompt', (offer) => {
   useInstall.setState({ install });
 });
 
-export const isInstalled = (): boolean => globalThis.matchMedia?.('(display-mode: standalone)').matches ?? false;
+export const isInstalled = (): boolean =>
+  globalThis.matchMedia?.('(display-mode: standalone)').matches ?? false;

@@ -23,7 +23,9 @@ export function wayInto(row: Row): { verb: string; href: string } {
       href: row.round === undefined ? ROUTES.pad(row.id) : ROUTES.companion(row.id),
     };
   if (!playing) return { verb: 'Review', href: ROUTES.review(row.id) };
-  return row.guest ? { verb: 'Watch', href: ROUTES.replay(row.id) } : { verb: 'Resume', href: ROUTES.game(row.id) };
+  return row.guest
+    ? { verb: 'Watch', href: ROUTES.replay(row.id) }
+    : { verb: 'Resume', href: ROUTES.game(row.id) };
 }
 
 export const timeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });

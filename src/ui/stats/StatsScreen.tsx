@@ -13,11 +13,18 @@ import styles from './stats.module.css';
 import { TallyCard } from './TallyCard';
 
 const GROUPS: Record<Group, { label: string; about: string }> = {
-  unassisted: { label: 'Unassisted', about: 'Games played straight through, on a deal that you had not seen.' },
-  ownFigures: { label: 'Own figures', about: 'Unassisted games with the figures or tiles of an owner’s box.' },
+  unassisted: {
+    label: 'Unassisted',
+    about: 'Games played straight through, on a deal that you had not seen.',
+  },
+  ownFigures: {
+    label: 'Own figures',
+    about: 'Unassisted games with the figures or tiles of an owner’s box.',
+  },
   assisted: {
     label: 'Assisted',
-    about: 'Games with a hint, the guide or the Action Choice tile, on a deal played before, or taken back past a card.',
+    about:
+      'Games with a hint, the guide or the Action Choice tile, on a deal played before, or taken back past a card.',
   },
   companion: { label: 'With the box', about: 'Games played on a table, with the companion running Andrew.' },
   sheets: { label: 'Score pad', about: 'Games played on a table and scored on the pad.' },
@@ -64,7 +71,13 @@ export function StatsScreen() {
   return (
     <Page title="Statistics">
       <PageTitle title="Statistics">Your record against Andrew, level by level.</PageTitle>
-      {listing?.unreadable ? <Unreadable /> : listing ? <Figures stats={statistics(listing.rows)} /> : <Loading />}
+      {listing?.unreadable ? (
+        <Unreadable />
+      ) : listing ? (
+        <Figures stats={statistics(listing.rows)} />
+      ) : (
+        <Loading />
+      )}
     </Page>
   );
 }

@@ -13,7 +13,8 @@ function shortfallOf({ files, count, damaged, unreadable }: LibraryFiles): strin
   if (unreadable && files.length === 0) return `${UNREADABLE.text} No file was made.`;
   if (unreadable)
     return `The browser’s storage did not answer, or is blocked. The file has only the ${counted(count, 'record')} that could be read.`;
-  if (damaged > 0) return `The export leaves out ${counted(damaged, 'damaged save')}. Download each by itself.`;
+  if (damaged > 0)
+    return `The export leaves out ${counted(damaged, 'damaged save')}. Download each by itself.`;
   return files.length === 0 ? 'Your library is empty, so no file was made.' : undefined;
 }
 
@@ -45,7 +46,11 @@ export default function Exporter({ onDone }: { onDone(): void }) {
 
   if (!shortfall) return <ProgressDialog title="Exporting" work={work} onCancel={onDone} />;
   return (
-    <Dialog title="Not everything was exported" onClose={onDone} actions={<Button onClick={onDone}>OK</Button>}>
+    <Dialog
+      title="Not everything was exported"
+      onClose={onDone}
+      actions={<Button onClick={onDone}>OK</Button>}
+    >
       <p role="alert">{shortfall}</p>
     </Dialog>
   );

@@ -7,8 +7,7 @@ import { importFile, type Conversation, type Question } from './importFile';
 import { ProgressDialog, type Work } from './ProgressDialog';
 
 type Stage =
-  | { work: Work; onCancel?(): void }
-  | { question: Question; number: number; answer(choice?: string): void };
+  { work: Work; onCancel?(): void } | { question: Question; number: number; answer(choice?: string): void };
 
 /** Reads one file into the library, and says what became of it. */
 export default function Importer({ file, onDone }: { file: File; onDone(): void }) {
@@ -37,20 +36,30 @@ export default function Importer({ file, onDone }: { file: File; onDone(): void 
     };
     void importFile(file, transfer, talk)
       .catch((error: Error) =>
-        talk.ask<never>({ title: 'The file was not opened', lines: [error.message], alert: true, dismiss: 'OK' }),
+        talk.ask<never>({
+          title: 'The file was not opened',
+          lines: [error.message],
+          alert: true,
+          dismiss: 'OK',
+        }),
       )
       .then((route) => finish(route));
     return transfer.close;
   }, [file]);
 
-  if ('work' in stage) return <ProgressDialog title="Importing" work={stage.work} onCancel={stage.onCancel ?? onDone} />;
+  if ('work' in stage)
+    return <ProgressDialog title="Importing" work={stage.work} onCancel={stage.onCancel ?? onDone} />;
 
   const { question, number, answer } = stage;
   const actions = (
     <>
       <Button onClick={() => answer()}>{question.dismiss}</Button>
       {Object.entries(question.answers ?? {}).map(([choice, words], index, all) => (
-        <Button key={choice} tone={index === all.length - 1 ? 'primary' : 'plain'} onClick={() => answer(choice)}>
+        <Button
+          key={choice}
+          tone={index === all.length - 1 ? 'primary' : 'plain'}
+          onClick={() => answer(choice)}
+        >
           {words}
         </Button>
       ))}

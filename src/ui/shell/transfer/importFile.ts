@@ -40,7 +40,8 @@ const refusal = (lines: string[]): Question<never> => ({
   dismiss: 'OK',
 });
 
-const version = (row: Row): string => `${scoreWords(row)}, changed ${timeFormat.format(new Date(row.updatedAt))}`;
+const version = (row: Row): string =>
+  `${scoreWords(row)}, changed ${timeFormat.format(new Date(row.updatedAt))}`;
 
 async function settle(result: Imported, { ask }: Conversation): Promise<Imported> {
   if (!result.rival) return result;
@@ -107,11 +108,14 @@ async function importOne(item: Scorable, talk: Conversation): Promise<string | u
     answers: { practise: 'Practise from the file', open: 'Open the game' },
     dismiss: 'OK',
   });
-  return choice === 'practise' ? ROUTES.game(await practiseFrom(record, record.moves.length)) : choice && href;
+  return choice === 'practise'
+    ? ROUTES.game(await practiseFrom(record, record.moves.length))
+    : choice && href;
 }
 
 async function importAll(transfer: Transfer, talk: Conversation): Promise<string | undefined> {
-  const saving = (done?: number, total?: number) => talk.work({ doing: 'Saving', done, total }, transfer.stopSaving);
+  const saving = (done?: number, total?: number) =>
+    talk.work({ doing: 'Saving', done, total }, transfer.stopSaving);
   saving();
   useOpening.setState({ saving: true });
   const report = await transfer.save(saving).finally(() => useOpening.setState({ saving: false }));
@@ -128,7 +132,11 @@ async function importAll(transfer: Transfer, talk: Conversation): Promise<string
 }
 
 /** Returns the address to go on to, if any. */
-export async function importFile(file: File, transfer: Transfer, talk: Conversation): Promise<string | undefined> {
+export async function importFile(
+  file: File,
+  transfer: Transfer,
+  talk: Conversation,
+): Promise<string | undefined> {
   const checked = await transfer.check(file, (done, total) => talk.work({ doing: 'Checking', done, total }));
   if (!checked.ok) return talk.ask(refusal([problemWords(checked.error)]));
   const { library, problems, sound, only } = checked.value;

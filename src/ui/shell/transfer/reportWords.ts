@@ -27,8 +27,13 @@ export function reportLines({ results, left, dataTaken, stopped }: ImportReport)
   });
   if (dataTaken > 0) lines.push('Reviews, practice and your box’s figures are up to date with the file.');
   if (!stopped) return lines.length > 0 ? lines : ['This file has nothing new.'];
-  const rest = left > 0 ? `${figure(left)} not imported.` : 'Some reviews, practice or figures were not imported.';
-  return [STOPS[stopped], ...lines, `${rest} Keep the file: opening it again imports the rest, and nothing twice.`];
+  const rest =
+    left > 0 ? `${figure(left)} not imported.` : 'Some reviews, practice or figures were not imported.';
+  return [
+    STOPS[stopped],
+    ...lines,
+    `${rest} Keep the file: opening it again imports the rest, and nothing twice.`,
+  ];
 }
 
 export function problemLines({ library, problems }: CheckedFile): string[] {
