@@ -54,5 +54,6 @@ export * from './scoring/donations';
 export * from './scoring/items';
 export * from './scoring/score';
 export * from './scoring/sheet';
+export * from './scoring/typed';
 export type { Payments, Welfare } from './scoring/welfare';
 export * from './queries';

@@ -13,6 +13,7 @@ import type {
   Side,
   TableRule,
 } from './ids';
+import type { Sheet } from './scoring/sheet';
 
 export type Step =
   | 'start'
@@ -81,6 +82,8 @@ export interface BuiltProject {
   city: CityId;
   site: number;
   project: Project;
+  /** Only on a table rebuilt from a sheet: see `SheetProject`. */
+  untyped?: true;
 }
 
 export interface You {
@@ -161,6 +164,8 @@ export interface Table extends Variant {
   neutralDonations: readonly DonationId[];
   you: You;
   andrew: Andrew;
+  /** The sheet that it was rebuilt from, which knows what the pieces cannot show. A copy leaves it behind. */
+  source?: Sheet;
 }
 
 export interface GameState extends Table {

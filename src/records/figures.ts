@@ -30,7 +30,8 @@ export const FIGURE_LIMITS = {
 } as const;
 
 const figure = between(1, FIGURE_LIMITS.figure);
-const each = <K extends string, S extends v.GenericSchema>(
+/** An object with any of these keys, and no other. */
+export const someOf = <K extends string, S extends v.GenericSchema>(
   keys: readonly K[],
   schema: S,
   names?: OtherNames<K>,
@@ -49,7 +50,7 @@ const room = exactFields({
 const tabSpace = exactFields({
   cost: figure,
   project: v.optional(v.boolean()),
-  income: v.optional(each(['money', 'goods', 'vp', 'employees'], figure)),
+  income: v.optional(someOf(['money', 'goods', 'vp', 'employees'], figure)),
   orMoney: v.optional(figure),
   vp: v.optional(figure),
   donationCap: v.optional(figure),
@@ -71,7 +72,7 @@ const TILE_LISTS = {
 export const TILE_KINDS = Object.keys(TILE_LISTS) as (keyof typeof TILE_LISTS)[];
 
 const tileHead = { name: text(1, FIGURE_LIMITS.tileName), vp: figure, per: oneOf(TILE_KINDS) };
-const tile = v.lazy((input) => {
+export const tileSchema = v.lazy((input) => {
   const per = v.safeParse(tileHead.per, fieldOf(input, 'per'));
   return per.success ? exactFields({ ...tileHead, ...TILE_LISTS[per.output] }) : fields(tileHead);
 });
@@ -79,7 +80,7 @@ const tile = v.lazy((input) => {
 const { company, cities } = editionOf({ edition: LATEST_EDITION });
 
 /** Parts that say nothing are left out, so that equal figures are written alike. */
-function pruned(value: unknown): unknown {
+export function pruned(value: unknown): unknown {
   if (!isObject(value)) return value;
   const said = Object.entries(value).flatMap(([key, part]) => {
     const kept = pruned(part);
@@ -100,19 +101,19 @@ export const figuresSchema = v.optional(
         ),
       ),
       tabs: v.optional(
-        each(
+        someOf(
           PROJECTS,
-          each(SIDES, listOf(tabSpace, FIGURE_LIMITS.tabSpaces, FIGURE_LIMITS.tabSpaces)),
+          someOf(SIDES, listOf(tabSpace, FIGURE_LIMITS.tabSpaces, FIGURE_LIMITS.tabSpaces)),
           PROJECTS_BY_NAME,
         ),
       ),
       cities: v.optional(
-        each(
+        someOf(
           cities.map(({ id }) => id),
           exactFields({ vp: v.optional(between(0, FIGURE_LIMITS.cityVp)) }),
         ),
       ),
-      donations: v.optional(each(DONATIONS, tile, DONATIONS_BY_NAME)),
+      donations: v.optional(someOf(DONATIONS, tileSchema, DONATIONS_BY_NAME)),
     }),
     v.transform((figures) => pruned(figures) as BoxFigures | undefined),
   ),

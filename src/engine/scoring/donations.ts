@@ -6,13 +6,12 @@ import {
   REGIONS,
   type Action,
   type Cell,
-  type CityId,
   type DonationId,
   type Project,
   type Region,
 } from '../ids';
 import { levelIn } from './connections';
-import type { YourSheet } from './sheet';
+import type { SheetProject, YourSheet } from './sheet';
 
 /** What lies on a donation space in this game: the printed donation, or a tile. */
 export const donationRule = (edition: Edition, donation: DonationId): DonationRule =>
@@ -24,7 +23,8 @@ export const DONATION_LIMIT = 12;
 export const revealedSpaces = (edition: Edition, { tabs }: Pick<YourSheet, 'tabs'>, project: Project) =>
   edition.tabs[project][tabs[project].side].slice(0, tabs[project].space + 1);
 
-export function yourLimit(edition: Edition, you: Pick<YourSheet, 'tabs'>): number {
+export function yourLimit(edition: Edition, you: Pick<YourSheet, 'tabs' | 'typed'>): number {
+  if (you.typed?.limit !== undefined) return you.typed.limit;
   let limit = DONATION_LIMIT;
   for (const project of PROJECTS)
     for (const space of revealedSpaces(edition, you, project)) limit += space.donationCap ?? 0;
@@ -40,7 +40,7 @@ export const projectsInRegion = (
 /** Everything of yours that a donation can count. */
 export type Countable = Pick<
   YourSheet,
-  'projects' | 'departments' | 'transport' | 'donations' | 'standing' | 'missions'
+  'projects' | 'departments' | 'transport' | 'donations' | 'standing' | 'missions' | 'typed'
 >;
 
 type RulePer<Per> = Extract<DonationRule, { per: Per }>;
@@ -50,8 +50,9 @@ const among = <T>(list: readonly T[] | undefined, value: T): boolean => !list ||
 export function countsProject(
   edition: Edition,
   rule: RulePer<'projects'>,
-  { city, project }: { city: CityId; project: Project },
+  { city, project, untyped }: SheetProject,
 ): boolean {
+  if (untyped && rule.types) return false;
   const { region, size } = cityOf(edition, city);
   return among(rule.types, project) && among(rule.regions, region) && among(rule.sizes, size);
 }
@@ -77,8 +78,26 @@ export const regionsCounted = (
   rule: RulePer<'tracks'>,
 ): Region[] => REGIONS.filter((region) => among(rule.levels, levelIn(edition, you, region)));
 
+/** The kinds of donation whose count can be typed. The others count a number that a sheet gives anyway. */
+const TYPED_COUNTS: readonly DonationRule['per'][] = [
+  'projects',
+  'departments',
+  'tracks',
+  'regions',
+  'donations',
+];
+
+export const takesTypedCount = ({ per }: DonationRule): boolean => TYPED_COUNTS.includes(per);
+
+export function typedCount(edition: Edition, you: Countable, donation: DonationId): number | undefined {
+  const count = you.typed?.counts?.[donation];
+  return count !== undefined && takesTypedCount(donationRule(edition, donation)) ? count : undefined;
+}
+
 /** How many times a donation's condition is met. Payments are counted by `settleWelfare`, and are 0 here. */
 export function donationCount(edition: Edition, you: Countable, donation: DonationId): number {
+  const typed = typedCount(edition, you, donation);
+  if (typed !== undefined) return typed;
   const rule = donationRule(edition, donation);
   switch (rule.per) {
     case 'projects':

@@ -26,7 +26,8 @@ export type Cause =
   | { kind: 'tabSpace'; project: Project; space: number; assumed: boolean }
   | { kind: 'network'; network: Network }
   | { kind: 'city'; city: CityId; count: number; each: number }
-  | { kind: 'donation'; donation: DonationId; count: number; each: number; limit: number }
+  /** `typed` says that the count was typed, and not taken from the pieces. */
+  | { kind: 'donation'; donation: DonationId; count: number; each: number; limit: number; typed?: true }
   | { kind: 'bonus'; department: number; count: number; each: number; region?: Region }
   /** `network` is the best one with the extra point; `without` is what the connections line scored. */
   | { kind: 'postOffice'; network: Network; without: number }

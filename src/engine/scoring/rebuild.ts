@@ -1,8 +1,18 @@
 /** A table to draw a score sheet on. */
 import { occupy } from '../board';
+import { waitingDisks } from '../company/tabs';
 import { dealGame } from '../deal';
 import { cityOf, editionOf, printingOf } from '../edition';
-import { ACTIONS, PROJECTS, recordOf, ROUNDS, type CityId, type Project } from '../ids';
+import {
+  ACTIONS,
+  ANDREW_DISKS,
+  PROJECTS,
+  recordOf,
+  ROUNDS,
+  YOUR_DISKS,
+  type CityId,
+  type Project,
+} from '../ids';
 import { startGame } from '../round/setup';
 import { ROW_LENGTH } from '../round/timeline';
 import type { Table } from '../state';
@@ -14,6 +24,7 @@ export interface Seat {
   city: CityId;
   site: number;
   project?: Project;
+  untyped?: true;
 }
 
 /** A sheet names only cities. Your disks take sites of their type where they can, and the rest fill up from the left. */
@@ -26,7 +37,9 @@ export function seatsOf(sheet: Sheet): Seat[] {
     if (site >= 0) seats.push({ ...disk, site });
     return site >= 0;
   };
-  const unmatched = sheet.you.projects.filter((disk) => !seat(disk, (type) => type === disk.project));
+  const unmatched = sheet.you.projects.filter(
+    (disk) => disk.untyped || !seat(disk, (type) => type === disk.project),
+  );
   for (const disk of [...unmatched, ...sheet.andrew.cities.map((city) => ({ city }))]) seat(disk, () => true);
   return seats;
 }
@@ -39,15 +52,16 @@ const MOST_TILES = 64;
 
 /**
  * The sheet must have passed `sheetFault`. The table has no neutral disks, and an employee stands only in each
- * staffed Department tile, because a sheet does not say where the others are. Score the sheet, not this.
+ * staffed Department tile, because a sheet does not say where the others are. Scoring it scores the sheet.
  */
 export function tableOf(sheet: Sheet, seats: readonly Seat[] = seatsOf(sheet)): Table {
   const { you, andrew } = sheet;
   const edition = editionOf(sheet);
   const { deck, ...blank } = startGame(dealGame({ seed: '', difficulty: 'normal', ...printingOf(sheet) }));
-  const projects = seats.flatMap(({ city, site, project }) => (project ? { city, site, project } : []));
+  const projects = seats.flatMap(({ project, ...seat }) => (project ? { ...seat, project } : []));
   const table: Table = {
     ...blank,
+    source: sheet,
     round: ROUNDS,
     step: 'over',
     progress: recordOf(ACTIONS, () => ROW_LENGTH),
@@ -70,7 +84,7 @@ export function tableOf(sheet: Sheet, seats: readonly Seat[] = seatsOf(sheet)): 
       tabs: recordOf(PROJECTS, (project) => ({
         ...you.tabs[project],
         built: Math.min(
-          projects.filter((disk) => disk.project === project).length,
+          projects.filter((disk) => disk.project === project && !disk.untyped).length,
           revealedSpaces(edition, you, project).filter((space) => space.project).length,
         ),
       })),
@@ -83,9 +97,12 @@ export function tableOf(sheet: Sheet, seats: readonly Seat[] = seatsOf(sheet)): 
       departments: Array.from({ length: Math.min(andrew.departments, MOST_TILES) }, () => UNKNOWN_TILE),
       transport: andrew.transport,
       donations: andrew.donations,
+      disks: Math.max(0, ANDREW_DISKS - andrew.cities.length - andrew.donations.length),
     },
   };
   for (const { city, site, project } of seats)
     occupy(table, cityOf(edition, city), site, project ? 'you' : 'andrew');
+  const waiting = PROJECTS.reduce((sum, project) => sum + waitingDisks(table, project), 0);
+  table.you.disks = Math.max(0, YOUR_DISKS - projects.length - you.donations.length - waiting);
   return table;
 }

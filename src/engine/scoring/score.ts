@@ -3,17 +3,26 @@ import { floorOf, PROJECTS, recordOf, REGIONS, type CityId, type DonationId } fr
 import type { Table } from '../state';
 import { bonusItems } from './bonuses';
 import { bestNetwork } from './connections';
-import { DONATION_LIMIT, donationCount, donationRule, revealedSpaces, yourLimit } from './donations';
+import {
+  DONATION_LIMIT,
+  donationCount,
+  donationRule,
+  revealedSpaces,
+  typedCount,
+  yourLimit,
+} from './donations';
 import {
   ANDREW_LINES,
   YOUR_LINES,
   type AndrewLine,
   type Breakdown,
+  type Cause,
   type ScoreLine,
   type ScoreItem,
   type YourLine,
 } from './items';
 import { sheetOf, type Adjustment, type Sheet, type YourSheet } from './sheet';
+import { withTypedLines } from './typed';
 import { settleWelfare, type Payments, type Welfare } from './welfare';
 
 export type Winner = 'you' | 'andrew' | 'shared';
@@ -53,11 +62,9 @@ const donationItems = (
   held.map((donation) => {
     const each = donationRule(edition, donation).vp;
     const count = paid.count[donation] ?? donationCount(edition, you, donation);
-    return {
-      line: 'donations',
-      vp: Math.min(limit, count * each),
-      cause: { kind: 'donation', donation, count, each, limit },
-    };
+    const cause: Cause = { kind: 'donation', donation, count, each, limit };
+    if (typedCount(edition, you, donation) !== undefined) cause.typed = true;
+    return { line: 'donations', vp: Math.min(limit, count * each), cause };
   });
 
 const adjustmentItems = (adjustments: Adjustment[]): ScoreItem[] =>
@@ -135,8 +142,11 @@ export function scoreSheet(sheet: Sheet): Score {
   const edition = editionOf(sheet);
   const limit = yourLimit(edition, sheet.you);
   const welfare = settleWelfare(sheet, limit);
-  const you = breakdown(YOUR_LINES, yourItems(edition, sheet, limit, welfare.you));
-  const andrew = breakdown(ANDREW_LINES, andrewItems(edition, sheet, welfare.andrew));
+  const you = breakdown(YOUR_LINES, withTypedLines(yourItems(edition, sheet, limit, welfare.you), sheet.you));
+  const andrew = breakdown(
+    ANDREW_LINES,
+    withTypedLines(andrewItems(edition, sheet, welfare.andrew), sheet.andrew),
+  );
   const winner = you.total === andrew.total ? 'shared' : you.total > andrew.total ? 'you' : 'andrew';
   return { you, andrew, winner, welfare };
 }

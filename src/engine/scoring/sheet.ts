@@ -13,10 +13,18 @@ import {
   type Side,
 } from '../ids';
 import type { Table } from '../state';
+import type { AndrewTyped, YourTyped } from './typed';
 
 export interface Adjustment {
   label: string;
   vp: number;
+}
+
+export interface SheetProject {
+  city: CityId;
+  project: Project;
+  /** Nobody has said which project it is, so `project` means nothing, and no donation counts it by its type. */
+  untyped?: true;
 }
 
 export interface YourSheet {
@@ -30,9 +38,10 @@ export interface YourSheet {
   departments: { id: number; cell: Cell; staffed: boolean }[];
   tabs: Record<Project, { side: Side; space: number }>;
   transport: Record<Region, number>;
-  projects: readonly { city: CityId; project: Project }[];
+  projects: readonly SheetProject[];
   donations: readonly DonationId[];
   adjustments: Adjustment[];
+  typed?: YourTyped;
 }
 
 export interface AndrewSheet {
@@ -43,6 +52,7 @@ export interface AndrewSheet {
   cities: CityId[];
   donations: DonationId[];
   adjustments: Adjustment[];
+  typed?: AndrewTyped;
 }
 
 /** All that final scoring needs, from a game in the app or from one on a table. */
@@ -52,6 +62,7 @@ export interface Sheet extends Printing {
 }
 
 export function yourSheetOf(table: Table): YourSheet {
+  if (table.source) return table.source.you;
   const { you } = table;
   const departments: YourSheet['departments'] = [];
   for (const { holds, cell, standing } of you.company) {
@@ -78,6 +89,7 @@ export function yourSheetOf(table: Table): YourSheet {
 
 /** The game as it stands, with Andrew's face-up card filed where it lies. */
 export function sheetOf(table: Table): Sheet {
+  if (table.source) return table.source;
   const { andrew } = table;
   const edition = editionOf(table);
   const cards = edition.vpCards.map((_, pile) => (andrew.card && andrew.slide === pile ? 1 : 0) as number);

@@ -2,6 +2,7 @@ import { editionOf, type Edition } from '../edition';
 import type { DonationId } from '../ids';
 import { DONATION_LIMIT, donationRule } from './donations';
 import type { Sheet } from './sheet';
+import { scoredDonations } from './typed';
 
 /** One side's Welfare payments, and what they come to. */
 export interface Payments {
@@ -63,8 +64,10 @@ export function settleWelfare(sheet: Sheet, limit: number): Welfare {
   const edition = editionOf(sheet);
   const withSale = (money: number, goods: number) =>
     goods <= you.goods && money + goods <= you.money + you.goods;
-  const yours = waysToPay(edition, you.donations, limit, withSale, true);
-  const his = waysToPay(edition, andrew.donations, DONATION_LIMIT, withSale).sort((a, b) => b.vp - a.vp);
+  const yours = waysToPay(edition, scoredDonations(you), limit, withSale, true);
+  const his = waysToPay(edition, scoredDonations(andrew), DONATION_LIMIT, withSale).sort(
+    (a, b) => b.vp - a.vp,
+  );
   const mostVp = yours.reduce((most, { vp }) => Math.max(most, vp), 0);
   const mostGoodsHeUses = Math.max(...his.map(({ goods }) => goods));
 

@@ -1,0 +1,64 @@
+/** Figures that were typed on a score sheet, in place of the pieces that they come from. */
+import type { Edition } from '../edition';
+import type { DonationId } from '../ids';
+import { countsProject, donationRule, typedCount } from './donations';
+import type { AndrewLine, ScoreItem, ScoreLine } from './items';
+import type { AndrewSheet, Sheet, SheetProject, YourSheet } from './sheet';
+
+/** Your other lines are single numbers on every sheet. */
+export const YOUR_TYPED_LINES = [
+  'departments',
+  'tabs',
+  'connections',
+  'cities',
+  'donations',
+  'bonuses',
+] as const;
+export type YourTypedLine = (typeof YOUR_TYPED_LINES)[number];
+
+export interface YourTyped {
+  lines?: Partial<Record<YourTypedLine, number>>;
+  /** How many you have of the thing that a donation counts, whoever holds it. */
+  counts?: Partial<Record<DonationId, number>>;
+  /** Your limit on each donation. */
+  limit?: number;
+}
+
+export interface AndrewTyped {
+  lines?: Partial<Record<AndrewLine, number>>;
+}
+
+type SheetSide = YourSheet | AndrewSheet;
+
+export const typedLine = (side: SheetSide, line: ScoreLine): number | undefined =>
+  (side.typed?.lines as Partial<Record<ScoreLine, number>> | undefined)?.[line];
+
+/** Whether some figure stands in for pieces, so that the board does not show the whole game. */
+export const hasTyped = ({ you, andrew }: Sheet): boolean => Boolean(you.typed ?? andrew.typed);
+
+/** A typed line already includes its Welfare payments, so its donations take nothing from the purse. */
+export const scoredDonations = (side: SheetSide): readonly DonationId[] =>
+  typedLine(side, 'donations') === undefined ? side.donations : [];
+
+/** Each typed line is one item, in place of all that its pieces would score. */
+export function withTypedLines(items: ScoreItem[], side: SheetSide): ScoreItem[] {
+  if (!side.typed?.lines) return items;
+  const totals = Object.entries(side.typed.lines) as [ScoreLine, number][];
+  return [
+    ...items.filter(({ line }) => typedLine(side, line) === undefined),
+    ...totals.map(([line, vp]): ScoreItem => ({
+      line,
+      vp,
+      cause: { kind: 'adjustment', label: 'Typed as a total' },
+    })),
+  ];
+}
+
+/** The projects that a donation might count, if their type were known. */
+export function untypedCounted(edition: Edition, you: YourSheet, donation: DonationId): SheetProject[] {
+  const rule = donationRule(edition, donation);
+  if (rule.per !== 'projects' || !rule.types || typedCount(edition, you, donation) !== undefined) return [];
+  return you.projects.filter(
+    (built) => built.untyped && countsProject(edition, { ...rule, types: undefined }, built),
+  );
+}

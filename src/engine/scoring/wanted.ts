@@ -1,0 +1,93 @@
+/** What a score sheet still has to say, and no more than its score needs. */
+import { editionOf } from '../edition';
+import type { DonationRule } from '../edition/donations';
+import {
+  NETWORK_OF_LIBRARIES,
+  POST_OFFICE,
+  PUBLIC_RELATIONS,
+  REGIONS,
+  ROUNDS,
+  type DonationId,
+} from '../ids';
+import { DONATION_LIMIT, donationCount, donationRule, typedCount } from './donations';
+import type { Sheet, SheetProject, YourSheet } from './sheet';
+import { scoredDonations, typedLine, untypedCounted, type YourTypedLine } from './typed';
+
+export interface Wanted {
+  /** Donations whose count the pieces on the sheet cannot give, or whose count was typed. */
+  counts: DonationId[];
+  /** Projects whose type a donation counts, and is not known. */
+  types: SheetProject[];
+  /** Money and goods, for Welfare payments. */
+  purse: boolean;
+  missions: boolean;
+  /** Your limit, which matters and which the tabs on the sheet cannot give. */
+  limit: boolean;
+}
+
+const isTyped = (you: YourSheet, line: YourTypedLine) => typedLine(you, line) !== undefined;
+
+/** Every game puts a Housing disk on the map, so a map without yours was not entered. */
+const hasMap = (you: YourSheet) => you.projects.length > 0 && !isTyped(you, 'cities');
+
+function piecesTell(you: YourSheet, { per }: DonationRule): boolean {
+  switch (per) {
+    case 'projects':
+    case 'regions':
+      return hasMap(you);
+    case 'departments':
+    case 'donations':
+      return !isTyped(you, per);
+    case 'tracks':
+      return !isTyped(you, 'connections') || REGIONS.some((region) => you.transport[region] > 0);
+    default:
+      return true;
+  }
+}
+
+export function wantedOf(sheet: Sheet): Wanted {
+  const { you, andrew } = sheet;
+  const edition = editionOf(sheet);
+  const held = [...new Set([...scoredDonations(andrew), ...scoredDonations(you)])];
+  const anyCounts = (per: DonationRule['per']) => held.some((id) => donationRule(edition, id).per === per);
+  const mayPassLimit = (donation: DonationId) => {
+    const { per, vp } = donationRule(edition, donation);
+    return per === 'payments' || vp * donationCount(edition, you, donation) > DONATION_LIMIT;
+  };
+  const counts = held.filter(
+    (id) => typedCount(edition, you, id) !== undefined || !piecesTell(you, donationRule(edition, id)),
+  );
+  const counted = held.filter((id) => !counts.includes(id));
+  return {
+    counts,
+    types: [...new Set(counted.flatMap((id) => untypedCounted(edition, you, id)))],
+    purse: anyCounts('payments'),
+    missions: anyCounts('missions'),
+    limit:
+      you.typed?.limit !== undefined || (isTyped(you, 'tabs') && scoredDonations(you).some(mayPassLimit)),
+  };
+}
+
+/** A sign that a sheet is not complete. */
+export type Gap =
+  | { gap: 'cards'; count: number }
+  | { gap: 'count'; donation: DonationId }
+  | { gap: 'type'; city: string }
+  | { gap: 'bonus'; department: number };
+
+const COUNT_THE_MAP = [PUBLIC_RELATIONS, POST_OFFICE, NETWORK_OF_LIBRARIES];
+
+export function gapsIn(sheet: Sheet): Gap[] {
+  const { you, andrew } = sheet;
+  const { counts, types } = wantedOf(sheet);
+  const count = andrew.cards.reduce((sum, pile) => sum + pile, 0);
+  const gaps: Gap[] =
+    count < ROUNDS && typedLine(andrew, 'cards') === undefined ? [{ gap: 'cards', count }] : [];
+  for (const donation of counts)
+    if (you.typed?.counts?.[donation] === undefined) gaps.push({ gap: 'count', donation });
+  for (const { city } of types) gaps.push({ gap: 'type', city });
+  if (!hasMap(you) && !isTyped(you, 'bonuses'))
+    for (const { id, staffed } of you.departments)
+      if (staffed && COUNT_THE_MAP.includes(id)) gaps.push({ gap: 'bonus', department: id });
+  return gaps;
+}
