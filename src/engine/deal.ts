@@ -17,6 +17,10 @@ function drawTimeline(edition: Edition, random: Random): string[] {
     .map((tile) => tile + (random(2) ? 'b' : 'a'));
 }
 
+/** The most copies of a tile that a pool can put in the supply. */
+export const poolCopies = (pool: Pool, tile: number): number =>
+  pool === 'open' ? 1 : pool === 'base' && tile > BASE_DEPARTMENTS ? 0 : 2;
+
 function poolTiles(edition: Edition, pool: Pool, random: Random): number[] {
   const ids = edition.departments.map(({ id }) => id);
   if (pool === 'open') return ids;
@@ -77,9 +81,9 @@ const distinct = <T>(items: readonly T[]): boolean => new Set(items).size === it
 
 function poolCouldGive(edition: Edition, pool: Pool, tiles: number[]): boolean {
   if (tiles.length !== SUPPLY_TILES || !tiles.every((tile) => edition.departmentById.has(tile))) return false;
-  if (pool === 'open') return distinct(tiles);
-  if (tiles.some((tile) => tiles.filter((other) => other === tile).length > 2)) return false;
-  if (pool === 'base') return tiles.every((tile) => tile <= BASE_DEPARTMENTS);
+  if (tiles.some((tile) => tiles.filter((other) => other === tile).length > poolCopies(pool, tile)))
+    return false;
+  if (pool !== 'expansion') return true;
   return ACTIONS.every(
     (type) =>
       new Set(tiles.filter((tile) => departmentOf(edition, tile).type === type)).size <= KINDS_OF_EACH_TYPE,
