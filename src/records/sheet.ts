@@ -22,6 +22,7 @@ import {
   between,
   commonNotes,
   count,
+  definedIn,
   fields,
   isNumber,
   knownEdition,
@@ -32,6 +33,7 @@ import {
   wholeNumber,
 } from './schema';
 import { fieldOf } from './spelling';
+import { andrewTypedSchema, yourTypedSchema } from './totals';
 import { latestForm, versionFor, type FormatVersion } from './versions';
 
 export const MAX_AMOUNT = 9999;
@@ -94,10 +96,17 @@ const sheetSchema = fields({
       ),
       {},
     ),
-    projects: list(fields({ city, project })),
+    projects: list(fields({ city, project, untyped: v.optional(v.literal(true)) })),
+    typed: yourTypedSchema,
     ...bothSides,
   }),
-  andrew: part({ cards: list(count), departments: zero, cities: list(city), ...bothSides }),
+  andrew: part({
+    cards: list(count),
+    departments: zero,
+    cities: list(city),
+    typed: andrewTypedSchema,
+    ...bothSides,
+  }),
 });
 
 function firstRepeat<T>(items: readonly T[]): T | undefined {
@@ -153,12 +162,9 @@ export function readSheet(input: unknown): Result<SheetRecord> {
   if (!file.ok) return file;
   const parsed = parse(sheetSchema, file.value);
   if (!parsed.ok) return parsed;
-  const {
-    figures,
-    you: { missions, ...you },
-    andrew,
-    edition,
-  } = parsed.value;
+  const { figures, edition } = parsed.value;
+  const { missions, ...you } = definedIn(parsed.value.you);
+  const andrew = definedIn(parsed.value.andrew);
   const rest = { edition, ...readNotes(NOTES, file.value) };
   const sheet = figures
     ? { ...rest, figures, you: { ...you, missions: missions ?? 0 }, andrew }

@@ -5,6 +5,7 @@ import type { Kind } from './problems';
 import { accept, refuse, type Result } from './result';
 import { fields, parse } from './schema';
 import { fieldOf, isObject, respelt, speller } from './spelling';
+import { needsTotalsReader } from './totals';
 
 const spellKind = speller<Kind>(['carnegie-game', 'carnegie-sheet', 'carnegie-library']);
 
@@ -34,7 +35,7 @@ const replaced = (value: unknown, changes: Fields): unknown =>
 
 /** What version 2 gives a meaning to was an unknown field in version 1, and no track was below 0. */
 const fileFrom1: Upgrade = (file) => {
-  const [you, options] = [fieldOf(file, 'you'), fieldOf(file, 'options')];
+  const [you, andrew, options] = ['you', 'andrew', 'options'].map((key) => fieldOf(file, key));
   const track = kindOf(file) === 'carnegie-sheet' && fieldOf(you, 'track');
   if (typeof track === 'number' && track < 0)
     return refuse({
@@ -46,7 +47,8 @@ const fileFrom1: Upgrade = (file) => {
   const changes = {
     figures: undefined,
     ...(isObject(options) && { options: replaced(options, { newBeginning: undefined }) }),
-    ...(isObject(you) && { you: replaced(you, { missions: undefined }) }),
+    ...(isObject(you) && { you: replaced(you, { missions: undefined, typed: undefined }) }),
+    ...(isObject(andrew) && { andrew: replaced(andrew, { typed: undefined }) }),
   };
   return accept(replaced(file, changes) as Fields);
 };
@@ -58,7 +60,10 @@ export const LATEST_FORMAT: FormatVersion = 2;
 
 /** A file is written in the oldest version that scores it rightly, so that older copies of the app can read it. */
 export const versionFor = (holder: Variant | Sheet): FormatVersion =>
-  holder.figures || ('you' in holder ? holder.you.track < 0 : holder.options.newBeginning) ? 2 : 1;
+  holder.figures ||
+  ('you' in holder ? holder.you.track < 0 || needsTotalsReader(holder) : holder.options.newBeginning)
+    ? 2
+    : 1;
 
 /** A file of the given kind, laid out as the latest version. No reader knows any other. */
 export function latestForm(input: unknown, kind: Kind): Result<Fields> {
