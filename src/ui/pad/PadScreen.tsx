@@ -1,61 +1,102 @@
-import { ArrowLeft, ArrowRight, Download, Undo2 } from 'lucide-react';
+import { ArrowRight, Download, List, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ComponentType } from 'react';
+import { typedLine, type BoxFigures, type ScoreLine } from '../../engine';
 import type { SheetRecord } from '../../records';
-import { signed } from '../../words';
+import { newFigures } from '../../store/box/box';
+import { newSheet } from '../../store/box/newSheet';
+import { LINE_NAMES, signed } from '../../words';
 import { Button, Card, cx, Disk, Icon, LinkButton, type IconName } from '../kit';
 import { Analysis } from '../review/Analysis';
+import type { Player } from '../review/highlights';
 import { Ledger, type Focus } from '../review/Ledger';
 import reviewStyles from '../review/review.module.css';
 import { useWide } from '../review/useWide';
 import { ROUTES } from '../routes';
 import { exportSheet } from '../shell/download';
+import { Loading } from '../shell/Loading';
 import { PageTitle } from '../shell/Page';
-import { DonationsStep, MapStep, TabsStep, TracksStep } from './boardSteps';
-import { CompanyStep } from './CompanyStep';
-import { AndrewStep, ExtrasStep } from './countSteps';
+import { AndrewPart } from './AndrewPart';
+import { DonationsPart, MapPart, TabsPart, TracksPart } from './boardParts';
+import { CompanyPart } from './CompanyPart';
+import { Extras } from './Extras';
+import { FinishButton } from './FinishButton';
 import styles from './pad.module.css';
+import type { PartName, PartProps } from './parts';
+import { TotalsPart } from './TotalsPart';
+import { retype } from './typing';
 import { usePad, type Pad } from './usePad';
 
-const STEPS: { name: string; icon: IconName; ask?: string; Fields?: ComponentType<{ pad: Pad }> }[] = [
-  {
-    name: 'Company',
+interface Part {
+  icon: IconName;
+  ask?: string;
+  Fields?: ComponentType<PartProps>;
+  /** The lines that its pieces score. */
+  scores?: Partial<Record<Player, ScoreLine[]>>;
+}
+
+const PARTS: Record<PartName, Part> = {
+  Totals: {
+    icon: 'any',
+    ask: 'Type a line’s VP, or press Count and the pad works it out.',
+    Fields: TotalsPart,
+  },
+  Company: {
     icon: 'department',
     ask: 'Tap a room to put a Department in it. Only its floor matters, if your board is laid out otherwise.',
-    Fields: CompanyStep,
+    Fields: CompanyPart,
+    scores: { you: ['departments', 'bonuses'] },
   },
-  {
-    name: 'Map',
+  Map: {
     icon: 'link',
-    ask: 'Tap each site that holds a disk, and tap again to take it off. Leave out the neutral ones.',
-    Fields: MapStep,
+    ask: 'Tap each site that holds a disk, and tap again to take it off. Leave out the neutral ones. Connections need your tracks too.',
+    Fields: MapPart,
+    scores: { you: ['connections', 'cities'], andrew: ['cities'] },
   },
-  { name: 'Tracks', icon: 'railroad', ask: 'Tap the space that each disk has reached.', Fields: TracksStep },
-  {
-    name: 'Tabs',
+  Tracks: {
+    icon: 'railroad',
+    ask: 'Tap the space that each disk has reached.',
+    Fields: TracksPart,
+    scores: { you: ['connections'], andrew: ['transport'] },
+  },
+  Tabs: {
     icon: 'study',
     ask: 'Choose each tab’s side, and tap its last revealed space.',
-    Fields: TabsStep,
+    Fields: TabsPart,
+    scores: { you: ['tabs'] },
   },
-  {
-    name: 'Donations',
+  Donations: {
     icon: 'donation',
     ask: 'Tap each donation that holds a disk, and tap again to take it off.',
-    Fields: DonationsStep,
+    Fields: DonationsPart,
+    scores: { you: ['donations'], andrew: ['donations'] },
   },
-  {
-    name: 'Andrew',
+  Andrew: {
     icon: 'andrew',
     ask: 'Count the cards under each of his VP cards, and his tiles.',
-    Fields: AndrewStep,
+    Fields: AndrewPart,
+    scores: { andrew: ['cards', 'departments'] },
   },
-  {
-    name: 'Extras',
-    icon: 'any',
-    ask: 'Name the game, and add or take away points for anything that the pad lacks.',
-    Fields: ExtrasStep,
-  },
-  { name: 'Score', icon: 'vp' },
-];
+  Score: { icon: 'vp' },
+};
+const PART_NAMES = Object.keys(PARTS) as PartName[];
+
+/** A typed line ignores its pieces, which someone who is tapping them has to know. */
+function TypedNotes({ pad, scores = {} }: Pick<Part, 'scores'> & { pad: Pad }) {
+  return (['you', 'andrew'] as const).flatMap((player) =>
+    (scores[player] ?? []).map((line) => {
+      const vp = typedLine(pad.sheet[player], line);
+      const clear = () => pad.edit(({ sheet }) => retype(sheet[player], { lines: { [line]: undefined } }));
+      return (
+        vp !== undefined && (
+          <p key={`${player} ${line}`} className={styles.typedNote}>
+            You typed {vp} VP for {player === 'you' ? 'your' : 'Andrew’s'} {LINE_NAMES[line]}.
+            <Button onClick={clear}>Count instead</Button>
+          </p>
+        )
+      );
+    }),
+  );
+}
 
 function Ledgers({ pad }: { pad: Pad }) {
   const [focus, setFocus] = useState<Focus | null>(null);
@@ -75,61 +116,93 @@ function Ledgers({ pad }: { pad: Pad }) {
   );
 }
 
-function OpenPad({ opened }: { opened?: SheetRecord }) {
+interface Props {
+  sheet?: SheetRecord;
+  /** Chooses the New Donation tiles that lay on the board. */
+  BoxChoice?: ComponentType<{
+    figures: BoxFigures | undefined;
+    onChange(figures: BoxFigures | undefined): void;
+  }>;
+}
+
+function OpenPad({ sheet: opened, BoxChoice }: Props & { sheet: SheetRecord }) {
   const pad = usePad(opened);
+  const { sheet } = pad;
   const wide = useWide();
   const top = useRef<HTMLElement>(null);
-  const [index, setIndex] = useState(opened ? STEPS.length - 1 : 0);
-  const step = STEPS[index];
-  const [previous, next] = [STEPS[index - 1], STEPS[index + 1]];
+  const [[name, player], setPlace] = useState<[PartName, Player]>([sheet.draft ? 'Totals' : 'Score', 'you']);
+  const { ask, Fields, scores } = PARTS[name];
   const { you, andrew } = pad.score;
+  // The last of the boards leads back to the totals, where the sheet is finished.
+  const next = scores && name !== 'Andrew' && PART_NAMES[PART_NAMES.indexOf(name) + 1];
 
-  function turnTo(place: number) {
-    setIndex(place);
-    top.current?.querySelectorAll('button')[place]?.focus({ preventScroll: true });
+  function turnTo(part: PartName, whose: Player = 'you') {
+    setPlace([part, whose]);
+    top.current?.querySelectorAll('button')[PART_NAMES.indexOf(part)]?.focus({ preventScroll: true });
     top.current?.scrollIntoView?.({ block: wide ? 'nearest' : 'start' });
   }
+
+  function finish() {
+    pad.edit((page) => delete page.sheet.draft);
+    turnTo('Score');
+  }
+
+  const actions = (
+    <div className={reviewStyles.actions}>
+      <Button onClick={() => exportSheet(sheet)}>
+        <Download size={16} /> Export the sheet
+      </Button>
+      <LinkButton href={ROUTES.pad()}>Score another game</LinkButton>
+    </div>
+  );
 
   return (
     <div className={styles.pad}>
       <PageTitle title="Score pad">
-        {pad.sheet.name?.trim() || 'For a game played on cardboard. It is saved as you go.'}
+        {sheet.name?.trim() || 'For a game played on cardboard.'}{' '}
+        {sheet.draft && (
+          <small className={styles.draft}>It is saved as you go, and counts once you finish it.</small>
+        )}
       </PageTitle>
-      <div className={reviewStyles.stack}>
-        <nav ref={top} aria-label="Parts of the sheet" className={styles.steps}>
-          {STEPS.map(({ name, icon }, place) => (
+      <form className={reviewStyles.stack} onSubmit={(event) => event.preventDefault()}>
+        <nav ref={top} aria-label="Parts of the sheet" className={styles.partList}>
+          {PART_NAMES.map((part) => (
             <button
-              key={name}
+              key={part}
               type="button"
-              aria-current={place === index ? 'step' : undefined}
-              onClick={() => turnTo(place)}
+              aria-current={part === name ? 'step' : undefined}
+              onClick={() => turnTo(part)}
             >
-              <Icon name={icon} />
-              {name}
+              <Icon name={PARTS[part].icon} />
+              {part}
             </button>
           ))}
         </nav>
-        {step?.Fields ? (
+        {Fields ? (
           <div className={styles.entry}>
-            <Card className={cx(reviewStyles.stack, styles.step)}>
-              <p>{step.ask}</p>
-              <step.Fields pad={pad} />
+            <Card className={cx(reviewStyles.stack, styles.part)}>
+              <p>{ask}</p>
+              <TypedNotes pad={pad} scores={scores} />
+              <Fields pad={pad} player={player} turnTo={turnTo} />
             </Card>
-            {wide && <Ledgers pad={pad} />}
+            {wide && scores && <Ledgers pad={pad} />}
           </div>
         ) : (
-          <Analysis
-            scored={pad}
-            ending="over"
-            actions={
-              <div className={reviewStyles.actions}>
-                <Button tone="primary" onClick={() => exportSheet(pad.sheet)}>
-                  <Download size={16} /> Export the sheet
-                </Button>
-                <LinkButton href={ROUTES.pad()}>Score another game</LinkButton>
-              </div>
-            }
-          />
+          <Analysis scored={pad} ending={sheet.draft ? 'playing' : 'over'} actions={actions} />
+        )}
+        {name === 'Totals' && (
+          <Card title="This game" className={cx(reviewStyles.stack, styles.part)}>
+            {BoxChoice && (
+              <BoxChoice
+                figures={sheet.figures}
+                onChange={(figures) => pad.edit((page) => (page.sheet.figures = figures))}
+              />
+            )}
+            <Extras pad={pad} />
+            {sheet.companion && (
+              <LinkButton href={ROUTES.companion(sheet.id)}>Back to Andrew’s rounds</LinkButton>
+            )}
+          </Card>
         )}
         <div className={styles.bar}>
           <p role="alert">{pad.refusal}</p>
@@ -140,29 +213,37 @@ function OpenPad({ opened }: { opened?: SheetRecord }) {
             <Disk holder="you" icon="vp" /> {signed(you.total, 'negative')} :{' '}
             {signed(andrew.total, 'negative')} <Disk holder="andrew" />
           </span>
-          {previous && (
-            <Button tone="bar" aria-label={`Back to ${previous.name}`} onClick={() => turnTo(index - 1)}>
-              <ArrowLeft size={18} />
+          {scores && (
+            <Button
+              tone={next ? 'bar' : 'primary'}
+              aria-label="Back to the totals"
+              onClick={() => turnTo('Totals')}
+            >
+              {next ? <List size={18} /> : 'Totals'}
             </Button>
           )}
           {next && (
-            <Button tone="primary" aria-label={`Next: ${next.name}`} onClick={() => turnTo(index + 1)}>
+            <Button tone="primary" aria-label={`Next: ${next}`} onClick={() => turnTo(next)}>
               Next <ArrowRight size={16} />
             </Button>
           )}
+          {!scores && sheet.draft && <FinishButton sheet={sheet} onFinish={finish} />}
+          {name === 'Totals' && !sheet.draft && (
+            <Button tone="primary" onClick={() => turnTo('Score')}>
+              Score <ArrowRight size={16} />
+            </Button>
+          )}
         </div>
-      </div>
+      </form>
     </div>
   );
 }
 
-export default function PadScreen({ sheet }: { sheet?: SheetRecord }) {
-  // A new sheet changes its address quietly, so the app sees no change on going back to the blank pad.
-  const [blanks, setBlanks] = useState(0);
+export default function PadScreen({ sheet, BoxChoice }: Props) {
+  const [blank, setBlank] = useState<SheetRecord>();
   useEffect(() => {
-    const restart = () => location.hash === ROUTES.pad() && setBlanks((count) => count + 1);
-    addEventListener('hashchange', restart);
-    return () => removeEventListener('hashchange', restart);
-  }, []);
-  return <OpenPad key={blanks} opened={sheet} />;
+    if (!sheet) void newFigures().then((figures) => setBlank(newSheet(figures)));
+  }, [sheet]);
+  const opened = sheet ?? blank;
+  return opened ? <OpenPad key={opened.id} sheet={opened} BoxChoice={BoxChoice} /> : <Loading />;
 }

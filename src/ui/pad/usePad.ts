@@ -1,15 +1,14 @@
 import { produce } from 'immer';
-import { useEffect, useMemo, useState } from 'react';
-import { LATEST_EDITION, scoreSheet } from '../../engine';
+import { useCallback, useEffect, useMemo, useState } from 'react';
+import { scoreSheet } from '../../engine';
 import { seatsOf, tableOf, type Seat } from '../../engine/scoring/rebuild';
-import { LATEST_FORMAT, readSheet, sheetFault, type SheetRecord } from '../../records';
-import { onChange } from '../../store/library/database';
-import { saveSheet } from '../../store/library/starting';
-import { readEntry } from '../../store/library/entries';
-import { now, randomId } from '../../store/library/stored';
+import { sheetFault, type SheetRecord } from '../../records';
+
+import { saveSheet } from '../../store/library/sheets';
 import { problemWords } from '../../words/problems';
 import type { Scored } from '../review/scored';
-import { ROUTES } from '../routes';
+import { rewrite, ROUTES } from '../routes';
+import { useOtherTabs } from './useOtherTabs';
 
 /** The seats keep each disk on the very site that was tapped, which a sheet does not record. */
 interface Page {
@@ -26,19 +25,11 @@ export interface Pad extends Scored, Page {
   undo?(): void;
 }
 
-function blankSheet(): SheetRecord {
-  const read = readSheet({ kind: 'carnegie-sheet', version: LATEST_FORMAT, edition: LATEST_EDITION });
-  if (!read.ok) throw new Error(problemWords(read.error));
-  return read.value;
-}
-
 const pageOf = (sheet: SheetRecord): Page => ({ sheet, seats: seatsOf(sheet) });
 
-const entered = ({ name, you, andrew }: SheetRecord): string => JSON.stringify([name, you, andrew]);
-
-export function usePad(opened?: SheetRecord): Pad {
+export function usePad(opened: SheetRecord): Pad {
   const [{ page, past, series }, setState] = useState<{ page: Page; past: Page[]; series?: string }>(() => ({
-    page: pageOf(opened ?? { ...blankSheet(), id: randomId(), createdAt: now() }),
+    page: pageOf(opened),
     past: [],
   }));
   const [refusal, setRefusal] = useState<string>();
@@ -49,23 +40,13 @@ export function usePad(opened?: SheetRecord): Pad {
   // A new sheet enters the library with its first entry, and takes that address so that a reload finds it.
   const address = past.length > 0 && ROUTES.pad(sheet.id);
   useEffect(() => {
-    if (address) history.replaceState(null, '', address);
+    if (address) rewrite(address);
   }, [address]);
 
-  // Another tab may have added to this sheet, and the next save from here would write over that.
-  useEffect(() => {
-    let current = true;
-    async function catchUp() {
-      const opened = await readEntry(sheet.id ?? '');
-      const kept = opened.status === 'open' && opened.entry.kind === 'sheet' && opened.entry.sheet;
-      if (current && kept && entered(kept) !== entered(sheet)) setState({ page: pageOf(kept), past: [] });
-    }
-    const stop = onChange((id) => id === sheet.id && void catchUp());
-    return () => {
-      current = false;
-      stop();
-    };
-  }, [sheet]);
+  useOtherTabs(
+    sheet,
+    useCallback((kept) => setState({ page: pageOf(kept), past: [] }), []),
+  );
 
   function turnTo(next: Page, past: Page[], series?: string) {
     setState({ page: next, past, series });
@@ -76,8 +57,8 @@ export function usePad(opened?: SheetRecord): Pad {
   function edit(change: (page: Page) => void, inSeries?: string) {
     const next = produce(page, (draft) => {
       change(draft);
-      draft.sheet.you.projects = draft.seats.flatMap(({ city, project }) =>
-        project ? { city, project } : [],
+      draft.sheet.you.projects = draft.seats.flatMap(({ site, project, ...disk }) =>
+        project ? { ...disk, project } : [],
       );
       draft.sheet.andrew.cities = draft.seats.flatMap(({ city, project }) => (project ? [] : city));
     });

@@ -2,7 +2,6 @@ import { useState } from 'react';
 import {
   ACTIONS,
   editionOf,
-  EMPLOYEES,
   GREEN_SPACES,
   keyOf,
   NETWORK_OF_LIBRARIES,
@@ -10,25 +9,16 @@ import {
   PUBLIC_RELATIONS,
   type Cell,
 } from '../../engine';
-import { MAX_AMOUNT } from '../../records';
 import { ACTION_NAMES, capitalised, cellName, departmentName, departmentWords } from '../../words';
 import { Company } from '../board';
 import { Button, Dialog, Icon, Switch } from '../kit';
 import boardStyles from '../review/board.module.css';
-import reviewStyles from '../review/review.module.css';
-import { Count, Tappable } from './fields';
 import styles from './pad.module.css';
+import { Tappable } from './Tappable';
 import type { Pad } from './usePad';
 
 /** The only Departments whose staffing changes a score. */
 const SCORE_IF_STAFFED = [GREEN_SPACES, PUBLIC_RELATIONS, POST_OFFICE, NETWORK_OF_LIBRARIES];
-
-const HOLDINGS = [
-  ['track', 'VP on the track', 'vp', MAX_AMOUNT],
-  ['standing', 'Standing employees', 'employees', EMPLOYEES],
-  ['money', 'Money', 'money', MAX_AMOUNT],
-  ['goods', 'Goods', 'goods', MAX_AMOUNT],
-] as const;
 
 function DepartmentPicker({
   pad: { sheet, edit },
@@ -84,14 +74,14 @@ function DepartmentPicker({
   );
 }
 
-export function CompanyStep({ pad }: { pad: Pad }) {
+export function CompanyPart({ pad }: { pad: Pad }) {
   const [cell, setCell] = useState<Cell>();
   const { you } = pad.sheet;
   const starting = editionOf(pad.sheet).company.map((room) => keyOf(['room', room.cell]));
   return (
     <>
       <Tappable
-        pad={pad}
+        table={pad.table}
         kind="room"
         only={(key) => !starting.includes(key)}
         onTap={([, cell]) => setCell(cell)}
@@ -112,30 +102,6 @@ export function CompanyStep({ pad }: { pad: Pad }) {
             />
           ),
       )}
-      <div className={styles.counts}>
-        {HOLDINGS.map(([field, label, icon, max]) => (
-          <Count
-            key={field}
-            label={label}
-            shown={
-              <>
-                <Icon name={icon} /> {label}
-              </>
-            }
-            value={you[field]}
-            max={max}
-            onChange={(value) => pad.edit(({ sheet }) => (sheet.you[field] = value), field)}
-          />
-        ))}
-      </div>
-      <p className={reviewStyles.soft}>
-        Leave out the permanent employee in Human Resources. Money and goods matter only for Welfare payments.
-      </p>
-      <Switch
-        label="You still hold the Action Choice tile"
-        checked={you.actionChoiceTile}
-        onChange={(held) => pad.edit(({ sheet }) => (sheet.you.actionChoiceTile = held))}
-      />
       {cell && <DepartmentPicker pad={pad} cell={cell} onClose={() => setCell(undefined)} />}
     </>
   );

@@ -1,57 +1,11 @@
-/** The steps that are entered as figures. */
 import { Plus, Trash2 } from 'lucide-react';
-import { editionOf, ROUNDS, SUPPLY_TILES } from '../../engine';
 import { MAX_AMOUNT } from '../../records';
 import { MAX_NAME } from '../../store/library/entries';
-import { Button, Disk, Icon, TextField } from '../kit';
+import { Button, Disk, TextField } from '../kit';
 import type { Player } from '../review/highlights';
-import { Count } from './fields';
-import reviewStyles from '../review/review.module.css';
+import { Count } from './NumberField';
 import styles from './pad.module.css';
 import type { Pad } from './usePad';
-
-export function AndrewStep({ pad: { sheet, edit } }: { pad: Pad }) {
-  const { vpCards } = editionOf(sheet);
-  const { cards, departments } = sheet.andrew;
-  const withPile = (pile: number, count: number) =>
-    vpCards.map((_, index) => (index === pile ? count : (cards[index] ?? 0)));
-  return (
-    <>
-      <div className={styles.counts}>
-        {vpCards.map((vp, pile) => (
-          <Count
-            key={pile}
-            label={`Cards under the ${vp} VP card`}
-            shown={
-              <>
-                <b className={styles.vpCard}>{vp}</b> Cards under it
-              </>
-            }
-            value={cards[pile] ?? 0}
-            max={ROUNDS}
-            onChange={(count) =>
-              edit((page) => (page.sheet.andrew.cards = withPile(pile, count)), `pile ${pile}`)
-            }
-          />
-        ))}
-        <Count
-          label="Department tiles"
-          shown={
-            <>
-              <Icon name="department" /> Department tiles
-            </>
-          }
-          value={departments}
-          max={Math.max(SUPPLY_TILES, departments)}
-          onChange={(count) => edit((page) => (page.sheet.andrew.departments = count), 'tiles')}
-        />
-      </div>
-      <p role="status" className={reviewStyles.soft}>
-        {cards.reduce((sum, count) => sum + count, 0)} of his {ROUNDS} cards are counted.
-      </p>
-    </>
-  );
-}
 
 function Adjustments({ pad: { sheet, edit }, player }: { pad: Pad; player: Player }) {
   const whom = player === 'you' ? 'you' : 'Andrew';
@@ -66,7 +20,7 @@ function Adjustments({ pad: { sheet, edit }, player }: { pad: Pad; player: Playe
         <div key={index}>
           <TextField
             label={`Adjustment ${index + 1} for ${whom}`}
-            placeholder="New Donation tile"
+            placeholder="House rule"
             maxLength={MAX_NAME}
             value={label}
             onChange={({ target }) => set(index, { label: target.value })}
@@ -80,6 +34,7 @@ function Adjustments({ pad: { sheet, edit }, player }: { pad: Pad; player: Playe
             onChange={(vp) => set(index, { vp })}
           />
           <Button
+            data-once
             aria-label={`Remove adjustment ${index + 1} for ${whom}`}
             onClick={() => edit((page) => page.sheet[player].adjustments.splice(index, 1))}
           >
@@ -87,14 +42,18 @@ function Adjustments({ pad: { sheet, edit }, player }: { pad: Pad; player: Playe
           </Button>
         </div>
       ))}
-      <Button onClick={() => edit((page) => page.sheet[player].adjustments.push({ label: '', vp: 0 }))}>
+      <Button
+        data-once
+        onClick={() => edit((page) => page.sheet[player].adjustments.push({ label: '', vp: 0 }))}
+      >
         <Plus size={16} /> Add an adjustment for {whom} <Disk holder={player} />
       </Button>
     </div>
   );
 }
 
-export function ExtrasStep({ pad }: { pad: Pad }) {
+/** A sheet's name, and points for anything that the pad lacks. */
+export function Extras({ pad }: { pad: Pad }) {
   return (
     <>
       <TextField
