@@ -1,0 +1,55 @@
+import type { ComponentType } from 'react';
+import type { SheetRecord } from '../../records';
+import { LinkButton } from '../kit';
+import { ROUTES } from '../routes';
+import { Notice } from '../shell/Notice';
+import { Unopened } from '../shell/Unopened';
+import { useEntry } from '../shell/useEntry';
+import { Checklist } from './Checklist';
+import { RoundScreen } from './RoundScreen';
+import { StartForm } from './StartForm';
+import { useAwake } from './useAwake';
+import { useSitting } from './useSitting';
+
+const NO_GAME = 'The companion cannot follow this';
+
+function Followed({ sheet }: { sheet: SheetRecord }) {
+  const sitting = useSitting(sheet);
+  useAwake();
+  if (!sitting)
+    return (
+      <Notice
+        title={NO_GAME}
+        text="This score sheet holds no companion game, or one from a later release. The pad can still score it."
+      >
+        <LinkButton href={ROUTES.pad(sheet.id)}>Open the sheet</LinkButton>
+      </Notice>
+    );
+  return sitting.game.rounds.length === 0 ? (
+    <Checklist sitting={sitting} />
+  ) : (
+    <RoundScreen sitting={sitting} />
+  );
+}
+
+function Kept({ id }: { id: string }) {
+  const opened = useEntry(id);
+  if (opened?.status !== 'open') return <Unopened opened={opened} />;
+  if (opened.entry.kind === 'sheet') return <Followed sheet={opened.entry.sheet} />;
+  return (
+    <Notice title={NO_GAME} text="This game is played on the app’s own table.">
+      <LinkButton href={ROUTES.game(id)}>Open the game</LinkButton>
+    </Notice>
+  );
+}
+
+/** Runs Andrew for a game played on cardboard. */
+export default function CompanionScreen({
+  parts: [id],
+  NewGameBox,
+}: {
+  parts: string[];
+  NewGameBox?: ComponentType;
+}) {
+  return id ? <Kept id={id} /> : <StartForm>{NewGameBox && <NewGameBox />}</StartForm>;
+}

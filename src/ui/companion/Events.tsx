@@ -1,0 +1,30 @@
+import { editionOf, must, type Action, type Printing } from '../../engine';
+import { ACTION_NAMES, REGION_NAMES } from '../../words';
+import { Icon } from '../kit';
+import styles from './setup.module.css';
+
+export const ActionName = ({ action }: { action: Action }) => (
+  <b className={styles.action} style={{ backgroundColor: `var(--${action})` }}>
+    <Icon name={action} /> {ACTION_NAMES[action]}
+  </b>
+);
+
+/** One side of a Timeline tile, which is known by its four events. */
+export function TileEvents({ game, tile }: { game: Printing; tile: string }) {
+  return (
+    <span className={styles.events}>
+      {must(editionOf(game).timelineTiles[tile], 'Timeline tile').map((event) => (
+        <span
+          key={event}
+          style={
+            event === 'donation'
+              ? undefined
+              : { backgroundColor: `var(--${event})`, color: 'var(--region-ink)' }
+          }
+        >
+          {event === 'donation' ? 'Donation' : REGION_NAMES[event]}{' '}
+        </span>
+      ))}
+    </span>
+  );
+}

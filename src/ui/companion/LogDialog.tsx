@@ -1,0 +1,29 @@
+import type { Followed } from '../../engine/companion/game';
+import { choiceWords, companionEventWords } from '../../words/companion';
+import { Dialog } from '../kit';
+import { Orders } from './Orders';
+import styles from './round.module.css';
+
+/** Every round so far, the latest first. */
+export function LogDialog({ state, history, onClose }: Followed & { onClose(): void }) {
+  const rounds = history.flatMap((events, index) => {
+    const chosen = events.find((event) => event.type === 'actionChosen');
+    return chosen ? { round: index + 1, chosen, events } : [];
+  });
+  return (
+    <Dialog title="The rounds so far" onClose={onClose}>
+      <div role="log" aria-label="Rounds" tabIndex={0} className={styles.log}>
+        {rounds.length === 0 && <p>Andrew has not acted yet.</p>}
+        {rounds.toReversed().map(({ round, chosen, events }) => (
+          <section key={round}>
+            <h3>
+              Round {round}: {choiceWords(chosen)}
+            </h3>
+            <p>{companionEventWords(chosen)}</p>
+            <Orders table={state} events={events} />
+          </section>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,111 @@
+import { useState, type FormEvent, type ReactNode } from 'react';
+import { DIFFICULTIES, LATEST_EDITION, POOLS } from '../../engine';
+import { newFigures } from '../../store/box/box';
+import { newSitting } from '../../store/companion/sitting';
+import { MAX_NAME } from '../../store/library/entries';
+import { saveSheet } from '../../store/library/sheets';
+import { useSettings } from '../../store/settings';
+import { DIFFICULTY_NAMES, POOL_NAMES } from '../../words';
+import { Button, Card, Choice, Icon, Switch, TextField } from '../kit';
+import { POOL_DETAILS, TABLE_RULE_CHOICES } from '../new/choices';
+import { DeckMix } from '../new/DeckMix';
+import formStyles from '../new/new.module.css';
+import { go, ROUTES } from '../routes';
+import { Page, PageTitle } from '../shell/Page';
+
+const LEVELS = DIFFICULTIES.map((level) => ({
+  value: level,
+  label: DIFFICULTY_NAMES[level],
+  detail: <DeckMix edition={LATEST_EDITION} level={level} />,
+}));
+const POOL_CHOICES = POOLS.map((pool) => ({ value: pool, label: POOL_NAMES[pool] }));
+const TABLES = [
+  { value: 'dealt', label: 'Deal it for me', detail: 'The app shows what to lay out.' },
+  { value: 'entered', label: 'It is laid already', detail: 'You enter the tiles and neutral disks.' },
+] as const;
+
+/** The choices before a companion game. `children` are further cards. */
+export function StartForm({ children }: { children?: ReactNode }) {
+  const settings = useSettings();
+  const { difficulty, pool, set } = settings;
+  const [table, setTable] = useState<'dealt' | 'entered'>('dealt');
+  const [name, setName] = useState('');
+  const [starting, setStarting] = useState(false);
+
+  async function start(event: FormEvent) {
+    event.preventDefault();
+    setStarting(true);
+    const figures = await newFigures();
+    const sheet = newSitting({
+      difficulty,
+      pool,
+      options: Object.fromEntries(
+        TABLE_RULE_CHOICES.flatMap(({ option }) => (settings[option] ? [[option, true]] : [])),
+      ),
+      ...(figures && { figures }),
+      entered: table === 'entered',
+      name: name.trim() || undefined,
+    });
+    go(ROUTES.companion(await saveSheet(sheet)));
+  }
+
+  return (
+    <Page title="Companion">
+      <PageTitle title="Companion">
+        Play on your own board. The app holds Andrew’s cards, and tells you what he does.
+      </PageTitle>
+      <form className={formStyles.form} onSubmit={start}>
+        <Card title="Your rival" className={formStyles.whole}>
+          <Choice
+            hideLabel
+            label="Difficulty"
+            value={difficulty}
+            options={LEVELS}
+            onChange={(difficulty) => set({ difficulty })}
+          />
+        </Card>
+        <Card title="The table">
+          <Choice
+            hideLabel
+            label="Who lays the table"
+            value={table}
+            options={TABLES}
+            onChange={(value) => setTable(value)}
+          />
+          <Choice
+            label="Departments"
+            value={pool}
+            options={POOL_CHOICES}
+            onChange={(pool) => set({ pool })}
+          />
+          <p className={formStyles.note}>{POOL_DETAILS[pool]}</p>
+          <TextField
+            label="Name (optional)"
+            maxLength={MAX_NAME}
+            autoComplete="off"
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+        </Card>
+        <Card title="Table rules">
+          {TABLE_RULE_CHOICES.map(({ option, label, detail }) => (
+            <Switch
+              key={option}
+              label={label}
+              detail={detail}
+              checked={settings[option]}
+              onChange={(on) => set({ [option]: on })}
+            />
+          ))}
+        </Card>
+        {children}
+        <div className={formStyles.start}>
+          <Button type="submit" tone="primary" disabled={starting}>
+            Set up the table
+            <Icon name="arrow" />
+          </Button>
+        </div>
+      </form>
+    </Page>
+  );
+}

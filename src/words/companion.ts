@@ -1,0 +1,85 @@
+/** What to do for Andrew on a real table, and what the companion has to ask. */
+import { editionOf, type GameEvent, type Printing, type Table } from '../engine';
+import type { Fact } from '../engine/companion/game';
+import { donationName } from './donations';
+import { slideWords, timelineWords } from './events';
+import { ACTION_NAMES, capitalised, cityName, counted, departmentName, listed, REGION_NAMES } from './names';
+
+export interface Order {
+  kind: 'donation' | 'management' | 'construction' | 'research' | 'slide';
+  text: string;
+  detail?: string;
+}
+
+const ofType = <T extends GameEvent['type']>(events: readonly GameEvent[], type: T) =>
+  events.filter((event): event is Extract<GameEvent, { type: T }> => event.type === type);
+
+export const tileName = (game: Printing, department: number): string =>
+  `${departmentName(game, department)} (${department})`;
+
+/** His turn as things to do, in order. The last is always what his card banks. */
+export function orderWords(table: Table, events: readonly GameEvent[]): Order[] {
+  const { vpCards, tracks } = editionOf(table);
+  const orders: Order[] = [];
+  for (const { donation } of ofType(events, 'andrewDonated'))
+    orders.push({ kind: 'donation', text: `Put his disk on ${donationName(table, donation)}.` });
+
+  const tiles = ofType(events, 'andrewTook').map(({ department }) => department);
+  const copies = (tile: number) =>
+    `${tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? '' : 'both copies of '}${tileName(table, tile)}`;
+  if (tiles.length > 0)
+    orders.push({ kind: 'management', text: `Give him ${listed([...new Set(tiles)].map(copies))}.` });
+
+  const cities = ofType(events, 'andrewBuilt').map(({ city }) => cityName(table, city));
+  if (cities.length > 0)
+    orders.push({
+      kind: 'construction',
+      text: `Put his ${cities.length > 1 ? 'disks' : 'disk'} in ${listed(cities)}.`,
+      detail: 'He takes the leftmost free site.',
+    });
+
+  for (const { region, from, to } of ofType(events, 'andrewAdvanced'))
+    orders.push({
+      kind: 'research',
+      text: `Move his disk ${counted(to - from, 'space')} in the ${REGION_NAMES[region]}.`,
+      detail:
+        to === tracks[region].length - 1
+          ? 'It reaches the last space.'
+          : `It is then ${counted(to, 'space')} from the start.`,
+    });
+
+  const slides = ofType(events, 'cardSlid');
+  const vp = vpCards[slides.at(-1)?.to ?? 0];
+  const text = orders.length === 0 ? `Nothing to move. He banks ${vp} VP.` : `He banks ${vp} VP.`;
+  return [
+    ...orders,
+    { kind: 'slide', text, detail: slideWords(table, slides) || 'His card does not slide.' },
+  ];
+}
+
+/** A fact as you would say it. */
+export function factWords(game: Printing, told: Fact): string {
+  switch (told.fact) {
+    case 'cityFull':
+      return `${cityName(game, told.city)} is full`;
+    case 'donationTaken':
+      return 'I hold that donation';
+    case 'tileTaken':
+      return `I took ${tileName(game, told.department)}`;
+    case 'lastSpaceHeld':
+      return `I hold the last space in the ${REGION_NAMES[told.region]}`;
+  }
+}
+
+type Chosen = Extract<GameEvent, { type: 'actionChosen' }>;
+
+export const choiceWords = ({ by, action }: Chosen): string =>
+  `${by === 'you' ? 'You' : 'Andrew'} chose ${ACTION_NAMES[action]}`;
+
+/** The event, and by the End rule where it comes from. */
+export function companionEventWords(chosen: Chosen): string {
+  const event = `${capitalised(timelineWords(chosen))}.`;
+  return chosen.row === chosen.action
+    ? event
+    : `${event} That row has had its End, so the ${ACTION_NAMES[chosen.row]} row gives the event.`;
+}
