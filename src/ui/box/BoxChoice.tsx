@@ -1,0 +1,32 @@
+import { useState } from 'react';
+import type { BoxFigures } from '../../engine';
+import { allTiles } from '../../records/box';
+import { ROUTES } from '../routes';
+import styles from './box.module.css';
+import { TileList } from './TileList';
+import { UNREAD_BOX, useBox } from './useBox';
+
+interface Props {
+  figures: BoxFigures | undefined;
+  onChange(figures: BoxFigures | undefined): void;
+}
+
+/** For one game: whether it has an owner's corrections, and which tiles lie on which spaces. */
+export default function BoxChoice({ figures, onChange }: Props) {
+  const box = useBox();
+  // A tile that only this game has stays on offer after it is lifted.
+  const [first] = useState(figures);
+  const corrected = Boolean(figures?.company ?? figures?.tabs ?? figures?.cities);
+  return (
+    <div className={styles.fields}>
+      {box === null && <p role="alert">{UNREAD_BOX}</p>}
+      <p>
+        {corrected
+          ? 'This game uses the figures from '
+          : 'If you own the game, you can correct its figures and add New Donation tiles in '}
+        <a href={ROUTES.box}>your box</a>.
+      </p>
+      <TileList tiles={allTiles(box?.tiles ?? [], first)} figures={figures} onChange={onChange} />
+    </div>
+  );
+}

@@ -1,0 +1,153 @@
+import { useMemo, useState } from 'react';
+import { CELLS, floorOf, type StartingRoom } from '../../engine';
+import { FIGURE_LIMITS } from '../../records';
+import {
+  assumedFields,
+  editionOfBox,
+  withRoom,
+  type RoomField,
+  type RoomId,
+  type RoomReading,
+} from '../../store/box/corrections';
+import { capitalised, cellName, listed } from '../../words';
+import { Company } from '../board';
+import { Card, Choice } from '../kit';
+import { Count } from '../pad/NumberField';
+import { Tappable } from '../pad/Tappable';
+import styles from './box.module.css';
+import { ConfirmButton, EditDialog, useDrafts, type BoxEditor } from './editing';
+import { pictureOf } from './picture';
+
+type Draft = Required<RoomReading>;
+
+const FLOORS = [3, 2, 1, 0];
+const STATION_COUNTS = Array.from({ length: FIGURE_LIMITS.stations }, (_, index) => ({
+  value: `${index + 1}`,
+  label: `${index + 1}`,
+}));
+
+const claim = ({ name, cell, stations }: StartingRoom, field: RoomField): string =>
+  field === 'cell'
+    ? `${name} is on the ${cellName(cell)}`
+    : `${name} has stations at ${listed(stations.map((cost) => `$${cost}`))}`;
+
+interface FieldsProps {
+  rooms: readonly StartingRoom[];
+  room: StartingRoom;
+  draft: Draft;
+  onChange(draft: Draft): void;
+}
+
+function RoomFields({ rooms, room, draft, onChange }: FieldsProps) {
+  const displaced = rooms.find((other) => other !== room && other.cell === draft.cell);
+  const holder = (cell: string) =>
+    cell === draft.cell ? room : cell === room.cell ? displaced : rooms.find((other) => other.cell === cell);
+  return (
+    <>
+      <div className={styles.cells}>
+        <Choice
+          label="Where it lies"
+          value={draft.cell}
+          options={FLOORS.flatMap((floor) => CELLS.filter((cell) => floorOf(cell) === floor)).map((cell) => ({
+            value: cell,
+            label: (
+              <>
+                <span className="visually-hidden">{capitalised(cellName(cell))} </span>
+                {holder(cell)?.name}
+              </>
+            ),
+          }))}
+          onChange={(cell) => onChange({ ...draft, cell })}
+        />
+      </div>
+      {displaced && <p role="status">It changes places with {displaced.name}.</p>}
+      {room.id !== 'lobby' && (
+        <Choice
+          label={room.id === 'hr' ? 'Stations, besides the permanent employee’s' : 'Stations'}
+          value={`${draft.stations.length}`}
+          options={STATION_COUNTS}
+          onChange={(length) =>
+            onChange({
+              ...draft,
+              stations: Array.from({ length: Number(length) }, (_, index) => draft.stations[index] ?? 0),
+            })
+          }
+        />
+      )}
+      {draft.stations.map((cost, index) => (
+        <Count
+          key={index}
+          label={`Cost of station ${index + 1}, in $`}
+          value={cost}
+          max={FIGURE_LIMITS.stationCost}
+          onChange={(cost) => onChange({ ...draft, stations: draft.stations.with(index, cost) })}
+        />
+      ))}
+    </>
+  );
+}
+
+export function CompanyCard({ box, keep }: BoxEditor) {
+  const [open, setOpen] = useState<RoomId>();
+  const [drafts, setDraft] = useDrafts<Draft>();
+  const table = useMemo(() => pictureOf(box), [box]);
+  const rooms = editionOfBox(box).company;
+  const room = rooms.find(({ id }) => id === open);
+  const draft = room && (drafts[room.id] ?? { cell: room.cell, stations: room.stations });
+  const doubts = rooms.flatMap((room) => assumedFields(room).map((field) => ({ room, field })));
+  return (
+    <Card title="The Company board" className={styles.card}>
+      <p>Tap a room to move it, or to correct its stations.</p>
+      <div className={styles.beside}>
+        <div className={styles.company}>
+          <Tappable
+            table={table}
+            kind="room"
+            only={(key) => rooms.some(({ cell }) => key === `room:${cell}`)}
+            highlighted={doubts.map(({ room }) => ['room', room.cell])}
+            onTap={([, cell]) => setOpen(rooms.find((room) => room.cell === cell)?.id)}
+          >
+            <Company />
+          </Tappable>
+        </div>
+        <ul aria-label="Assumed on the Company board" className={styles.list}>
+          {doubts.length === 0 && <li>Every figure on this board is confirmed.</li>}
+          {doubts.map(({ room, field }) => (
+            <li key={`${room.id} ${field}`}>
+              <span>
+                <small className={styles.flag}>assumed</small> {claim(room, field)}.
+              </span>
+              <ConfirmButton
+                figure={claim(room, field)}
+                onClick={() =>
+                  keep(withRoom(box, room.id, { [field]: room[field] }), `Confirmed: ${claim(room, field)}.`)
+                }
+              />
+            </li>
+          ))}
+        </ul>
+      </div>
+      {room && draft && (
+        <EditDialog
+          title={room.name}
+          save="My board shows this"
+          onSave={() =>
+            keep(
+              withRoom(box, room.id, room.id === 'lobby' ? { cell: draft.cell } : draft),
+              `${room.name} is as on your board.`,
+            )
+          }
+          onDiscard={() => setDraft(room.id)}
+          onClose={() => setOpen(undefined)}
+        >
+          <RoomFields
+            rooms={rooms}
+            room={room}
+            draft={draft}
+            onChange={(draft) => setDraft(room.id, draft)}
+          />
+        </EditDialog>
+      )}
+    </Card>
+  );
+}

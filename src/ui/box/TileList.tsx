@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { DONATIONS, LATEST_EDITION, type BoxFigures, type DonationTile } from '../../engine';
+import { fingerprint } from '../../records/identity';
+import { spaceOfTile, withTileLaid } from '../../store/box/corrections';
+import { donationName, donationRuleWords } from '../../words';
+import { Icon } from '../kit';
+import styles from './box.module.css';
+
+interface Props {
+  tiles: readonly DonationTile[];
+  figures: BoxFigures | undefined;
+  onChange(figures: BoxFigures | undefined): void;
+  /** Drawn at the end of a tile's line. */
+  action?(tile: DonationTile): ReactNode;
+}
+
+/** Each tile in words, with the donation space that it lies on. */
+export function TileList({ tiles, figures, onChange, action }: Props) {
+  if (tiles.length === 0) return null;
+  return (
+    <ul aria-label="New Donation tiles" className={styles.list}>
+      {tiles.map((tile) => {
+        const space = spaceOfTile(figures, tile);
+        return (
+          <li key={fingerprint(tile)} className={styles.tile}>
+            <span>
+              <b>
+                <Icon name="donation" /> {tile.name}
+              </b>{' '}
+              {donationRuleWords(tile)}
+            </span>
+            <div>
+              <select
+                aria-label={`Where ${tile.name} lies`}
+                value={space ?? ''}
+                onChange={({ target }) =>
+                  onChange(
+                    withTileLaid(
+                      figures,
+                      tile,
+                      DONATIONS.find((id) => id === target.value),
+                    ),
+                  )
+                }
+              >
+                <option value="">Left in the box</option>
+                {DONATIONS.map((id) => (
+                  <option
+                    key={id}
+                    value={id}
+                    disabled={id !== space && figures?.donations?.[id] !== undefined}
+                  >
+                    On {donationName({ edition: LATEST_EDITION }, id)}
+                  </option>
+                ))}
+              </select>
+              {action?.(tile)}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
