@@ -26,6 +26,7 @@ import {
   REGION_NAMES,
   signed,
 } from './names';
+import { YOU } from './voice';
 
 const times = (things: string, count: number, each: number) => `${things} × ${each} = ${count * each}`;
 
@@ -48,7 +49,7 @@ export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: stri
     case 'track':
       return ['Scored in play', `${vp} from income and Departments during the game`];
     case 'actionChoiceTile':
-      return ['Kept unused', `The tile is worth ${vp} while you hold it`];
+      return ['Kept unused', `The tile is worth ${vp} while it is held`];
     case 'employees':
       return ['At their stations', times(counted(cause.count, 'standing employee'), cause.count, 1)];
     case 'department':
@@ -89,11 +90,11 @@ export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: stri
 /** Why a line has no items. */
 export const EMPTY_LINE_WORDS: Record<ScoreLine, string> = {
   track: 'Nothing scored in play.',
-  actionChoiceTile: `It scores ${ACTION_CHOICE_VP} only while you hold it unused.`,
+  actionChoiceTile: `It scores ${ACTION_CHOICE_VP} only while it is held unused.`,
   employees: 'No employee is standing at a station.',
   departments: 'No Department tile.',
   tabs: 'No VP space is revealed.',
-  connections: 'No two major cities are linked by your disks.',
+  connections: 'No two major cities are linked.',
   cities: 'No disk on the map.',
   donations: 'No donation.',
   bonuses: 'No Department that scores at the end is staffed.',
@@ -113,7 +114,7 @@ export function heldBackWords(game: Printing, { points, level, slowest }: Networ
 const paid = ({ money, goods }: Payments) => amountWords({ money, goods });
 
 /** The sale and both sides' payments, a sentence each; none when no Welfare donation takes payments. */
-export function welfareWords(sheet: Sheet, welfare: Welfare): string[] {
+export function welfareWords(sheet: Sheet, welfare: Welfare, voice = YOU): string[] {
   const { you, andrew } = sheet;
   const [yours, his] = [you, andrew].map(({ donations }) =>
     donations.some((donation) => donationRule(editionOf(sheet), donation).per === 'payments'),
@@ -123,22 +124,23 @@ export function welfareWords(sheet: Sheet, welfare: Welfare): string[] {
     money: you.money + welfare.sold - welfare.you.money,
     goods: you.goods - welfare.sold - welfare.you.goods,
   };
-  const sale = welfare.sold ? `sell ${welfare.sold} goods for $${welfare.sold}` : 'sell no goods';
+  const sell = voice.own ? 'sell' : 'sells';
+  const sale = welfare.sold ? `${sell} ${welfare.sold} goods for $${welfare.sold}` : `${sell} no goods`;
   const denies =
     welfare.sold > Math.max(0, welfare.you.money - you.money) ? ', to keep them from Andrew' : '';
   const sentences = [
-    `You have ${amountWords({ money: you.money, goods: you.goods })}, and ${sale}${denies}.`,
+    `${voice.does('have', 'has')} ${amountWords({ money: you.money, goods: you.goods })}, and ${sale}${denies}.`,
   ];
   if (yours)
     sentences.push(
       welfare.you.vp
-        ? `You pay ${paid(welfare.you)} for ${welfare.you.vp} VP.`
-        : 'That is too little for a payment of yours.',
+        ? `${voice.does('pay')} ${paid(welfare.you)} for ${welfare.you.vp} VP.`
+        : `That is too little for ${voice.name} to make a payment.`,
     );
   if (his)
     sentences.push(
       welfare.andrew.vp
-        ? `From the ${amountWords(left)} that you have left, Andrew pays ${paid(welfare.andrew)} for ${welfare.andrew.vp} VP.`
+        ? `From the ${amountWords(left)} left over, Andrew pays ${paid(welfare.andrew)} for ${welfare.andrew.vp} VP.`
         : `That leaves ${amountWords(left)}, which buys Andrew nothing.`,
     );
   return sentences;

@@ -1,9 +1,20 @@
 /** Near misses in words. */
 import type { ScoreLine, Network, Score, Printing } from '../engine';
 import type { NearMiss } from '../engine/scoring/near';
+import type { Lack } from '../engine/scoring/nearPrice';
 import { donationName } from './donations';
-import { cityName, departmentName, LEVEL_NAMES, listed, PROJECT_NAMES, REGION_NAMES, signed } from './names';
+import {
+  amountWords,
+  cityName,
+  departmentName,
+  LEVEL_NAMES,
+  listed,
+  PROJECT_NAMES,
+  REGION_NAMES,
+  signed,
+} from './names';
 import { LINE_NAMES } from './score';
+import { YOU, type Voice } from './voice';
 
 export function networkIn({ you }: Score): Network | null {
   for (const { cause } of you.items) if (cause.kind === 'network') return cause.network;
@@ -30,7 +41,7 @@ export function missWords(
     }
     case 'level': {
       const level = `${LEVEL_NAMES[change.level]} in the ${REGION_NAMES[change.region]}`;
-      return lifts ? `${level} ${would('lift', 'lifted')} your network` : level;
+      return lifts ? `${level} ${would('lift', 'lifted')} the network` : level;
     }
     case 'tab':
       return `Space ${change.space} of the ${PROJECT_NAMES[change.project]} tab`;
@@ -53,6 +64,36 @@ export function swingWords(actual: Score, { score }: NearMiss): string {
     });
   });
   return moved.join(', ') || 'No line changes';
+}
+
+const LACKS: Record<Lack, string> = {
+  purse: 'more than was left',
+  study: 'more than was spare',
+  disk: 'with no disk ready for it',
+  employee: 'with nobody lying there',
+  chance: 'more than was in hand at any donation passed up',
+};
+
+/** "Price $20, more than was left" */
+export function priceWords({ price, lack }: NearMiss, playing = false): string {
+  const cost = Object.values(price).some(Boolean) ? `Price ${amountWords(price)}` : 'Free';
+  return lack && !playing ? `${cost}, ${LACKS[lack]}` : cost;
+}
+
+/** For a game that was not won: whether one change, paid for, would have been enough. */
+export function nearestWords(
+  game: Printing,
+  actual: Score,
+  misses: readonly NearMiss[],
+  fromSheet = false,
+  voice: Voice = YOU,
+): string {
+  const best = misses.find(({ changesWinner, swing }) => changesWinner && swing > 0);
+  if (!best) return `No single change paid for from what ${voice.name} had left would have turned it.`;
+  const result = best.score.winner === 'you' ? 'won' : 'tied';
+  const proviso = fromSheet ? ', unless a neutral disk was there' : '';
+  const paid = Object.values(best.price).some(Boolean) ? `, after paying ${amountWords(best.price)}` : '';
+  return `One change would have ${result} it${proviso}. ${missWords(game, actual, best)}: ${signed(best.swing)}${paid}.`;
 }
 
 export function turnWords({ score: { winner } }: NearMiss, playing = false): string {

@@ -33,7 +33,8 @@ export function playGame(context: SearchContext, setup: Setup, manner: Manner, r
   };
   for (let lead = 0; state.step !== 'over'; play(DONE)) {
     const { habits, action } = manner(state, lead);
-    if (state.step === 'choice') play({ type: 'chooseAction', action: action ?? quickAction(context, state) });
+    if (state.step === 'choice')
+      play({ type: 'chooseAction', action: action ?? quickAction(context, state) });
     moves.push(...turnWithHabits(context, state, habits, random));
     lead = endingOf(context, state).value;
   }

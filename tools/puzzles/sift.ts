@@ -74,9 +74,9 @@ function siftAction(context: SearchContext, start: GameState, random: Random): F
   const ranked = ACTIONS.map((action) => {
     let sum = 0;
     for (let sample = 0; sample < CARDS; sample++) {
-const { state, luck } = afterChoice(decks(sample), action);
-sum += bestTurn(context, state).value - luck;
-}
+      const { state, luck } = afterChoice(decks(sample), action);
+      sum += bestTurn(context, state).value - luck;
+    }
     return { action, value: sum / CARDS, returning: rowOutlook(start, action).returning };
   }).sort((a, b) => b.value - a.value);
   const best = must(ranked[0], 'action');

@@ -1,4 +1,4 @@
-/** Near misses: every single change to a position, scored. What the change would have cost is left out. */
+/** Near misses: every single change to a position, scored, and paid for if you had the means. */
 import { donorOf, holderOf } from '../board';
 import { isStaffed } from '../company/employees';
 import { departmentOf, editionOf, type City } from '../edition';
@@ -16,6 +16,7 @@ import {
 } from '../ids';
 import type { Table } from '../state';
 import { levelIn } from './connections';
+import { priceOfChange, purseAfter, type Priced } from './nearPrice';
 import { scoreSheet, type Score } from './score';
 import type { Sheet, YourSheet } from './sheet';
 
@@ -27,12 +28,13 @@ export type Change =
   /** With a `department`, the employee staffs that one. */
   | { kind: 'employee'; department?: number };
 
-export interface NearMiss {
+export interface NearMiss extends Priced {
   change: Change;
-  /** The score with the change made. */
+  /** The score with the change made, and its price paid unless something was lacking. */
   score: Score;
   /** What it adds to your margin over Andrew. It can feed him more than you. */
   swing: number;
+  /** Never set for a change that you could not have paid for. */
   changesWinner: boolean;
 }
 
@@ -101,15 +103,22 @@ function changeGroups(table: Table, { you }: Sheet): Change[][] {
 }
 
 /** The greatest swing first. The table says what is free; the sheet is what is scored. */
-export function nearMisses(table: Table, sheet: Sheet): NearMiss[] {
+export function nearMisses(table: Table, sheet: Sheet, past?: readonly Table[]): NearMiss[] {
   const actual = scoreSheet(sheet);
   const scored = (change: Change): NearMiss => {
-    const score = scoreSheet({ ...sheet, you: changed(sheet.you, change) });
+    const { price, lack } = priceOfChange(table, change, past);
+    const you = { ...changed(sheet.you, change), ...(!lack && purseAfter(sheet.you, price)) };
+    const score = scoreSheet({ ...sheet, you });
     const swing = marginOf(score) - marginOf(actual);
-    return { change, score, swing, changesWinner: score.winner !== actual.winner };
+    return { change, price, lack, score, swing, changesWinner: !lack && score.winner !== actual.winner };
   };
   const bySwing = (a: NearMiss, b: NearMiss) => b.swing - a.swing;
   return changeGroups(table, sheet)
-    .flatMap((group) => group.map(scored).sort(bySwing).slice(0, 1))
+    .flatMap((group) =>
+      group
+        .map(scored)
+        .sort((a, b) => Number(b.changesWinner) - Number(a.changesWinner) || bySwing(a, b))
+        .slice(0, 1),
+    )
     .sort(bySwing);
 }

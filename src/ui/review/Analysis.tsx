@@ -1,8 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
-import { nearMisses, type NearMiss } from '../../engine/scoring/near';
-import { cityName, listed, signed } from '../../words';
+import { nearMisses } from '../../engine/scoring/near';
+import { cityName, listed } from '../../words';
 import { itemWords, welfareWords } from '../../words/items';
-import { missWords, networkIn } from '../../words/near';
+import { nearestWords, networkIn } from '../../words/near';
 import type { Ending } from '../../words/verdict';
 import { Card } from '../kit';
 import { Comparison } from './Comparison';
@@ -13,27 +13,20 @@ import { NearMisses } from './NearMisses';
 import styles from './review.module.css';
 import type { Scored } from './scored';
 import { Verdict } from './Verdict';
-
-/** For a game that you did not win: whether one change would have been enough. */
-function nearestWords({ sheet, score, rebuilt }: Scored, [best]: readonly NearMiss[]): string {
-  if (!best?.changesWinner) return 'No single change would have turned it.';
-  const result = best.score.winner === 'you' ? 'won' : 'tied';
-  const proviso =
-    rebuilt && ['site', 'donation'].includes(best.change.kind) ? ', unless a neutral disk was there' : '';
-  return `One change would have ${result} it${proviso}. ${missWords(sheet, score, best)}: ${signed(best.swing)}.`;
-}
+import { useVoice } from './voice';
 
 function Network({ sheet, score }: Scored) {
+  const voice = useVoice();
   const network = networkIn(score);
   return (
-    <Card title="Your network" className={styles.note}>
+    <Card title={`${voice.Whose} network`} className={styles.note}>
       <p>
         {network ? (
           <>
             <b>{network.vp} VP</b> for linking {listed(network.majors.map((city) => cityName(sheet, city)))}.
           </>
         ) : (
-          'No two major cities are linked by your disks, so the table gives nothing.'
+          'No two major cities are linked, so the table gives nothing.'
         )}
       </p>
       <ConnectionTable game={sheet} network={network} />
@@ -42,15 +35,16 @@ function Network({ sheet, score }: Scored) {
 }
 
 function Handed({ sheet, score }: Scored) {
+  const voice = useVoice();
   const items = itemsIn(score, { player: 'andrew', line: 'donations' });
   const isGift = ({ cause }: (typeof items)[number]) =>
     cause.kind === 'donation' && cause.donation === 'welfare-flat';
   const fed = items.filter((item) => item.vp > 0 && !isGift(item));
   const handed = fed.reduce((sum, { vp }) => sum + vp, 0);
   return (
-    <Card title="What you handed Andrew" className={styles.note}>
+    <Card title={`What ${voice.name} handed Andrew`} className={styles.note}>
       <p>
-        His donations count your Company.{' '}
+        His donations count {voice.whose} Company.{' '}
         {handed > 0 ? (
           <>
             It gave him <b>{handed} VP</b> of his {score.andrew.total}.
@@ -73,7 +67,8 @@ function Handed({ sheet, score }: Scored) {
 }
 
 function Welfare({ sheet, score }: Scored) {
-  const steps = welfareWords(sheet, score.welfare);
+  const voice = useVoice();
+  const steps = welfareWords(sheet, score.welfare, voice);
   if (steps.length === 0) return null;
   return (
     <Card title="The Welfare payments" className={styles.note}>
@@ -83,7 +78,7 @@ function Welfare({ sheet, score }: Scored) {
         ))}
       </ol>
       <p className={styles.soft}>
-        The sale and payments are those that score you most and, among those, leave Andrew least.
+        The sale and payments are those that score {voice.name} most and, among those, leave Andrew least.
       </p>
     </Card>
   );
@@ -100,13 +95,14 @@ interface Props {
 
 /** Everything that can be said of a position, the most telling first. */
 export function Analysis({ scored, ending, actions, chart }: Props) {
-  const { table, sheet, score } = scored;
-  const misses = useMemo(() => nearMisses(table, sheet), [table, sheet]);
+  const { table, sheet, score, past, rebuilt } = scored;
+  const voice = useVoice();
+  const misses = useMemo(() => nearMisses(table, sheet, past), [table, sheet, past]);
   const over = ending === 'over';
   return (
     <>
       <Verdict score={score} ending={ending} heading="h2">
-        {over && score.winner !== 'you' && <p>{nearestWords(scored, misses)}</p>}
+        {over && score.winner !== 'you' && <p>{nearestWords(sheet, score, misses, rebuilt, voice)}</p>}
       </Verdict>
       {actions}
       <div className={styles.cards}>

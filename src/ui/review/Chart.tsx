@@ -5,12 +5,14 @@ import { Disk } from '../kit';
 import styles from './pictures.module.css';
 import { leadWords, type RoundScore } from './rounds';
 import { Slider } from './Slider';
+import { useVoice } from './voice';
 
 const PLAYERS = ['andrew', 'you'] as const;
 const MARKED_ROUNDS = [0, 5, 10, 15, 20];
 
 /** Both scores over the rounds. The lines stretch to fit, so labels and disks are laid over them as text. */
 export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: RoundScore): ReactNode }) {
+  const voice = useVoice();
   const last = rounds.length - 1;
   const [shown, setShown] = useState(last);
   const picked = rounds[shown] as RoundScore;
@@ -29,7 +31,7 @@ export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: 
 
   return (
     <div className={styles.chart}>
-      <p>{leadWords(rounds)}</p>
+      <p>{leadWords(rounds, voice)}</p>
       <div
         role="img"
         aria-label="Both scores after each round. The slider reads them out."
@@ -66,13 +68,15 @@ export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: 
           label="Round"
           value={shown}
           max={ROUNDS}
-          text={`${roundName(shown)}: you ${picked.you}, Andrew ${picked.andrew}`}
+          text={`${roundName(shown)}: ${voice.name} ${picked.you}, Andrew ${picked.andrew}`}
           onChange={pick}
         />
       </div>
       <div className={styles.reading}>
         <b>{roundName(shown)}</b>
-        <span data-player="you">You {picked.you}</span>
+        <span data-player="you">
+          {voice.Name} {picked.you}
+        </span>
         <span data-player="andrew">Andrew {picked.andrew}</span>
         {action(picked)}
       </div>

@@ -4,16 +4,18 @@ import { signed } from '../../words';
 import { CATEGORY_WORDS } from '../../words/verdict';
 import { Disk } from '../kit';
 import styles from './pictures.module.css';
+import { sideName, useVoice } from './voice';
 
 /** Like against like, as bars that grow outwards from the middle. */
 export function Comparison({ score }: { score: Score }) {
+  const voice = useVoice();
   const scores = categoryScores(score);
   const longest = Math.max(1, ...scores.flatMap(({ you, andrew }) => [you, andrew]));
   return (
     <div className={styles.comparison}>
       <p aria-hidden className={styles.sides}>
         <span>
-          <Disk holder="you" icon="vp" /> You
+          <Disk holder="you" icon="vp" /> {voice.Name}
         </span>
         <span>
           Andrew <Disk holder="andrew" />
@@ -32,7 +34,7 @@ export function Comparison({ score }: { score: Score }) {
               {(['you', 'andrew'] as const).map((player) => (
                 <span key={player} data-player={player} className={styles.bar}>
                   <i style={{ width: `${(Math.max(0, scored[player]) / longest) * 62}%` }} />
-                  <span className="visually-hidden">{player} </span>
+                  <span className="visually-hidden">{sideName(player, voice)} </span>
                   {signed(scored[player], 'negative')}
                   {leader === player && (
                     <em>

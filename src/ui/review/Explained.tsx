@@ -8,6 +8,7 @@ import { HighlightedBoard, type BoardPart } from './HighlightedBoard';
 import styles from './review.module.css';
 import type { Scored } from './scored';
 import { useWide } from './useWide';
+import { useVoice } from './voice';
 
 /** Where a line's points would lie, for when it has no piece to light. */
 const HOMES: Partial<Record<ScoreLine, BoardPart>> = {
@@ -25,6 +26,7 @@ const HOMES: Partial<Record<ScoreLine, BoardPart>> = {
 
 function FocusedBoard({ table, score, focus, wide }: Scored & { focus: Focus; wide: boolean }) {
   const { player, line } = focus;
+  const voice = useVoice();
   const items = itemsIn(score, focus);
   const picked = items[focus.item ?? -1];
   const pieces = picked
@@ -33,7 +35,7 @@ function FocusedBoard({ table, score, focus, wide }: Scored & { focus: Focus; wi
   const sum = items.reduce((total, { vp }) => total + vp, 0);
   const caption = picked
     ? itemWords(table, picked).join(': ')
-    : `${LINE_NAMES[line]}: ${sum} VP to ${player === 'you' ? 'you' : 'Andrew'}`;
+    : `${LINE_NAMES[line]}: ${sum} VP to ${player === 'you' ? voice.name : 'Andrew'}`;
   const home = player === 'andrew' && line === 'departments' ? undefined : HOMES[line];
   return (
     <HighlightedBoard

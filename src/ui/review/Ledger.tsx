@@ -7,6 +7,7 @@ import { Disk } from '../kit';
 import { ConnectionTable } from './ConnectionTable';
 import type { Player } from './highlights';
 import styles from './ledger.module.css';
+import { sideName, useVoice } from './voice';
 
 /** An open line, and the one of its items that is picked out. */
 export interface Focus {
@@ -14,8 +15,6 @@ export interface Focus {
   line: ScoreLine;
   item?: number;
 }
-
-export const PLAYER_NAMES: Record<Player, string> = { you: 'You', andrew: 'Andrew' };
 
 export const itemsIn = (score: Score, { player, line }: Focus): ScoreItem[] =>
   score[player].items.filter((item) => item.line === line).sort((a, b) => b.vp - a.vp);
@@ -60,13 +59,14 @@ interface Props {
 }
 
 function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }) {
+  const voice = useVoice();
   const items = itemsIn(score, focus);
-  const welfare = focus.line === 'donations' ? welfareWords(sheet, score.welfare) : [];
+  const welfare = focus.line === 'donations' ? welfareWords(sheet, score.welfare, voice) : [];
   return (
     <div className={styles.items}>
       {items.length === 0 && <p>{EMPTY_LINE_WORDS[focus.line]}</p>}
       {focus.player === 'andrew' && focus.line === 'donations' && items.length > 0 && (
-        <p>His donations count your Company, not his own pieces.</p>
+        <p>His donations count {voice.whose} Company, not his own pieces.</p>
       )}
       {items.map((item, index) => {
         const [name, sum] = itemWords(sheet, item);
@@ -107,11 +107,15 @@ function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }
 /** One side's breakdown, in which a line opens into its items. */
 export function Ledger(props: Props) {
   const { score, player, focus, onFocus } = props;
+  const voice = useVoice();
   return (
-    <section aria-label={player === 'you' ? 'Your score' : 'Andrew’s score'} className={styles.ledger}>
+    <section
+      aria-label={player === 'you' ? `${voice.Whose} score` : 'Andrew’s score'}
+      className={styles.ledger}
+    >
       <p data-player={player} className={styles.total}>
         <Disk holder={player} icon="vp" />
-        {PLAYER_NAMES[player]} <b data-total={player}>{score[player].total}</b>
+        {sideName(player, voice)} <b data-total={player}>{score[player].total}</b>
       </p>
       {(Object.entries(score[player].lines) as [ScoreLine, number][]).map(([line, vp]) => {
         const open = focus?.player === player && focus.line === line;

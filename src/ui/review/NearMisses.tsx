@@ -1,8 +1,9 @@
 import { useState } from 'react';
 import { roomOf, type BoardTarget, type Table } from '../../engine';
 import type { NearMiss } from '../../engine/scoring/near';
+import { purseAfter } from '../../engine/scoring/nearPrice';
 import { signed } from '../../words';
-import { missWords, swingWords, turnWords } from '../../words/near';
+import { missWords, priceWords, swingWords, turnWords } from '../../words/near';
 import { Button, Card } from '../kit';
 import { HighlightedBoard } from './HighlightedBoard';
 import { piecesOf } from './highlights';
@@ -10,6 +11,7 @@ import { LedgerEntry } from './Ledger';
 import styles from './review.module.css';
 import type { Scored } from './scored';
 import { useWide } from './useWide';
+import { useVoice } from './voice';
 
 const FIRST_SHOWN = 6;
 
@@ -32,6 +34,14 @@ function piecesFor(table: Table, { change, score }: NearMiss): BoardTarget[] {
   }
 }
 
+/** A donation is drawn as made, so that its tile shows what it would score. */
+function tableWith(table: Table, { change, price, lack }: NearMiss): Table {
+  if (change.kind !== 'donation') return table;
+  const { you } = table;
+  const donations = [...you.donations, change.donation];
+  return { ...table, you: { ...you, donations, ...(!lack && purseAfter(you, price)) } };
+}
+
 interface Props extends Scored {
   misses: readonly NearMiss[];
   playing: boolean;
@@ -39,6 +49,7 @@ interface Props extends Scored {
 
 export function NearMisses({ table, score, rebuilt, misses, playing }: Props) {
   const wide = useWide();
+  const voice = useVoice();
   const [all, setAll] = useState(false);
   const [picked, setPicked] = useState<number>();
   const shown = all ? misses : misses.slice(0, FIRST_SHOWN);
@@ -46,10 +57,10 @@ export function NearMisses({ table, score, rebuilt, misses, playing }: Props) {
   const miss = misses[index];
   const board = miss && (
     <HighlightedBoard
-      table={table}
+      table={tableWith(table, miss)}
       pieces={piecesFor(table, miss)}
       otherwise="company"
-      caption={`With it: you ${miss.score.you.total}, Andrew ${miss.score.andrew.total}`}
+      caption={`With it: ${voice.name} ${miss.score.you.total}, Andrew ${miss.score.andrew.total}`}
     />
   );
   return (
@@ -57,7 +68,8 @@ export function NearMisses({ table, score, rebuilt, misses, playing }: Props) {
       <div className={styles.beside}>
         <div className={styles.ledgers}>
           <p className={styles.soft}>
-            What one more thing would do to the margin, leaving out its cost.
+            What one more thing would do to the margin. Its price is taken off where there was enough to pay
+            it.
             {rebuilt && ' A neutral disk may have blocked a site or a donation.'}
           </p>
           <ol className={styles.list}>
@@ -70,7 +82,7 @@ export function NearMisses({ table, score, rebuilt, misses, playing }: Props) {
                       {each.changesWinner && <em className={styles.turns}>{turnWords(each, playing)}</em>}
                     </>
                   }
-                  sum={swingWords(score, each)}
+                  sum={`${swingWords(score, each)}. ${priceWords(each, playing)}.`}
                   value={signed(each.swing)}
                   picked={place === index}
                   onPick={() => setPicked(place === index ? undefined : place)}

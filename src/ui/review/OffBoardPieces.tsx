@@ -78,7 +78,7 @@ export function VpTrack() {
   const { vp } = useSurface().table.you;
   const start = vp - (vp % LAP);
   return (
-    <div role="img" aria-label={`Your disk is at ${vp} on the VP track`} className={styles.vpTrack}>
+    <div role="img" aria-label={`The disk is at ${vp} on the VP track`} className={styles.vpTrack}>
       {Array.from({ length: LAP }, (_, index) => start + index).map((space) => (
         <span key={space} data-passed={space < vp || undefined} data-here={space === vp || undefined}>
           {space === vp && <Disk holder="you" icon="vp" />}

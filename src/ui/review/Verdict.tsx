@@ -3,8 +3,8 @@ import type { Score } from '../../engine';
 import { signed } from '../../words';
 import { headline, verdictWords, type Ending } from '../../words/verdict';
 import type { Player } from './highlights';
-import { PLAYER_NAMES } from './Ledger';
 import styles from './verdict.module.css';
+import { sideName, useVoice } from './voice';
 
 const LEAVES = [0, 1, 2, 3, 4, 5, 6];
 
@@ -30,7 +30,7 @@ function Medal({ player, total, won }: { player: Player; total: number; won: boo
     <p data-player={player} className={styles.medal}>
       {won && <Laurel />}
       <span>
-        {PLAYER_NAMES[player]} <b>{signed(total, 'negative')}</b>
+        <span className={styles.name}>{sideName(player, useVoice())}</span> <b>{signed(total, 'negative')}</b>
       </span>
     </p>
   );
@@ -46,10 +46,11 @@ interface Props {
 
 /** Who won or leads, and in a sentence or two, why. */
 export function Verdict({ score, ending, heading: Heading, children }: Props) {
+  const voice = useVoice();
   const winner = { playing: null, resigned: 'andrew', over: score.winner }[ending];
   return (
     <div data-ending={ending} className={styles.verdict}>
-      <Heading>{headline(score, ending)}</Heading>
+      <Heading>{headline(score, ending, voice)}</Heading>
       {(['you', 'andrew'] as const).map((player) => (
         <Medal
           key={player}
@@ -59,7 +60,7 @@ export function Verdict({ score, ending, heading: Heading, children }: Props) {
         />
       ))}
       <div className={styles.why}>
-        <p>{verdictWords(score, ending)}</p>
+        <p>{verdictWords(score, ending, voice)}</p>
         {children}
       </div>
     </div>

@@ -1,5 +1,6 @@
 import { scoreTable } from '../../engine';
 import type { Frame } from '../../store/game/frames';
+import { YOU } from '../../words/voice';
 
 export interface RoundScore {
   round: number;
@@ -23,13 +24,13 @@ export function scoresByRound(frames: readonly Frame[]): RoundScore[] {
 }
 
 /** "You led from round 12 on." */
-export function leadWords(rounds: readonly RoundScore[]): string {
+export function leadWords(rounds: readonly RoundScore[], voice = YOU): string {
   const lead = ({ you, andrew }: RoundScore) => Math.sign(you - andrew);
   const last = rounds.at(-1);
   if (!last || last.round === 0) return 'No round has been played.';
   if (lead(last) === 0) return `Level after round ${last.round}.`;
   const since = rounds.findLastIndex((round) => lead(round) !== lead(last)) + 1;
-  const leader = lead(last) > 0 ? 'You' : 'Andrew';
+  const leader = lead(last) > 0 ? voice.Name : 'Andrew';
   if (since <= 1) return `${leader} led in every round.`;
   return `${leader} took the lead in round ${since}${since < last.round ? ', and kept it' : ''}.`;
 }

@@ -9,6 +9,8 @@ export interface Scored {
   score: Score;
   /** The table was rebuilt from the sheet, so it lacks the neutral disks. */
   rebuilt?: boolean;
+  /** Every position of the game so far. */
+  past?: readonly Table[];
 }
 
 export function scoredTable(table: Table): Scored {

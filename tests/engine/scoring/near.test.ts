@@ -3,7 +3,7 @@ import { holderOf, donorOf, scoreSheet, sheetOf } from '../../../src/engine';
 import { marginOf, nearMisses } from '../../../src/engine/scoring/near';
 import { tableOf } from '../../../src/engine/scoring/rebuild';
 import { readGame, readSheet } from '../../../src/records';
-import { missWords, swingWords } from '../../../src/words/near';
+import { missWords, nearestWords, priceWords, swingWords } from '../../../src/words/near';
 import { edition } from '../../support/arrange';
 import { games } from '../../support/examples';
 
@@ -26,6 +26,7 @@ const oneShort = {
     'san-francisco',
   ),
   transport: { west: 1, midwest: 1 },
+  goods: 2,
 };
 
 test('a disk that joins two groups is worth the better network, and says what it links', () => {
@@ -46,6 +47,50 @@ test('a change is flagged when it would win or tie a lost game, and not when it 
     [true, 'shared'],
     [false, 'andrew'],
   ]);
+});
+
+const behindBy = (by, you) =>
+  sheetWith(you, { adjustments: [{ label: '', vp: scoreSheet(sheetWith(you)).you.total + by }] });
+const headlineOf = (sheet, misses = missesOf(sheet)) => nearestWords(sheet, scoreSheet(sheet), misses);
+
+test('a change that could not be paid for wins nothing, and says what was lacking', () => {
+  const gift = (money) => find(behindBy(6, { money }), { donation: 'welfare-flat' });
+  expect(gift(5)).toMatchObject({ swing: 7, changesWinner: true });
+  expect(gift(4)).toMatchObject({ swing: 7, changesWinner: false });
+  expect(priceWords(gift(4))).toBe('Price $5, more than was left');
+  expect(headlineOf(behindBy(6, { money: 4 }))).toMatch(/^No single change/);
+  expect(headlineOf(behindBy(11, { ...oneShort, goods: 0 }))).toMatch(/^No single change/);
+  expect(headlineOf(behindBy(11, oneShort))).toMatch(
+    /^One change would have won it\..*, after paying \d goods\.$/,
+  );
+});
+
+test('the price of a Welfare donation comes out of the purse that makes its payments', () => {
+  expect(find(sheetWith({ money: 15 }), { donation: 'welfare-money' }).swing).toBe(4);
+  expect(find(sheetWith({ goods: 7 }), { donation: 'welfare-goods' }).swing).toBe(4);
+});
+
+test('study counts as spare only if a turn left it unspent, and a donation only if one was passed with the money', () => {
+  const sheet = sheetWith({ money: 5, tabs: { industry: { space: 3 } } });
+  const table = tableOf(sheet);
+  const at = (step, turn, money = 0) => ({
+    ...table,
+    step,
+    turn: { ...table.turn, ...turn },
+    you: { ...table.you, money },
+  });
+  const lacks = (...past) => {
+    const misses = nearMisses(table, sheet, [...past, table]);
+    return [
+      misses.find(({ change }) => change.kind === 'tab' && change.project === 'industry').lack,
+      misses.find(({ change }) => change.donation === 'welfare-flat').lack,
+    ];
+  };
+  expect(lacks(at('event', { donation: true }, 4), at('departments', { study: 3 }))).toEqual([
+    'study',
+    'chance',
+  ]);
+  expect(lacks(at('event', { donation: true }, 5), at('departments', { study: 4 }))).toEqual([null, null]);
 });
 
 test('what a change feeds Andrew is taken off its swing', () => {

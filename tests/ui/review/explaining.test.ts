@@ -83,7 +83,7 @@ test('the Welfare steps give the sale, your payments, and what Andrew pays from 
     'That leaves $2, which buys Andrew nothing.',
   ]);
   expect(words(sheetWith({ money: 11 }, { donations: ['welfare-money'] })).at(-1)).toBe(
-    'From the $11 that you have left, Andrew pays $10 for 4 VP.',
+    'From the $11 left over, Andrew pays $10 for 4 VP.',
   );
   expect(words(sheetWith({ money: 11, donations: ['welfare-flat'] }))).toEqual([]);
 });
