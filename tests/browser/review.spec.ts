@@ -85,7 +85,7 @@ test('a shared game replays by keyboard without being kept', async ({ page }) =>
   await expect(breakdown).toBeVisible();
   await page.keyboard.press('Escape');
   await expect(breakdown).toBeHidden();
-  await page.getByRole('button', { name: 'Review', exact: true }).press('Enter');
+  await page.getByRole('button', { name: 'Back', exact: true }).press('Enter');
   await expect(replay).toBeFocused();
   await expect(page.getByRole('button', { name: 'Keep in my library' })).toBeVisible();
 });

@@ -89,7 +89,7 @@ function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }
         );
       })}
       {items.some(isAssumed) && (
-        <p>No source showed the figures marked “assumed”. Your printed tab may differ.</p>
+        <p>No source showed the figures marked “assumed”. A printed tab may differ.</p>
       )}
       {welfare.length > 0 && (
         <p>

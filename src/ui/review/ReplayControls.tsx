@@ -17,7 +17,7 @@ interface Props {
 
 /** Buttons, a slider and keys that go through a game by move or by round. */
 export function ReplayControls({ frames, at, onMove, children }: Props) {
-  const ref = useRef<HTMLDivElement>(null);
+  const ref = useRef<HTMLElement>(null);
   const end = frames.length - 1;
   const rounds = useMemo(() => roundStarts(frames), [frames]);
   // A step that passed by itself goes with the move before it, as in undo.
@@ -50,7 +50,7 @@ export function ReplayControls({ frames, at, onMove, children }: Props) {
   }, []);
 
   return (
-    <div ref={ref} className={styles.controls}>
+    <footer ref={ref} className={styles.controls}>
       <div className={styles.scrub}>
         <Slider
           label="Move"
@@ -77,6 +77,6 @@ export function ReplayControls({ frames, at, onMove, children }: Props) {
         </Button>
       ))}
       {children}
-    </div>
+    </footer>
   );
 }

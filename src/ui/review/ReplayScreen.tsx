@@ -1,4 +1,4 @@
-import { BookOpen } from 'lucide-react';
+import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { viewOf, type Target } from '../../engine';
 import type { GameRecord } from '../../records';
@@ -8,16 +8,16 @@ import { useSettings } from '../../store/settings';
 import { moveWords } from '../../words';
 import { logEntries, roundEvents } from '../../words/table';
 import { Board, BoardSurface, panesHolding, Standings, usePanes } from '../board';
-import { Button, Dialog, LinkButton } from '../kit';
+import { Button, Dialog } from '../kit';
 import { touchesFor } from '../play/paths';
-import { PromptBar } from '../play/prompt/Prompt';
-import { go, ROUTES } from '../routes';
+import { go, goBack, rewrite, ROUTES } from '../routes';
 import { useTitle } from '../shell/useTitle';
 import { Explained } from './Explained';
 import styles from './replay.module.css';
 import { ReplayControls } from './ReplayControls';
 import reviewStyles from './review.module.css';
 import { scoredTable } from './scored';
+import { VoiceContext, voiceFor } from './voice';
 
 /** Browsers limit how often the address may change. */
 const SETTLE_MS = 300;
@@ -49,8 +49,7 @@ export default function ReplayScreen({ record, at: start = 0 }: { record: GameRe
   useTitle('Replay');
   useEffect(() => {
     if (!id) return;
-    const remember = () =>
-      location.hash.startsWith(ROUTES.replay(id)) && history.replaceState(null, '', ROUTES.replay(id, at));
+    const remember = () => location.hash.startsWith(ROUTES.replay(id)) && rewrite(ROUTES.replay(id, at));
     const timer = setTimeout(remember, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [id, at]);
@@ -60,56 +59,58 @@ export default function ReplayScreen({ record, at: start = 0 }: { record: GameRe
     go(ROUTES.game(await practiseFrom(record, at)));
   }
 
-  const back = (
-    <>
-      <BookOpen size={16} /> Review
-    </>
-  );
+  const voice = voiceFor(record);
   const header = (
     <Standings onScore={() => setScoring(true)}>
-      {id ? (
-        <LinkButton tone="bar" href={ROUTES.review(id)}>
-          {back}
-        </LinkButton>
-      ) : (
-        <Button tone="bar" onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}>
-          {back}
-        </Button>
-      )}
+      <Button
+        tone="bar"
+        aria-label="Back"
+        onClick={({ currentTarget }) =>
+          id ? goBack(ROUTES.review(id)) : currentTarget.closest('dialog')?.close()
+        }
+      >
+        <ArrowLeft size={18} /> <span>Back</span>
+      </Button>
     </Standings>
   );
-  const words = (
-    <span role="group" aria-label="This move" tabIndex={0} className={styles.told}>
+  const panel = (
+    <p role="status" aria-label="This move" className={styles.told}>
       {told.map(({ by, text }, index) => (
         <span key={index} data-by={by}>
           {text}{' '}
         </span>
       ))}
-    </span>
+    </p>
   );
   const footer = (
-    <PromptBar words={words}>
-      <ReplayControls frames={all} at={at} onMove={setAt}>
-        <Button tone="primary" disabled={starting || table.step === 'over'} onClick={playOn}>
-          Play on from here
-        </Button>
-      </ReplayControls>
-    </PromptBar>
+    <ReplayControls frames={all} at={at} onMove={setAt}>
+      <Button tone="primary" disabled={starting || table.step === 'over'} onClick={playOn}>
+        Play on from here
+      </Button>
+    </ReplayControls>
   );
 
   return (
-    <BoardSurface table={table} recent={recent} highlighted={touched}>
+    <BoardSurface
+      table={table}
+      recent={recent}
+      highlighted={touched}
+      player={voice.own ? undefined : voice.Name}
+    >
       <Board
         frames={frames}
         animate={animate}
         panes={{ ...panes, wanted: [] }}
         header={header}
         footer={footer}
+        panel={panel}
       />
       {scoring && (
         <Dialog wide title="The score at this point" onClose={() => setScoring(false)}>
           <div className={reviewStyles.tableScore}>
-            <Explained {...scoredTable(table)} />
+            <VoiceContext value={voice}>
+              <Explained {...scoredTable(table)} />
+            </VoiceContext>
           </div>
         </Dialog>
       )}

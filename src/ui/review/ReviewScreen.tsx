@@ -4,6 +4,7 @@ import { ROUNDS, viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
 import { framesOf, lastFrame } from '../../store/game/frames';
 import { DIFFICULTY_NAMES, POOL_NAMES, roundName } from '../../words';
+import { whoseGame } from '../../words/players';
 import { Button, Card, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import { GameActions } from '../shell/GameActions';
@@ -14,6 +15,7 @@ import { Chart } from './Chart';
 import styles from './review.module.css';
 import { scoresByRound } from './rounds';
 import { endingOf, scoredTable } from './scored';
+import { VoiceContext, voiceFor } from './voice';
 
 const CoachReview = lazy(() => import('./coach/CoachReview'));
 const ReplayScreen = lazy(() => import('./ReplayScreen'));
@@ -23,18 +25,23 @@ const showModal = (dialog: HTMLDialogElement | null) => void (dialog?.open || di
 export default function ReviewScreen({ record }: { record: GameRecord }) {
   const { scored, rounds } = useMemo(() => {
     const frames = framesOf(record);
-    return { scored: scoredTable(viewOf(lastFrame(frames).state)), rounds: scoresByRound(frames) };
+    const past = frames.map(({ state }) => state);
+    return {
+      scored: { ...scoredTable(viewOf(lastFrame(frames).state)), past },
+      rounds: scoresByRound(frames),
+    };
   }, [record]);
   const [replayAt, setReplayAt] = useState<number>();
   const { id, name, difficulty, pool, assisted } = record;
   const ending = endingOf(record, scored.table);
   const { round } = scored.table;
   const facts = [
+    record.guest && whoseGame(record) !== name?.trim() && whoseGame(record),
     name?.trim(),
     DIFFICULTY_NAMES[difficulty],
     POOL_NAMES[pool],
     ending !== 'over' && (round ? `Round ${round} of ${ROUNDS}` : roundName(round)),
-    assisted?.length && 'Assisted',
+    !record.guest && assisted?.length && 'Assisted',
   ];
 
   // A game that came in a link has no address of its own, so its replay opens over this page.
@@ -52,35 +59,37 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
   return (
     <div className={styles.review}>
       <PageTitle title="The review">{facts.filter(Boolean).join(' · ')}</PageTitle>
-      <div className={styles.stack}>
-        <Analysis
-          scored={scored}
-          ending={ending}
-          actions={
-            <div className={styles.actions}>
-              {ending === 'playing' && id && (
-                <LinkButton tone="primary" href={ROUTES.game(id)}>
-                  <Play size={16} /> Resume the game
-                </LinkButton>
-              )}
-              {replay(0, 'Replay the game', ending === 'playing' ? undefined : 'primary')}
-            </div>
-          }
-          chart={
-            <Card title="Round by round" className={styles.column}>
-              <Chart rounds={rounds} action={({ from }) => replay(from, 'Replay from here')} />
-            </Card>
-          }
-        />
-        {ending !== 'playing' && (
-          <Suspense fallback={<Loading />}>
-            <CoachReview record={record} />
-          </Suspense>
-        )}
-        <div className={styles.actions}>
-          <GameActions record={record} />
+      <VoiceContext value={voiceFor(record)}>
+        <div className={styles.stack}>
+          <Analysis
+            scored={scored}
+            ending={ending}
+            actions={
+              <div className={styles.actions}>
+                {ending === 'playing' && id && (
+                  <LinkButton tone="primary" href={ROUTES.game(id)}>
+                    <Play size={16} /> Resume the game
+                  </LinkButton>
+                )}
+                {replay(0, 'Replay the game', ending === 'playing' ? undefined : 'primary')}
+              </div>
+            }
+            chart={
+              <Card title="Round by round" className={styles.column}>
+                <Chart rounds={rounds} action={({ from }) => replay(from, 'Replay from here')} />
+              </Card>
+            }
+          />
+          {ending !== 'playing' && (
+            <Suspense fallback={<Loading />}>
+              <CoachReview record={record} />
+            </Suspense>
+          )}
+          <div className={styles.actions}>
+            <GameActions record={record} />
+          </div>
         </div>
-      </div>
+      </VoiceContext>
       {replayAt !== undefined && (
         <dialog
           ref={showModal}

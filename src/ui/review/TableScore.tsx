@@ -10,6 +10,7 @@ import styles from './review.module.css';
 import { endingOf, scoredTable } from './scored';
 import { useWide } from './useWide';
 import { Verdict } from './Verdict';
+import { VoiceContext, voiceFor } from './voice';
 
 /** The score on the table: as it stands during play, and as the end screen. It draws only the view. */
 export default function TableScore({ record, view }: { record: GameRecord; view: View }) {
@@ -24,16 +25,18 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
     </LinkButton>
   );
   return (
-    <div className={cx(styles.stack, styles.tableScore)}>
-      <Verdict score={scored.score} ending={ending} heading="h3" />
-      {!wide && review}
-      <Explained {...scored} />
-      {ended && (
-        <div className={styles.actions}>
-          {wide && review}
-          <GameActions record={record} />
-        </div>
-      )}
-    </div>
+    <VoiceContext value={voiceFor(record)}>
+      <div className={cx(styles.stack, styles.tableScore)}>
+        <Verdict score={scored.score} ending={ending} heading="h3" />
+        {!wide && review}
+        <Explained {...scored} />
+        {ended && (
+          <div className={styles.actions}>
+            {wide && review}
+            <GameActions record={record} />
+          </div>
+        )}
+      </div>
+    </VoiceContext>
   );
 }

@@ -58,6 +58,16 @@ test('a game with no move yet can be reviewed, without the coach', () => {
   expect(screen.queryByText('The coach’s review')).toBeNull();
 });
 
+test('someone else’s game is told of them, and never of the reader', () => {
+  const { record, state } = upTo();
+  const { container } = render(scoreOf({ record: { ...record, guest: true, playedBy: 'Ann' }, state }));
+  expect(screen.getByLabelText('Ann’s score')).toBeInTheDocument();
+  for (const each of all('[data-line]')) {
+    fireEvent.click(each);
+    expect(container.textContent).not.toMatch(/\byour?\b/i);
+  }
+});
+
 test('the replay steps by move and by round, and plays on as a new assisted game', async () => {
   const { record } = upTo();
   const frames = framesOf(record);

@@ -6,6 +6,7 @@ import { askPar, jobAbout, useCoach } from '../../../store/coach';
 import { framesOf, lastFrame } from '../../../store/game/frames';
 import { keepGame } from '../../../store/library/starting';
 import { signed } from '../../../words';
+import { COACH } from '../../../words/players';
 import { Button, Card } from '../../kit';
 import { ROUTES } from '../../routes';
 import styles from '../../coach/coach.module.css';
@@ -56,7 +57,7 @@ function Result({ record, par }: { record: GameRecord; par: Par }) {
       </table>
       <Button
         disabled={busy}
-        onClick={() => void open(() => keepGame(newRecord(record, notes, par.moves)), ROUTES.replay)}
+        onClick={() => void open(() => keepGame(newRecord(record, notes, par.moves), COACH), ROUTES.replay)}
       >
         Replay the coach’s game
       </Button>
