@@ -10,7 +10,6 @@ import {
 import { donationName } from './donations';
 import {
   ACTION_NAMES,
-  amountWords,
   cityName,
   counted,
   departmentName,
@@ -19,6 +18,7 @@ import {
   PROJECT_NAMES,
   REGION_NAMES,
   roomName,
+  spokenAmount,
 } from './names';
 
 /** "income in the West and a donation" */
@@ -32,16 +32,17 @@ function causesWords(table: Table, causes: SlideCause[]): string[] {
     ...new Set(causes.flatMap((cause) => (cause.why === 'noTile' ? ACTION_NAMES[cause.type] : []))),
   ];
   const cities = causes.flatMap((cause) => (cause.why === 'cityFull' ? cityName(table, cause.city) : []));
-  const wordsFor = (cause: SlideCause): string => {
+  const wordsFor = (cause: SlideCause): string | [] => {
     switch (cause.why) {
+      // Sliding is all that he does in Human Resources, so it needs no reason.
       case 'hr':
-        return 'the action is Human Resources';
+        return [];
       case 'donationTaken':
         return 'his donation is taken';
       case 'noDisks':
         return 'he has no disk left';
       case 'noTile':
-        return `the supply ran out of ${listed(types)} tiles for him`;
+        return `the supply is out of ${listed(types)} tiles`;
       case 'cityFull':
         return `${listed(cities)} ${cities.length > 1 ? 'are' : 'is'} full`;
       case 'trackEnd':
@@ -50,22 +51,19 @@ function causesWords(table: Table, causes: SlideCause[]): string[] {
         return `you hold the last space in the ${REGION_NAMES[cause.region]}`;
     }
   };
-  return [...new Set(causes.map(wordsFor))];
+  return [...new Set(causes.flatMap(wordsFor))];
 }
 
-/** How far his card went in a run of slides, and every reason why. */
+/** What a run of slides brings him, and then whatever he could not do. */
 export function slideWords(table: Table, slides: readonly Slide[]): string {
-  const [first, last] = [slides[0], slides.at(-1)];
-  if (!first || !last) return '';
+  const last = slides.at(-1);
+  if (!last) return '';
+  const banked = `Andrew banks ${editionOf(table).vpCards[last.to]} VP`;
   const why = causesWords(
     table,
     slides.map(({ cause }) => cause),
-  ).join('; ');
-  const vp = editionOf(table).vpCards[last.to];
-  const moved = last.to - first.from;
-  return moved
-    ? `His card slid ${counted(moved, 'space')}, to ${vp} VP: ${why}.`
-    : `His card cannot pass ${vp} VP, though ${why}.`;
+  );
+  return why.length > 0 ? `${banked}, because ${why.join(', and ')}.` : `${banked}.`;
 }
 
 function sourceWords(table: Table, place: Place): string {
@@ -87,15 +85,12 @@ const ANDREWS: readonly GameEvent['type'][] = [
 export const isAndrews = (event: GameEvent): boolean =>
   ANDREWS.includes(event.type) || (event.type === 'actionChosen' && event.by === 'andrew');
 
-/** An event as a sentence, or '' for one that the next says better. `table` is as the event's move left it. */
+/** An event as a sentence, or '' for one that another says better. `table` is as the event's move left it. */
 export function eventWords(table: Table, event: GameEvent): string {
-  const { vpCards } = editionOf(table);
   switch (event.type) {
     case 'actionChosen': {
       const detour =
-        event.row === event.action
-          ? ''
-          : ` Its row has ended, so the ${ACTION_NAMES[event.row]} row gives the event.`;
+        event.row === event.action ? '' : ` That event comes from the ${ACTION_NAMES[event.row]} row.`;
       return `${event.by === 'you' ? 'You' : 'Andrew'} chose ${ACTION_NAMES[event.action]}, with ${timelineWords(event)}.${detour}`;
     }
     case 'andrewDonated':
@@ -108,8 +103,6 @@ export function eventWords(table: Table, event: GameEvent): string {
       return `Andrew advanced ${counted(event.to - event.from, 'space')} in the ${REGION_NAMES[event.region]}.`;
     case 'cardSlid':
       return slideWords(table, [event]);
-    case 'cardFiled':
-      return `Andrew's card was filed under ${vpCards[event.pile]} VP.`;
     case 'startChosen':
       return `You started with ${openingWords(event.opening)}.`;
     case 'tabsChosen':
@@ -119,9 +112,9 @@ export function eventWords(table: Table, event: GameEvent): string {
     case 'actionSwitched':
       return `You spent the Action Choice tile on ${ACTION_NAMES[event.action]}.`;
     case 'gained':
-      return `You gained ${amountWords(event.amount)}${sourceWords(table, event.place)}.`;
+      return `You got ${spokenAmount(event.amount)}${sourceWords(table, event.place)}.`;
     case 'paid':
-      return `You paid ${amountWords(event.amount)}.`;
+      return `You paid ${spokenAmount(event.amount)}.`;
     case 'returned':
       return `${counted(event.employees, 'employee')} came back from the ${REGION_NAMES[event.region]}.`;
     case 'donated':
@@ -129,7 +122,7 @@ export function eventWords(table: Table, event: GameEvent): string {
     case 'moved':
       return `An employee ${event.free ? 'jumped' : 'moved'} from ${roomName(table, event.from)} to ${roomName(table, event.to)}.`;
     case 'worked':
-      return `You used ${departmentName(table, event.department)}.`;
+      return `You put ${departmentName(table, event.department)} to work.`;
     case 'missionBegan':
       return `The employee left on a Mission to the ${REGION_NAMES[event.region]}.`;
     case 'departmentBuilt':
@@ -137,17 +130,18 @@ export function eventWords(table: Table, event: GameEvent): string {
     case 'projectBuilt':
       return `You built ${PROJECT_NAMES[event.project]} in ${cityName(table, event.city)}.`;
     case 'tabAdvanced':
-      return `You advanced the ${PROJECT_NAMES[event.project]} tab.`;
+      return `You pulled the ${PROJECT_NAMES[event.project]} tab out to space ${event.space}.`;
     case 'trackAdvanced':
-      return `You advanced your transport in the ${REGION_NAMES[event.region]}.`;
+      return `You reached space ${event.space} of the ${REGION_NAMES[event.region]} track.`;
     case 'activated':
       return `You activated an employee in ${roomName(table, event.cell)}.`;
     case 'sold':
-      return `You sold ${event.count} goods for $${event.count}.`;
+      return `You sold ${spokenAmount({ goods: event.count })} for $${event.count}.`;
     case 'gameEnded':
       return 'The game is over.';
     case 'roundBegan':
     case 'cardTurned':
+    case 'cardFiled':
       return '';
   }
 }

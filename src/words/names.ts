@@ -14,13 +14,13 @@ import {
   type DepartmentId,
   type Difficulty,
   type Level,
+  type Opening,
   type Pool,
+  type Printing,
   type Project,
   type Region,
   type Step,
   type Table,
-  type Opening,
-  type Printing,
 } from '../engine';
 
 export const ACTION_NAMES: Record<Action, string> = {
@@ -119,11 +119,17 @@ const UNITS: Record<AmountKind, (count: number) => string> = {
   employees: (count) => counted(count, 'new employee'),
 };
 
-/** "$3 and 1 VP", or "nothing" */
-export function amountWords(amount: Amount): string {
-  const parts = AMOUNT_KINDS.flatMap((kind) => (amount[kind] ? UNITS[kind](amount[kind]) : []));
+function unitWords(amount: Amount, units: typeof UNITS): string {
+  const parts = AMOUNT_KINDS.flatMap((kind) => (amount[kind] ? units[kind](amount[kind]) : []));
   return parts.length > 0 ? listed(parts) : 'nothing';
 }
+
+/** For a label or a formula: "$3 and 1 goods", or "nothing". */
+export const amountWords = (amount: Amount): string => unitWords(amount, UNITS);
+
+/** For a sentence: "$3 and 1 goods cube". */
+export const spokenAmount = (amount: Amount): string =>
+  unitWords(amount, { ...UNITS, goods: (count) => counted(count, 'goods cube') });
 
 /** "2–6", or "3" when both ends are the same. */
 export const rangeWords = ([least, most]: [number, number]): string =>

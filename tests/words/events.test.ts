@@ -13,14 +13,17 @@ test('a run of slides is told once, with every cause', () => {
     slide({ why: 'cityFull', city: 'st-paul' }, 2, 3),
   ];
   expect(slideWords(table, slides)).toBe(
-    'His card slid 3 spaces, to 6 VP: his donation is taken; Reno and St. Paul are full.',
+    'Andrew banks 6 VP, because his donation is taken, and Reno and St. Paul are full.',
   );
 });
 
-test('a slide at the last VP card says that it goes no further', () => {
-  expect(slideWords(table, [slide({ why: 'noDisks' }, 4, 4)])).toBe(
-    'His card cannot pass 10 VP, though he has no disk left.',
-  );
+test('a slide in Human Resources needs no reason', () => {
+  expect(slideWords(table, [slide({ why: 'hr' }, 0, 4)])).toBe('Andrew banks 10 VP.');
+});
+
+test('goods are counted in cubes', () => {
+  const paid = (goods) => eventWords(table, { type: 'paid', amount: { goods }, place: { at: 'purse' } });
+  expect([paid(1), paid(2)]).toEqual(['You paid 1 goods cube.', 'You paid 2 goods cubes.']);
 });
 
 test('no event of the example games shows an id or a gap', () => {

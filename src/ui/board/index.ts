@@ -7,6 +7,7 @@ export { bringIntoView } from './layout/bringIntoView';
 export { panesHolding, usePanes } from './layout/panes';
 export { Standings } from './header/Standings';
 export { Motion } from './motion/Motion';
+export { SoundButton } from './motion/SoundButton';
 
 // Single parts, for a screen with a layout of its own. Draw one `Tip` beside them.
 export { VpCards } from './andrew/AndrewPanel';
@@ -23,6 +24,7 @@ export { inspect, useInspection } from './touch/inspection';
 // These need no surface.
 export { Glyphs } from './Glyphs';
 export { ActionCard, CardBackView } from './andrew/ActionCard';
+export { Portrait } from './andrew/Portrait';
 export { CardBrowser } from './andrew/CardBrowser';
 export { Consequences } from './touch/Consequences';
 export { Terms } from './touch/Terms';

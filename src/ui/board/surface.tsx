@@ -1,11 +1,13 @@
 /** What a host hands to the board, and how it reaches the parts. */
 import { createContext, use, useCallback, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
 import {
+  andrewsNextCall,
   editionOf,
   keyOf,
   must,
   type Amount,
   type BoardTarget,
+  type Call,
   type CityId,
   type GameEvent,
   type Move,
@@ -61,6 +63,8 @@ export interface Surface {
   /** Keys of the highlighted pieces. */
   highlighted: ReadonlySet<string>;
   marks: Marks;
+  /** Andrew's next choice, when a card's back tells it. */
+  call: Call | null;
   player: string | undefined;
   touchable: Touchable | undefined;
   pieceAt(target: BoardTarget): PieceState;
@@ -113,6 +117,7 @@ export function BoardSurface({
   onTouch,
   children,
 }: Props) {
+  const call = useMemo(() => andrewsNextCall(table), [table]);
   // Hosts write these inline, so they are compared by what they hold.
   const pointers = JSON.stringify([highlighted, marks]);
   const surface = useMemo((): Surface => {
@@ -136,8 +141,8 @@ export function BoardSurface({
         threatened: threatened.has(key),
       };
     }
-    return { table, recent, highlighted, marks, player, touchable, pieceAt };
-  }, [table, recent, pointers, player, touchable]);
+    return { table, recent, highlighted, marks, call, player, touchable, pieceAt };
+  }, [table, recent, pointers, call, player, touchable]);
 
   const latest = useRef(onTouch);
   useLayoutEffect(() => {

@@ -10,22 +10,18 @@ export function andrewTurnWords(table: Table, events: readonly GameEvent[]): str
   );
   const words = (...types: GameEvent['type'][]) =>
     his.filter(({ type }) => types.includes(type)).map((event) => eventWords(table, event));
+  const taken = [...new Set(tiles)].map((tile) =>
+    tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? tile : `${tile} twice`,
+  );
+  const slides = his.filter((event) => event.type === 'cardSlid');
   return [
     ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
-    ...(tiles.length > 0
-      ? [
-          `Andrew took ${listed([...new Set(tiles)].map((tile) => (tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? tile : `${tile} twice`)))}.`,
-        ]
-      : []),
+    ...(taken.length > 0 ? [`Andrew took ${listed(taken)}.`] : []),
     ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
-    slideWords(
-      table,
-      his.filter((event) => event.type === 'cardSlid'),
-    ),
+    ...(slides.length > 0 ? [slideWords(table, slides)] : []),
   ]
     .map((line, index) => (index > 0 ? line.replace(/^Andrew/, 'He') : line))
-    .join(' ')
-    .trim();
+    .join(' ');
 }
 
 export const backWords = (back: CardBack): string =>

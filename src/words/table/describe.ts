@@ -11,12 +11,14 @@ import {
   eventsReached,
   floorOf,
   floorVp,
+  incomeChance,
   LAST_SPACE_VP,
   must,
   roomAt,
   ROW_LENGTH,
   saleNeeded,
   scoreTable,
+  studyRun,
   tabSpaces,
   type Action,
   type AndrewCard,
@@ -33,35 +35,39 @@ import {
 } from '../../engine';
 import {
   ACTION_NAMES,
-  amountWords,
   cityName,
   counted,
   departmentWords,
   donationName,
   donationWords,
+  either,
   LEVEL_NAMES,
   listed,
   moveWords,
   REGION_NAMES,
   signed,
+  spokenAmount,
   tabSpaceWords,
   timelineWords,
   type Topic,
 } from '..';
-import { incomeAhead } from './incomeAhead';
+import { incomeChanceWords, incomeOfOneWords } from './planning';
 
 export interface Description {
   lines: string[];
   topic: Topic;
+  /** One of its figures is a guess, which an owner of the box can check. */
+  assumed?: boolean;
 }
 
 function cityLines(table: Table, id: CityId): string[] {
   const { size, region, vp, link, paysTransport, neighbours } = cityOf(editionOf(table), id);
   const kind = size === 'small' ? 'A small town' : `A ${size} city`;
   return [
-    `${kind} in the ${REGION_NAMES[region]}: ${vp} VP for each disk${link ? `, and ${counted(link, 'connection point')}` : ''}.`,
+    `${kind} in the ${REGION_NAMES[region]}, worth ${vp} VP a disk.`,
+    ...(link ? [`It adds ${counted(link, 'point')} to a network.`] : []),
     ...(paysTransport ? ['Building here pays your transport income once.'] : []),
-    `Routes to ${listed(neighbours.map((city) => cityName(table, city)))}.`,
+    `Railways run to ${listed(neighbours.map((city) => cityName(table, city)))}.`,
   ];
 }
 
@@ -69,11 +75,12 @@ function departmentDescription(table: Table, id: DepartmentId): Description {
   const { type, stations, assumed } = departmentOf(editionOf(table), id);
   const costs =
     stations.length > 0
-      ? ` Activation: ${stations.map((cost) => `$${cost}`).join(', ')}${assumed ? ' (assumed)' : ''}.`
+      ? ` Activation costs ${either(new Set(stations.map((cost) => `$${cost}`)))}${assumed ? ' (assumed)' : ''}.`
       : '';
   return {
-    lines: [departmentWords(id), `A ${ACTION_NAMES[type]} Department.${costs}`],
+    lines: [departmentWords(id), `It is a ${ACTION_NAMES[type]} Department.${costs}`],
     topic: `department-${id}`,
+    assumed: Boolean(assumed) && stations.length > 0,
   };
 }
 
@@ -92,8 +99,10 @@ const spaceYield = (space: TabSpace): string =>
 function tabLines(table: Table, project: Project, index: number): string[] {
   const space = must(tabSpaces(table, project)[index], 'tab space');
   return [
-    `${space.cost ? `For ${space.cost} study, reveals` : 'Starts with'} ${spaceYield(space)}.`,
-    ...(space.project ? [`Building it costs ${editionOf(table).tabs[project].goods} goods.`] : []),
+    `${space.cost ? `${space.cost} study reveals` : 'The tab starts with'} ${spaceYield(space)}.`,
+    ...(space.project
+      ? [`It takes ${spokenAmount({ goods: editionOf(table).tabs[project].goods })} to build.`]
+      : []),
     ...(space.assumed ? ['A figure on this space is assumed.'] : []),
   ];
 }
@@ -101,20 +110,36 @@ function tabLines(table: Table, project: Project, index: number): string[] {
 function trackLines(table: Table, region: Region, index: number): string[] {
   const { cost, level, income, bonus } = must(editionOf(table).tracks[region][index], 'track space');
   return [
-    `${LEVEL_NAMES[level]}. Each employee brought back pays ${amountWords(income)}.`,
+    `At this ${LEVEL_NAMES[level]} space, each employee brings back ${spokenAmount(income)}.`,
     ...(cost
       ? [
-          `Entering costs ${cost} study${bonus ? ` and pays ${amountWords(bonus)} at once. It has room for one disk, and scores Andrew ${LAST_SPACE_VP} VP` : ''}.`,
+          `Entering costs ${cost} study${bonus ? ` and pays ${spokenAmount(bonus)} at once. It has room for one disk, and scores Andrew ${LAST_SPACE_VP} VP` : ''}.`,
         ]
       : []),
   ];
+}
+
+function missionLines(table: Table, region: Region): string[] {
+  if (table.source) return ['Employees wait here for this region’s income.'];
+  const comes = incomeChanceWords(table, region);
+  return incomeChance(table, region) ? [comes, incomeOfOneWords(table, region)] : [comes];
+}
+
+/** What it takes to get to a space that is more than one step away. */
+function runLines(table: Table, target: Extract<BoardTarget, ['track' | 'tab', ...unknown[]]>): string[] {
+  const run = table.source ? null : studyRun(table, target);
+  return run && run.moves.length > 1 ? [`From where you are, it takes ${run.study} study in all.`] : [];
 }
 
 function rowLines(table: Table, row: Action): string[] {
   const left = Array.from({ length: ROW_LENGTH }, (_, index) =>
     timelineWords(eventAt(table, row, index)),
   ).slice(eventsReached(table, row));
-  return [left.length > 0 ? `Still to come: ${left.join('; ')}.` : 'This row has had its End.'];
+  return [
+    left.length > 0
+      ? `Still to come: ${left.join(', then ')}.`
+      : 'This row is over. Its action now takes the event of the next row down.',
+  ];
 }
 
 function donationLines(table: Table, donation: DonationId): string[] {
@@ -124,7 +149,7 @@ function donationLines(table: Table, donation: DonationId): string[] {
   const [yours, his] = [scored('you'), scored('andrew')];
   return [
     `${donationWords(table, donation)}.`,
-    ...(his === undefined ? [] : [`Your Company is feeding Andrew ${his} VP with it.`]),
+    ...(his === undefined ? [] : [`Andrew scores ${his} VP from it, counted on your Company.`]),
     yours === undefined
       ? `It would score you ${donationWorth(table, donation, donationCost(table))} VP as things stand.`
       : `It scores you ${yours} VP as things stand.`,
@@ -155,7 +180,9 @@ export function describePiece(table: Table, target: BoardTarget): Description {
       return roomDescription(table, target[1]);
     case 'lying':
       return {
-        lines: ['A lying employee does no work until you activate it on a free station in its room.'],
+        lines: [
+          'A lying employee does no work. At the end of a round, you can pay to activate it on an open station in its room.',
+        ],
         topic: 'company',
       };
     case 'tile':
@@ -163,11 +190,18 @@ export function describePiece(table: Table, target: BoardTarget): Description {
     case 'row':
       return { lines: rowLines(table, target[1]), topic: 'timeline' };
     case 'mission':
-      return { lines: [incomeAhead(table, target[1])], topic: 'missions' };
+      return { lines: missionLines(table, target[1]), topic: 'missions' };
     case 'track':
-      return { lines: trackLines(table, target[1], target[2]), topic: 'tracks' };
+      return {
+        lines: [...runLines(table, target), ...trackLines(table, target[1], target[2])],
+        topic: 'tracks',
+      };
     case 'tab':
-      return { lines: tabLines(table, target[1], target[2]), topic: 'tabs' };
+      return {
+        lines: [...runLines(table, target), ...tabLines(table, target[1], target[2])],
+        topic: 'tabs',
+        assumed: Boolean(tabSpaces(table, target[1])[target[2]]?.assumed),
+      };
     case 'side':
       return {
         lines: editionOf(table)
@@ -212,7 +246,7 @@ export function describePiece(table: Table, target: BoardTarget): Description {
 export function offerTitle(table: Table, move: Move): string {
   const sale = saleNeeded(table, move);
   return sale
-    ? `${moveWords(table, move)}, after selling ${amountWords({ goods: sale })}.`
+    ? `${moveWords(table, move)}, after selling ${spokenAmount({ goods: sale })}.`
     : `${moveWords(table, move)}.`;
 }
 

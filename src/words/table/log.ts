@@ -1,5 +1,5 @@
 import type { GameEvent, Table } from '../../engine';
-import { eventWords, isAndrews, STEP_NAMES } from '..';
+import { eventWords, isAndrews, slideWords, STEP_NAMES } from '..';
 
 export interface LogEntry {
   round: number;
@@ -24,14 +24,17 @@ function entriesOf(frame: LogFrame, before: LogFrame): LogEntry[] {
     entries.push({
       round,
       by: 'app',
-      text: `The ${STEP_NAMES[before.state.step]} step had nothing more to offer, and passed.`,
+      text: `The ${STEP_NAMES[before.state.step]} step had nothing more to offer.`,
     });
+  const slides = frame.events.filter((event) => event.type === 'cardSlid');
   for (const event of frame.events) {
     if (event.type === 'roundBegan') round = event.round;
-    const text = eventWords(frame.state, event);
+    // All of a card's slides are told at once, with the last.
+    if (event.type === 'cardSlid' && event !== slides.at(-1)) continue;
+    const text = event.type === 'cardSlid' ? slideWords(frame.state, slides) : eventWords(frame.state, event);
     const by = isAndrews(event) ? 'andrew' : 'you';
     const last = entries.at(-1);
-    if (by === 'you' && last?.by === by) last.text += ` ${text}`;
+    if (by === 'you' && last?.by === by) last.text = `${last.text} ${text}`.trim();
     else if (text) entries.push({ round, by, text });
   }
   return entries;

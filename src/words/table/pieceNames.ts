@@ -37,16 +37,21 @@ function siteName(table: Table, id: CityId, site: number): string {
   const holder = holderOf(table, city, site);
   const yours =
     holder === 'you' && table.you.projects.find((built) => built.city === id && built.site === site);
-  const state = yours ? `your ${PROJECT_NAMES[yours.project]}` : holder ? HOLDERS[holder] : 'free';
-  return `${city.name}, ${type === 'any' ? 'any project' : `site ${site + 1}, ${PROJECT_NAMES[type]}`}: ${state}`;
+  if (yours && !yours.untyped) return `Your ${PROJECT_NAMES[yours.project]} in ${city.name}`;
+  if (holder) return `${capitalised(HOLDERS[holder])} in ${city.name}`;
+  return type === 'any'
+    ? `An open site in ${city.name}, for any project`
+    : `An open ${PROJECT_NAMES[type]} site in ${city.name}`;
 }
 
 function stationName(table: Table, cell: Cell, station: number): string {
   const room = roomAt(table, cell);
-  const state = standsOn(room, station)
-    ? 'standing employee'
-    : `free, $${departmentIn(table, room)?.stations[station]}`;
-  return `${roomName(table, cell)}, station ${station + 1}: ${state}`;
+  const name = roomName(table, cell);
+  if (standsOn(room, station)) return `An employee standing in ${name}`;
+  // A score sheet does not say who stood where.
+  return table.source
+    ? `A station in ${name}`
+    : `An open $${departmentIn(table, room)?.stations[station]} station in ${name}`;
 }
 
 function trackName({ you, andrew }: Table, region: Region, space: number): string {
@@ -59,7 +64,7 @@ function trackName({ you, andrew }: Table, region: Region, space: number): strin
 
 function donationState(table: Table, donation: DonationId): string {
   const donor = donorOf(table, donation);
-  if (!donor) return 'free';
+  if (!donor) return 'open';
   return donor !== 'you' && table.you.donations.includes(donation)
     ? `${HOLDERS[donor]} and yours`
     : HOLDERS[donor];
@@ -82,7 +87,9 @@ export function pieceName(table: Table, target: BoardTarget): string {
     case 'row':
       return `${ACTION_NAMES[target[1]]} row`;
     case 'mission':
-      return `${REGION_NAMES[target[1]]} Mission area: ${counted(table.you.missions[target[1]], 'employee')}`;
+      return table.source
+        ? `${REGION_NAMES[target[1]]} Mission area`
+        : `${REGION_NAMES[target[1]]} Mission area: ${counted(table.you.missions[target[1]], 'employee')}`;
     case 'track':
       return trackName(table, target[1], target[2]);
     case 'tab':
@@ -98,7 +105,7 @@ export function pieceName(table: Table, target: BoardTarget): string {
     case 'deck':
       return "Andrew's next card";
     case 'goods':
-      return `${table.you.goods} goods`;
+      return counted(table.you.goods, 'goods cube');
     case 'choiceTile':
       return 'Action Choice tile';
   }

@@ -3,7 +3,6 @@ import {
   AMOUNT_KINDS,
   effectOf,
   LEVELS,
-  nextIncome,
   REGIONAL_MONEY,
   TRADE_LIMIT,
   type Amount,
@@ -13,8 +12,6 @@ import {
   type Final,
   type Offer,
   type Ongoing,
-  type Region,
-  type Table,
 } from '../../engine';
 import { firstPrices, offersWith, REGION_NAMES } from '..';
 
@@ -134,11 +131,11 @@ export function donationShorthand(rule: DonationRule): string {
   }
 }
 
-/** When a region's income can next come, in shorthand. */
-export function incomeShorthand(table: Table, region: Region): string {
-  if (table.turn.income === region) return 'now';
-  const next = nextIncome(table, region);
-  if (!next) return 'no income';
-  const rows = next.rows.slice(0, 2).map((row) => `{${row}}`);
-  return `${rows.join('')} ${next.away === 1 ? 'next' : `in ${next.away}`}`;
-}
+/** Andrew's gain from a row: its mean, marked as such unless every card gives the same. */
+export const gainShorthand = ({
+  range: [least, most],
+  mean,
+}: {
+  range: [number, number];
+  mean: number;
+}): string => (least === most ? `+${least}` : `avg ${Math.round(mean)}`);

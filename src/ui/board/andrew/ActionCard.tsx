@@ -7,7 +7,7 @@ import {
   type CardBack,
   type Edition,
 } from '../../../engine';
-import { donationTitle, REGION_NAMES } from '../../../words';
+import { REGION_NAMES } from '../../../words';
 import { donationShorthand } from '../../../words/table';
 import { cx, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
@@ -27,7 +27,6 @@ export function ActionCard({ edition, card, played = [], className }: Props) {
     [
       'donation',
       <>
-        {donationTitle(edition, card.donation)}{' '}
         <Glyphs text={donationShorthand(donationRule(edition, card.donation))} />
       </>,
     ],
@@ -40,7 +39,8 @@ export function ActionCard({ edition, card, played = [], className }: Props) {
     ['research', `${REGION_NAMES[card.research.region]} +${card.research.steps}`],
   ];
   return (
-    <span className={cx(styles.face, className)} data-deck={card.deck}>
+    <span className={cx(styles.face, className)} data-face data-deck={card.deck}>
+      <span className={styles.index}>{card.id}</span>
       {rows.map(([row, content]) => (
         <span key={row} className={styles.row} data-played={played.includes(row) || undefined}>
           <span

@@ -13,13 +13,13 @@ import {
 } from '../../../engine';
 import { ACTION_NAMES, counted } from '../../../words';
 import { backWords } from '../../../words/table';
-import { Icon } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Part, RuleLink } from '../Part';
 import { Piece } from '../Piece';
 import { useSurface, type PieceState } from '../surface';
 import { ActionCard, CardBackView } from './ActionCard';
 import styles from './andrew.module.css';
+import { Portrait } from './Portrait';
 
 function playedRows(recent: readonly GameEvent[]): (Action | 'donation')[] {
   const chosen = recent.find((event) => event.type === 'actionChosen');
@@ -38,21 +38,14 @@ const CurrentCard = memoByValue(function CurrentCard({ piece, edition, card, cur
   if (card) {
     return (
       <Piece piece={piece} className={styles.card}>
-        <ActionCard
-          key={card}
-          edition={edition}
-          card={cardOf(edition, card)}
-          played={played}
-          className={styles.turning}
-        />
+        <ActionCard key={card} edition={edition} card={cardOf(edition, card)} played={played} />
       </Piece>
     );
   }
   if (!current) {
     return (
-      <div className={styles.portrait}>
-        <Icon name="andrew" />
-        <b>Andrew</b>
+      <div className={styles.empty}>
+        <b>Andrew</b> draws his first card in round 1
       </div>
     );
   }
@@ -114,7 +107,7 @@ export function VpCards() {
       {editionOf(table).vpCards.map((vp, pile) => (
         <Pile key={pile} piece={pieceAt(['pile', pile])} vp={vp} cards={cardsUnder(table, pile)} />
       ))}
-      {card && <span key={card} className={styles.slider} style={{ translate: `${slide * 100}%` }} />}
+      {card && <span data-slider className={styles.slider} style={{ translate: `${slide * 100}%` }} />}
     </div>
   );
 }
@@ -134,11 +127,11 @@ export function AndrewPanel({ onBrowse }: { onBrowse?(): void }) {
       />
       <div className={styles.side}>
         <div className={styles.top}>
+          <Portrait className={styles.portrait} />
           {next && <Deck piece={pieceAt(['deck'])} next={next} left={ROUNDS - table.round} />}
           <div className={styles.facts}>
             {table.step !== 'over' && (
               <span className={styles.locomotive} data-chooser={chooser}>
-                <Icon name="railroad" />
                 {chooser === 'you' ? 'Your choice' : 'His choice'}
               </span>
             )}
@@ -150,9 +143,8 @@ export function AndrewPanel({ onBrowse }: { onBrowse?(): void }) {
               )}
               <RuleLink topic="andrew" about="Andrew" />
             </span>
-            <span>
-              {counted(table.andrew.departments.length, 'tile')} · {counted(table.andrew.disks, 'disk')}
-            </span>
+            <span>{counted(table.andrew.departments.length, 'tile')}</span>
+            <span>{counted(table.andrew.disks, 'disk')}</span>
           </div>
         </div>
         <VpCards />

@@ -18,7 +18,7 @@ export const Company = memo(function Company({ className }: { className?: string
     <section aria-label="Company" className={cx(styles.company, className)}>
       <div className={styles.roof}>
         <span>
-          {!('source' in surface.table) && `${recruits} to hire · `}
+          {!surface.table.source && `${recruits} to hire · `}
           {counted(disks, 'disk')}
         </span>
         <h2>Your Company</h2>

@@ -3,12 +3,15 @@ import type { DepartmentFigures } from '../../../engine';
 import { departmentShorthand } from '../../../words/table';
 import { Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
+import { ornament } from '../ornament';
 import styles from './premises.module.css';
+
+export const Drawing = ornament(() => import('./DrawingView'));
 
 /** A longer name leaves no room for its action's icon, and already says the action. */
 const LONGEST_BESIDE_ICON = 26;
 
-/** A Department's sign, formula and picture: the same on its tile and in its room. */
+/** A Department's sign and formula: the same on its tile and in its room. */
 export const Premises = memo(function Premises({
   department: { id, name, type },
 }: {

@@ -15,7 +15,7 @@ import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
 import type { PieceState, Surface } from '../surface';
 import styles from './company.module.css';
-import { Premises } from './Premises';
+import { Drawing, Premises } from './Premises';
 
 interface Heap {
   piece: PieceState;
@@ -59,9 +59,10 @@ interface WallsProps {
   price: Amount | undefined;
 }
 
-const Walls = memoByValue(function Walls({ piece, cell, holds, price }: WallsProps) {
+const Walls = memoByValue(function Walls({ piece, cell, holds, department, price }: WallsProps) {
   return (
     <Piece piece={piece} className={styles.walls}>
+      {department && <Drawing department={department.id} />}
       {holds === 'lobby' && <b className={styles.sign}>Lobby</b>}
       {holds === null && (
         <span className={styles.worth}>
@@ -104,6 +105,7 @@ export const RoomView = memoByValue(function RoomView({ walls, stations, heap }:
       className={styles.room}
       data-holds={department ? 'department' : (holds ?? 'nothing')}
       data-lit={holds === 'hr' || stations.some(({ standing }) => standing) || undefined}
+      data-crowded={stations.length > 2 || undefined}
       data-open={piece.status && price ? true : undefined}
     >
       <Walls {...walls} />

@@ -3,6 +3,7 @@ import { keyOf } from '../../../engine';
 import { moveWords } from '../../../words';
 import { describePiece, offerTitle, pieceName } from '../../../words/table';
 import { useHelp } from '../../kit';
+import { ROUTES } from '../../routes';
 import { useSurface } from '../surface';
 import { Consequences } from '../touch/Consequences';
 import { inspect, useInspection, type Inspected } from '../touch/inspection';
@@ -24,7 +25,7 @@ export function PieceDetails({ target, element, pinned }: Inspected) {
   }, [element]);
 
   const key = keyOf(target);
-  const { lines, topic } = describePiece(table, target);
+  const { lines, topic, assumed } = describePiece(table, target);
   useEffect(() => useInspection.setState({ topic }), [topic]);
   // Moves that differ only in who makes them read the same, and are shown once.
   const offered = target[0] === 'goods' ? [] : (touchable?.movesAt?.(key) ?? []);
@@ -41,6 +42,13 @@ export function PieceDetails({ target, element, pinned }: Inspected) {
         {why && <p className={styles.why}>{why}</p>}
         <p>
           {lines.join(' ')}{' '}
+          {pinned && assumed && (
+            <>
+              <a className={styles.rule} href={ROUTES.box} onClick={() => inspect(null)}>
+                Check it against your box
+              </a>{' '}
+            </>
+          )}
           {pinned && (
             <button
               type="button"

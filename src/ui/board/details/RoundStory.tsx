@@ -1,17 +1,55 @@
 import { memo, useMemo } from 'react';
-import { andrewTurnWords } from '../../../words/table';
-import { Disk } from '../../kit';
+import { editionOf } from '../../../engine';
+import { andrewTurnWords, callWords } from '../../../words/table';
+import { Portrait } from '../andrew/Portrait';
+import { memoByValue } from '../memoByValue';
 import { useSurface } from '../surface';
 import styles from './details.module.css';
 
-/** What Andrew has done this round. */
-export const RoundStory = memo(function RoundStory() {
-  const { table, recent } = useSurface();
-  const words = useMemo(() => andrewTurnWords(table, recent), [table, recent]);
+interface Props {
+  done: string;
+  ahead: string;
+  vpCards: readonly number[];
+  /** Where this round's card lies, once it is face up. */
+  slide: number | null;
+}
+
+const Story = memoByValue(function Story({ done, ahead, vpCards, slide }: Props) {
   return (
     <div className={styles.story}>
-      <Disk holder="andrew" />
-      <p>{words || 'Point at anything on the table, or tap it, to read about it here.'}</p>
+      <div aria-hidden className={styles.speaker}>
+        <Portrait />
+        {slide !== null && (
+          <span className={styles.slide}>
+            <span data-slider style={{ translate: `${slide * 100}%` }} />
+            {vpCards.map((vp, pile) => (
+              <b key={pile}>{vp}</b>
+            ))}
+          </span>
+        )}
+      </div>
+      <div>
+        {done && <p data-told>{done}</p>}
+        {ahead && <p className={styles.ahead}>{ahead}</p>}
+        {!done && !ahead && (
+          <p className={styles.idle}>Point at anything on the table, or tap it, to read about it here.</p>
+        )}
+      </div>
     </div>
+  );
+});
+
+/** What Andrew has done this round, and what he will choose next. It stands in for his panel where that is hidden. */
+export const RoundStory = memo(function RoundStory() {
+  const { table, recent, call } = useSurface();
+  const { card, slide } = table.andrew;
+  const done = useMemo(() => andrewTurnWords(table, recent), [table, recent]);
+  return (
+    <Story
+      done={done}
+      ahead={call ? callWords(call) : ''}
+      vpCards={editionOf(table).vpCards}
+      slide={card ? slide : null}
+    />
   );
 });

@@ -6,6 +6,7 @@ import {
   donationWorth,
   donorOf,
   editionOf,
+  hasTyped,
   recordOf,
   scoreTable,
   type DonationId,
@@ -31,6 +32,7 @@ function standings(table: Table): Record<DonationId, Standing[]> {
   const score = scoreTable(table);
   return recordOf(DONATIONS, (donation) => {
     const donor = donorOf(table, donation);
+    if (!donor && table.source && hasTyped(table.source)) return [];
     if (!donor) return [{ holder: null, vp: donationWorth(table, donation, donationCost(table)) }];
     const scored = (['andrew', 'you'] as const).flatMap((holder) =>
       score[holder].items.flatMap(({ cause, vp }) =>

@@ -41,8 +41,15 @@ const ActionChoiceTile = memoByValue(function ActionChoiceTile({ piece }: { piec
   );
 });
 
+interface Props {
+  /** The game is marked as assisted. */
+  assisted?: boolean;
+  onScore?(): void;
+  children: ReactNode;
+}
+
 /** The bar along the top: the round, your purse, both scores, and whatever buttons it is given. */
-export function Standings({ onScore, children }: { onScore?(): void; children: ReactNode }) {
+export function Standings({ assisted, onScore, children }: Props) {
   const { table, player = 'You', pieceAt } = useSurface();
   const { round, step, turn, you } = table;
   const score = useMemo(() => scoreTable(table), [table]);
@@ -54,6 +61,7 @@ export function Standings({ onScore, children }: { onScore?(): void; children: R
           {round > 0 && <small> of {ROUNDS}</small>}
         </h1>
         <span>
+          {assisted && <b className={styles.assisted}>Assisted</b>}
           {player !== 'You' && <b>{player} · </b>}
           {turn.action && <b>{ACTION_NAMES[turn.action]} · </b>}
           {STEP_NAMES[step]}

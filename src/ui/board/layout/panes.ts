@@ -10,6 +10,9 @@ export type Pane = (typeof PANES)[number];
 /** Where each kind of piece lies, in the order that they come forward. */
 const HOMES: [Target[0], Pane][] = [
   ['row', 'round'],
+  ['card', 'round'],
+  ['deck', 'round'],
+  ['pile', 'round'],
   ['side', 'regions'],
   ['station', 'company'],
   ['lying', 'company'],

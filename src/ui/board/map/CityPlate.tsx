@@ -38,7 +38,10 @@ export function sitesOf({ table, recent, pieceAt }: Surface, city: City): SitePr
       piece: pieceAt(['site', city.id, site]),
       type,
       holder,
-      project: holder === 'you' ? table.you.projects.find(here)?.project : undefined,
+      project:
+        holder === 'you'
+          ? table.you.projects.find((built) => here(built) && !built.untyped)?.project
+          : undefined,
       fresh: holder === 'andrew' && recent.some((event) => event.type === 'andrewBuilt' && here(event)),
     };
   });

@@ -1,24 +1,15 @@
-import type { LogFrame } from '../../../words/table';
+import { ornament } from '../ornament';
 import { DragGhost } from './DragGhost';
-import { Floaters } from './Floaters';
-import { useSkip } from './useSkip';
+import type { StageProps } from './Stage';
 
-interface Props {
-  frames: readonly LogFrame[];
-  /** The frames from this index on were just played. */
-  freshFrom: number;
-  animate: boolean;
-}
+const Stage = ornament(() => import('./Stage'));
 
-/** What moves above the table. */
-export function Motion({ frames, freshFrom, animate }: Props) {
-  useSkip();
+/** All that moves above the table: an employee being dragged, and each move as it is acted out. */
+export function Motion(props: StageProps) {
   return (
     <>
       <DragGhost />
-      {animate && (
-        <Floaters key={frames.length} events={frames.slice(freshFrom).flatMap(({ events }) => events)} />
-      )}
+      <Stage {...props} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { memo } from 'react';
 import { ACTIONS, departmentOf, distinctTiles, editionOf, type DepartmentFigures } from '../../../engine';
 import { departmentName, listed } from '../../../words';
-import { Premises } from '../company/Premises';
+import { Drawing, Premises } from '../company/Premises';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
 import { useSurface, type PieceState } from '../surface';
@@ -18,6 +18,7 @@ const Tile = memoByValue(function Tile({ piece, department, copies, reserved }: 
   const { id, stations } = department;
   return (
     <Piece piece={piece} className={styles.tile} data-reserved={reserved || undefined}>
+      <Drawing department={id} />
       <Premises department={department} />
       <span className={styles.foot}>
         <span>

@@ -1,7 +1,7 @@
 import { memo, useMemo } from 'react';
 import {
   ACTIONS,
-  andrewRange,
+  andrewGain,
   backsOf,
   eventAt,
   eventsReached,
@@ -9,8 +9,9 @@ import {
   type Action,
   type TimelineEvent,
 } from '../../../engine';
-import { ACTION_NAMES, rangeWords, REGION_NAMES } from '../../../words';
-import { Icon } from '../../kit';
+import { ACTION_NAMES, REGION_NAMES } from '../../../words';
+import { gainShorthand } from '../../../words/table';
+import { Disk, Icon } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
 import { Piece } from '../Piece';
@@ -26,11 +27,22 @@ interface RowProps {
   /** This round's event is its own, and this round's action is its own. */
   underWay: boolean;
   current: boolean;
-  /** What Andrew would gain if you chose it. */
-  range: string | undefined;
+  /** What Andrew would gain on average if you chose it. */
+  gain: string | undefined;
+  /** The event that his next choice will bring. */
+  called: number | undefined;
 }
 
-const Row = memoByValue(function Row({ piece, action, events, reached, underWay, current, range }: RowProps) {
+const Row = memoByValue(function Row({
+  piece,
+  action,
+  events,
+  reached,
+  underWay,
+  current,
+  gain,
+  called,
+}: RowProps) {
   const timeOf = (index: number) => {
     if (index >= reached) return index === reached ? 'next' : 'later';
     return index === reached - 1 && underWay ? 'now' : 'past';
@@ -51,13 +63,14 @@ const Row = memoByValue(function Row({ piece, action, events, reached, underWay,
         >
           {income && REGION_NAMES[income]}
           {donation && <Icon name="donation" />}
+          {index === called && <Disk holder="andrew" className={styles.called} />}
         </span>
       ))}
       <span className={styles.range}>
-        {range && (
+        {gain && (
           <>
             <Icon name="andrew" />
-            {range}
+            {gain}
           </>
         )}
       </span>
@@ -66,10 +79,10 @@ const Row = memoByValue(function Row({ piece, action, events, reached, underWay,
 });
 
 export const Timeline = memo(function Timeline() {
-  const { table, pieceAt } = useSurface();
-  const ranges = useMemo(() => {
+  const { table, call, pieceAt } = useSurface();
+  const gains = useMemo(() => {
     const back = table.step === 'choice' && backsOf(table).current;
-    return back ? ACTIONS.map((action) => rangeWords(andrewRange(table, back, action))) : [];
+    return back ? ACTIONS.map((action) => gainShorthand(andrewGain(table, back, action))) : [];
   }, [table]);
   return (
     <Part name="Timeline" className={styles.timeline}>
@@ -82,7 +95,8 @@ export const Timeline = memo(function Timeline() {
           reached={eventsReached(table, action)}
           underWay={table.turn.row === action}
           current={table.turn.action === action}
-          range={ranges[row]}
+          gain={gains[row]}
+          called={call?.row === action ? call.index : undefined}
         />
       ))}
     </Part>

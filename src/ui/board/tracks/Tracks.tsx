@@ -1,7 +1,19 @@
-import { memo } from 'react';
-import { editionOf, REGIONS, trackCost, type Region, type TrackSpace } from '../../../engine';
+import { memo, useMemo } from 'react';
+import {
+  editionOf,
+  incomeChance,
+  incomeOfOne,
+  recordOf,
+  REGIONS,
+  trackCost,
+  type Amount,
+  type Call,
+  type Region,
+  type Table,
+  type TrackSpace,
+} from '../../../engine';
 import { REGION_NAMES } from '../../../words';
-import { incomeShorthand } from '../../../words/table';
+import { incomeChanceTag } from '../../../words/table';
 import { AmountView, Disk, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { memoByValue } from '../memoByValue';
@@ -9,27 +21,47 @@ import { Piece } from '../Piece';
 import { useSurface, type PieceState, type Surface } from '../surface';
 import styles from './tracks.module.css';
 
-const MOST_FIGURES = 3;
+const MOST_FIGURES = 2;
 
 interface AreaProps {
   piece: PieceState;
   region: Region;
-  away: number;
-  when: string;
+  /** Absent on a table made from a score sheet, which knows nothing of Missions. */
+  mission?: {
+    away: number;
+    /** When its income can come, and what one employee would bring back. */
+    when: string;
+    brings: Amount | null;
+    /** Andrew's next choice brings it. */
+    called: boolean;
+  };
 }
 
-const MissionArea = memoByValue(function MissionArea({ piece, region, away, when }: AreaProps) {
+const MissionArea = memoByValue(function MissionArea({ piece, region, mission }: AreaProps) {
   return (
     <Piece piece={piece} className={styles.mission} style={{ backgroundColor: `var(--${region})` }}>
       <b>{REGION_NAMES[region]}</b>
-      <span className={styles.away} data-empty={away === 0 || undefined}>
-        <Icon name="mission" />
-        {away > MOST_FIGURES && away}
-        {Array.from({ length: away > MOST_FIGURES ? 1 : away }, (_, index) => (
-          <Icon key={index} name="employees" />
-        ))}
-      </span>
-      <Glyphs text={when} />
+      {mission && (
+        <>
+          <span className={styles.away} data-away data-empty={mission.away === 0 || undefined}>
+            <Icon name="mission" />
+            {mission.away > MOST_FIGURES && mission.away}
+            {Array.from({ length: mission.away > MOST_FIGURES ? 1 : mission.away }, (_, index) => (
+              <Icon key={index} name="employees" />
+            ))}
+          </span>
+          <span className={styles.when}>
+            {mission.called && <Disk holder="andrew" />}
+            {mission.when}
+          </span>
+          {mission.brings && (
+            <span className={styles.brings}>
+              <Glyphs text="{employees}{arrow}" />
+              <AmountView amount={mission.brings} />
+            </span>
+          )}
+        </>
+      )}
     </Piece>
   );
 });
@@ -69,17 +101,16 @@ interface RegionProps {
   spaces: SpaceProps[];
 }
 
-function regionProps({ table, pieceAt }: Surface, region: Region): RegionProps {
+function regionProps(
+  { table, pieceAt }: Surface,
+  region: Region,
+  mission: AreaProps['mission'],
+): RegionProps {
   const yours = table.you.transport[region];
   const costAt = (index: number, printed: number) =>
     index === yours + 1 ? trackCost(table, region) : printed;
   return {
-    area: {
-      piece: pieceAt(['mission', region]),
-      region,
-      away: table.you.missions[region],
-      when: incomeShorthand(table, region),
-    },
+    area: { piece: pieceAt(['mission', region]), region, mission },
     spaces: editionOf(table).tracks[region].map((space, index) => ({
       piece: pieceAt(['track', region, index]),
       space,
@@ -101,14 +132,29 @@ const RegionBoard = memoByValue(function RegionBoard({ area, spaces }: RegionPro
   );
 });
 
+function missionIn(table: Table, region: Region, call: Call | null): AreaProps['mission'] {
+  const chance = incomeChance(table, region);
+  return {
+    away: table.you.missions[region],
+    when: incomeChanceTag(chance),
+    brings: chance && incomeOfOne(table, region),
+    called: call?.event.income === region,
+  };
+}
+
 /** Each region's Mission area and transport track. */
 export const Tracks = memo(function Tracks() {
   const surface = useSurface();
+  const { table, call } = surface;
+  const missions = useMemo(
+    () => (table.source ? undefined : recordOf(REGIONS, (region) => missionIn(table, region, call))),
+    [table, call],
+  );
   return (
     <section aria-label="Regions" className={styles.frame}>
       <div className={styles.tracks}>
         {REGIONS.map((region) => (
-          <RegionBoard key={region} {...regionProps(surface, region)} />
+          <RegionBoard key={region} {...regionProps(surface, region, missions?.[region])} />
         ))}
       </div>
     </section>

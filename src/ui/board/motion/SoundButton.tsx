@@ -1,0 +1,28 @@
+import { Volume2, VolumeX } from 'lucide-react';
+import { memo } from 'react';
+import { Button } from '../../kit';
+import { playSound } from './sounds';
+
+/** For the bar along the top. Turning the sound on rings some coins, which also wakes the browser's audio. */
+export const SoundButton = memo(function SoundButton({
+  on,
+  onChange,
+}: {
+  on: boolean;
+  onChange(on: boolean): void;
+}) {
+  return (
+    <Button
+      tone="bar"
+      aria-label="Sound"
+      aria-pressed={on}
+      title={on ? 'Turn the sound off' : 'Turn the sound on'}
+      onClick={() => {
+        if (!on) playSound('coins');
+        onChange(!on);
+      }}
+    >
+      {on ? <Volume2 size={18} /> : <VolumeX size={18} />}
+    </Button>
+  );
+});
