@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
+import { defineConfig } from 'vite';
+import { OLDEST_BROWSERS, oldestBrowsers } from './tools/build/browsers.ts';
 import { sizeBudget } from './tools/build/budget.ts';
 
 export default defineConfig(({ command }) => ({
@@ -16,6 +17,16 @@ export default defineConfig(({ command }) => ({
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         navigateFallback: null,
+        // The app reads no query, and links gather them on the way.
+        ignoreURLParametersMatching: [/.*/],
+        importScripts: ['keep-earlier.js'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/[^/]+$/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'carnegie-solo-earlier', matchOptions: { ignoreVary: true } },
+          },
+        ],
       },
       manifest: {
         name: 'Carnegie Solo',
@@ -30,32 +41,17 @@ export default defineConfig(({ command }) => ({
         ],
       },
     }),
+    oldestBrowsers(),
     sizeBudget({ home: 110_000, table: 90_000, total: 2_000_000 }),
   ],
   // Short class names save script and style alike.
   css: { modules: command === 'build' ? { generateScopedName: '[hash:base64:5]' } : {} },
   build: {
+    target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },
     // These layers only define things, so what a screen does not use can stay out of its download.
     rolldownOptions: {
       treeshake: { moduleSideEffects: (id) => !/src\/(engine|words|records|ui\/kit)\/.*\.tsx?$/.test(id) },
     },
-  },
-  test: {
-    // The default leaves a core idle, which on two cores doubles the time.
-    maxWorkers: '100%',
-    projects: [
-      { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], testTimeout: 60_000 } },
-      {
-        extends: true,
-        test: {
-          name: 'dom',
-          include: ['tests/**/*.test.tsx'],
-          environment: 'jsdom',
-          setupFiles: ['tests/support/quick-react.ts', 'tests/support/dom.ts'],
-          testTimeout: 120_000,
-        },
-      },
-    ],
   },
 }));

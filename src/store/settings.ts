@@ -12,6 +12,8 @@ const VALUES = {
   /** Of Andrew's turn. */
   pace: ['steady', 'slow', 'quick'],
   sound: [false, true],
+  /** Mark on the table what Andrew's next card could take. */
+  threats: [false, true],
   /** Ask before forfeiting something usable. */
   warnings: [true, false],
   difficulty: DIFFICULTIES,

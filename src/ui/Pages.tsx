@@ -13,6 +13,7 @@ import { StatsScreen } from './stats/StatsScreen';
 
 const ReviewScreen = lazy(() => import('./review/ReviewScreen'));
 const ReplayScreen = lazy(() => import('./review/ReplayScreen'));
+const LadderScreen = lazy(() => import('./ladder/LadderScreen'));
 const PadScreen = lazy(() => import('./pad/PadScreen'));
 
 function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) {
@@ -51,6 +52,8 @@ export default function Pages({ hash }: { hash: string }) {
       return <LibraryScreen />;
     case 'stats':
       return <StatsScreen />;
+    case 'practice':
+      return <LadderScreen />;
     case 'learn':
       return <LearnScreen />;
     case 'deal':

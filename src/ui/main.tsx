@@ -2,11 +2,14 @@ import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import './theme.css';
 import { App } from './App';
+import { surviveTranslation } from './shell/translation';
 
 const root = document.getElementById('root');
-if (root)
+if (root && document.getElementById('too-old')?.hidden) {
+  surviveTranslation(root);
   createRoot(root).render(
     <StrictMode>
       <App />
     </StrictMode>,
   );
+}

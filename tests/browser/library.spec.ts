@@ -10,6 +10,7 @@ import {
   recordOnTable,
   stock,
 } from './support/library';
+import { afresh, pressTwice } from './support/press';
 
 const finished = gameUpTo(Infinity, { id: 'over', name: '=HYPERLINK("x")', assisted: ['hint'] });
 const button = (page, name) => page.getByRole('button', { name });
@@ -58,7 +59,7 @@ test('a bad file gets a message that names the cause, and changes nothing', asyn
   ]) {
     await pickFile(page, content);
     await expect(page.getByRole('alert')).toContainText(cause);
-    await button(page, /^(OK|Cancel)$/).click();
+    await (await afresh(button(page, /^(OK|Cancel)$/))).click();
   }
   await expect(lines(page)).toHaveCount(1);
   expect(await onDisk(page, 'saved:g')).toEqual(before);
@@ -85,6 +86,7 @@ test('an exported library imports into another browser with its marks, and twice
 }) => {
   await stock(page, [gameUpTo(2), finished], [sheets[0].input]);
   const exported = await downloadFrom(button(page, 'Export the library'));
+  await expect(page.getByText('Last exported')).toBeVisible();
   expect(await downloadFrom(button(page, 'Results as CSV'))).toContain('over,"\'=HYPERLINK(""x"")",game');
 
   const other = await browser.newPage();
@@ -92,7 +94,7 @@ test('an exported library imports into another browser with its marks, and twice
   for (const report of ['3 added.', '3 already in your library.']) {
     await pickFile(other, exported);
     await expect(other.getByRole('dialog')).toContainText(report);
-    await button(other, 'OK').click();
+    await (await afresh(button(other, 'OK'))).click();
     await expect(lines(other)).toHaveCount(3);
   }
   await expect(lines(other).filter({ hasText: '=HYPERLINK' })).toContainText('Assisted: hint');
@@ -113,9 +115,54 @@ test('a game can be renamed, exported, deleted and brought back, by keyboard too
   await expect(lines(page)).toHaveCount(0);
   await expect(button(page, 'Undo')).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(lines(page)).toHaveCount(1);
+  await expect(page.getByRole('link', { name: 'Resume Sunday' })).toBeFocused();
   await page.reload();
   await expect(lines(page)).toContainText(['Sunday']);
+});
+
+test('a double press on a bin deletes one game, which can be restored after a reload', async ({ page }) => {
+  await stock(
+    page,
+    ['a', 'b', 'c'].map((id) => gameUpTo(2, { id })),
+  );
+  await pressTwice(button(page, /^Delete/).first());
+  await expect(button(page, 'Undo')).toBeVisible();
+  await page.reload();
+  await page.getByText('Recently deleted (1)').click();
+  await expect(lines(page)).toHaveCount(2);
+  await button(page, /^Restore/).click();
+  await expect(lines(page)).toHaveCount(3);
+});
+
+test('a file that would count twice or mark a game asks first, and Cancel gives the focus back', async ({
+  page,
+}) => {
+  const sheet = { ...sheets[0].input, id: 's', name: 'Club night' };
+  await stock(page, [gameUpTo(2, { name: 'Sunday' })], [sheet]);
+  await page.getByLabel('Open a file').focus();
+  await pickFile(page, finished);
+  await button(page, 'Cancel').press('Enter');
+  await expect(page.getByLabel('Open a file')).toBeFocused();
+  await pickFile(page, finished);
+  await expect(page.getByRole('dialog')).toContainText('the same cards as “Sunday”');
+  await button(page, 'It is someone else’s').press('Enter');
+  await expect(lines(page).filter({ hasText: 'A friend’s game' })).toHaveCount(1);
+
+  await pickFile(page, libraryOf([], [{ ...sheet, you: { track: 99 } }]));
+  await expect(page.getByRole('dialog')).toContainText('“Club night” is already in your library');
+  await button(page, 'Replace mine').press('Enter');
+  await button(page, 'OK').press('Enter');
+  await expect(lines(page).filter({ hasText: 'Club night' })).toContainText(['You 99']);
+  await page.getByRole('link', { name: 'Resume Sunday' }).click();
+  expect((await recordOnTable(page)).assisted).toBeUndefined();
+});
+
+test('an import into full storage says that nothing was added', async ({ page, context, baseURL }) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize: 1 });
+  await page.goto('./#/library');
+  await pickFile(page, libraryOf([gameUpTo(2), finished]));
+  await expect(page.getByRole('dialog')).toContainText('so the import stopped.2 not imported.');
 });
 
 test('a damaged save hides no other, and can be downloaded', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -30,6 +30,7 @@ withHost(
   'after one visit the app is installable, and a new game, its help and a hint all work offline',
   async ({ page, context }) => {
     await page.goto('./');
+    await expect(page.getByText('Ready to play offline')).toBeVisible();
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     const { installabilityErrors } = await (
       await context.newCDPSession(page)
@@ -43,7 +44,8 @@ withHost(
     expect(manifest.icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
 
     await context.setOffline(true);
-    await page.reload();
+    await page.goto('./?ref=x');
+    await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
     await openRecord(page, fullGame.input, 180);
     await page.keyboard.press('h');
     await expect(page.getByRole('button', { name: 'Play it' })).toBeVisible({ timeout: 60_000 });
@@ -53,7 +55,7 @@ withHost(
 );
 
 withHost(
-  'an update waits for consent in each tab, and the game goes on where it was',
+  'an open tab finds an update and waits for consent, and a tab that gives none keeps all its parts',
   async ({ page, context, folder }) => {
     await openRecord(page, fullGame.input, 3);
     await page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -61,8 +63,12 @@ withHost(
     await other.goto('./');
     for (const tab of [page, other]) await tab.evaluate(() => (window.notReloaded = true));
 
-    appendFileSync(join(folder, 'sw.js'), '\n// a later release');
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    // In the later release, the Reference's file has another name.
+    const [assets, worker] = [join(folder, 'assets'), join(folder, 'sw.js')];
+    const reference = readdirSync(assets).find((name) => /^Reference-.*js$/.test(name));
+    renameSync(join(assets, reference), join(assets, 'later.js'));
+    writeFileSync(worker, readFileSync(worker, 'utf8').replace(reference, 'later.js'));
+    await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
     await expect(page.getByText('A new version is ready')).toBeVisible();
     await pressPiece(page, 'lying:c1');
     await pressPiece(page, 'room:a3');
@@ -71,6 +77,8 @@ withHost(
     await Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Update now' }).click()]);
     await expect(piece(page, 'lying:a3')).toBeVisible();
     await expect(page.getByText('A new version is ready')).toHaveCount(0);
+    await other.getByRole('button', { name: 'Rules' }).click();
+    await expect(other.getByRole('searchbox')).toBeVisible();
     expect(await other.evaluate(() => window.notReloaded)).toBe(true);
   },
 );

@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { dayOf, seedOfDay } from '../../src/store/library/days';
 import { games, sheets } from '../support/examples';
 import { gameUpTo, onDisk, pickFile, stock } from './support/library';
 import { axeViolations } from './support/looks';
@@ -39,7 +40,10 @@ for (const [colorScheme, viewport, touch] of [
       const playing = gameUpTo(30, { name: 'W'.repeat(120), assisted: ['hint', 'rewind'] });
       await stock(
         page,
-        [playing, ...games.slice(0, 4).map(({ name, input }) => ({ ...input, id: name }))],
+        [
+          playing,
+          ...games.slice(0, 4).map(({ name, input }) => ({ ...input, id: name, seed: seedOfDay(dayOf()) })),
+        ],
         [sheets[0].input],
       );
       await onDisk(page, 'saved:bad', 'garbage');
@@ -49,12 +53,17 @@ for (const [colorScheme, viewport, touch] of [
       await check('Play this deal again');
       await page.goto('./#/stats');
       await check('Where your points come from');
+      await page.goto('./#/practice');
+      await check('Review today’s deal');
       await page.goto('./#/new');
       await check('Your rival');
       await page.goto('./#/game/bad');
       await check('This save is damaged');
       await page.goto('./#/');
       await check('Continue playing');
+      await page.getByRole('button', { name: 'Keep them safe' }).click();
+      await check('Keep a copy');
+      await page.keyboard.press('Escape');
       await page.getByRole('button', { name: 'Settings' }).click();
       await check('Ask before forfeiting');
       await page.keyboard.press('Escape');

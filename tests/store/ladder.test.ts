@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dailiesOf, ladderOf, mistakesIn } from '../../src/store/library/ladder';
+import { dailiesOf, ladderOf, mistakesIn, nextStep } from '../../src/store/library/ladder';
 import { statistics } from '../../src/store/library/stats';
 
 let made = 0;
@@ -84,12 +84,34 @@ test('the commonest lesson is counted by games, and a review that an undo has ou
   ]);
 });
 
-test('statistics open on the group of your latest finished game, and own figures count apart', () => {
+test('statistics open on a group that has a finished game, and own figures count apart', () => {
   const rows = [row('playing'), row('won', { guest: true }), row('won', { assisted: ['hint'] })];
   expect([statistics(rows).first, statistics([]).first]).toEqual(['assisted', 'unassisted']);
   expect(statistics([row('won', { ownFigures: true })])).toMatchObject({
     first: 'ownFigures',
     ownFigures: { normal: { wins: 1 } },
     unassisted: { normal: { games: 0 } },
+  });
+});
+
+test('the next step is to learn from the last game, then what today offers, then the next medal', () => {
+  const today = '2026-03-02';
+  const step = (rows, standing = {}, reviewed = rows) =>
+    nextStep(rows, summaries(...reviewed.map((game) => [game, { loss: 9 }])), { due: 0, ...standing }, today);
+  const [yesterdays, todays] = [daily('2026-03-01', 'won'), daily(today, 'lost')];
+  expect(step([])).toEqual({ step: 'medal', level: 'beginner', medal: 'win' });
+  expect(step([yesterdays], { due: 2 }, [])).toEqual({ step: 'review', id: yesterdays.id });
+  expect(step([yesterdays], { due: 2 })).toEqual({ step: 'mistakes', due: 2 });
+  expect(step([yesterdays, row('won'), row('won'), row('won')])).toMatchObject({
+    step: 'moveUp',
+    to: 'difficult',
+  });
+  expect(step([yesterdays])).toEqual({ step: 'daily', streak: 1 });
+  expect(step([daily(today, 'playing'), yesterdays]).step).toBe('finishDaily');
+  expect(step([todays, yesterdays])).toEqual({ step: 'puzzle' });
+  expect(step([todays, yesterdays], { dailySolved: true })).toEqual({
+    step: 'medal',
+    level: 'normal',
+    medal: 'run',
   });
 });

@@ -1,7 +1,7 @@
 /** How far you have come at each level, and with the deal of the day. Only unaided games earn anything. */
 import { DIFFICULTIES, recordOf, type Difficulty } from '../../engine';
 import { dayOf, daysAfter } from './days';
-import { isUnaided, tally, type Tally } from './stats';
+import { isUnaided, MOVE_UP, moveUpFrom, tally, type MoveUp, type Tally } from './stats';
 import type { GameRow, Row } from './stored';
 import { summaryOfRow, type KeptSummary } from './summaries';
 
@@ -25,6 +25,8 @@ export function againstPar(row: GameRow, summaries: Summaries): number | undefin
 export interface Rung {
   tally: Tally;
   medals: Medal[];
+  /** The games that count towards moving up, oldest first. */
+  recent: GameRow[];
   bestAgainstPar?: number;
 }
 
@@ -43,6 +45,10 @@ export function ladderOf(rows: readonly Row[], summaries: Summaries): Record<Dif
     return {
       tally: record,
       medals: MEDALS.filter((medal) => earned[medal]),
+      recent: games
+        .filter((row) => row.result !== 'playing')
+        .slice(0, MOVE_UP.of)
+        .reverse(),
       bestAgainstPar: best === -Infinity ? undefined : best,
     };
   });
@@ -103,4 +109,49 @@ export function mistakesIn(rows: readonly Row[], summaries: Summaries): Mistakes
     for (const theme of new Set(lessons)) counts.set(theme, (counts.get(theme) ?? 0) + 1);
   const [top] = [...counts].sort(([, a], [, b]) => b - a);
   return { losses: reviewed.reverse(), commonest: top && { theme: top[0], games: top[1] } };
+}
+
+interface Standing {
+  /** Mistakes from your own games that are due to be tried again. */
+  due: number;
+  dailySolved: boolean;
+}
+
+export type NextStep =
+  | { step: 'mistakes'; due: number }
+  | ({ step: 'moveUp' } & MoveUp)
+  | { step: 'review' | 'finishDaily'; id: string }
+  | { step: 'daily'; streak: number }
+  | { step: 'puzzle' }
+  | { step: 'medal'; level: Difficulty; medal: Medal }
+  | { step: 'play'; level: Difficulty };
+
+/** The one thing most worth doing now: learn from the last game, then what today offers, then the next medal. */
+export function nextStep(
+  rows: readonly Row[],
+  summaries: Summaries,
+  standing: Standing,
+  today = dayOf(),
+): NextStep {
+  const ended = rows.flatMap((row) =>
+    row.kind === 'game' && !row.guest && row.result !== 'playing' ? row : [],
+  );
+  const [latest] = ended;
+  if (latest && isPlayedOut(latest) && summaryOfRow(latest, summaries).loss === undefined)
+    return { step: 'review', id: latest.id };
+  if (standing.due > 0) return { step: 'mistakes', due: standing.due };
+  const moveUp = moveUpFrom(rows);
+  if (moveUp) return { step: 'moveUp', ...moveUp };
+  if (latest) {
+    const { games, streak } = dailiesOf(rows, today);
+    const todays = games.get(today);
+    if (!todays) return { step: 'daily', streak };
+    if (todays.result === 'playing') return { step: 'finishDaily', id: todays.id };
+    if (!standing.dailySolved) return { step: 'puzzle' };
+  }
+  const level = latest?.difficulty ?? 'beginner';
+  const { medals } = ladderOf(rows, summaries)[level];
+  const medal = MEDALS.find((each) => !medals.includes(each));
+  if (medal) return { step: 'medal', level, medal };
+  return { step: 'play', level: DIFFICULTIES[DIFFICULTIES.indexOf(level) + 1] ?? level };
 }

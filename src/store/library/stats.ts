@@ -66,11 +66,12 @@ export function tally(rows: readonly Row[]): Tally {
 }
 
 /** The groups that are counted by level. `ownFigures` are unassisted games; `companion` ones were played on a table. */
-export const GROUPS_BY_LEVEL = ['unassisted', 'ownFigures', 'assisted', 'companion'] as const;
-export type Group = (typeof GROUPS_BY_LEVEL)[number] | 'sheets';
+const GROUPS_BY_LEVEL = ['unassisted', 'ownFigures', 'assisted', 'companion'] as const;
+const GROUPS = [...GROUPS_BY_LEVEL, 'sheets'] as const;
+export type Group = (typeof GROUPS)[number];
 
 /** Where a row counts. Someone else's game counts nowhere. */
-export function groupOf(row: Row): Group | undefined {
+function groupOf(row: Row): Group | undefined {
   if (row.kind === 'sheet') return row.difficulty ? 'companion' : 'sheets';
   if (row.guest) return undefined;
   return row.assisted.length > 0 ? 'assisted' : row.ownFigures ? 'ownFigures' : 'unassisted';
@@ -101,7 +102,7 @@ export function moveUpFrom(rows: readonly Row[]): MoveUp | null {
 export interface Statistics extends Record<(typeof GROUPS_BY_LEVEL)[number], Record<Difficulty, Tally>> {
   /** Score sheets with no level. */
   sheets: Tally;
-  /** The group to show first: that of your latest finished game, or failing that of any game. */
+  /** The first group that has a finished game, or failing that any game. */
   first: Group;
   moveUp: MoveUp | null;
 }
@@ -112,12 +113,11 @@ export function statistics(rows: readonly Row[]): Statistics {
     const members = among(group);
     return recordOf(DIFFICULTIES, (level) => tally(members.filter((row) => row.difficulty === level)));
   }
-  const counted = rows.filter(groupOf);
-  const latest = counted.find((row) => row.result !== 'playing') ?? counted[0];
+  const having = (wanted: (row: Row) => boolean) => GROUPS.find((group) => among(group).some(wanted));
   return {
     ...recordOf(GROUPS_BY_LEVEL, byLevel),
     sheets: tally(among('sheets')),
-    first: (latest && groupOf(latest)) ?? 'unassisted',
+    first: having((row) => row.result !== 'playing') ?? having(() => true) ?? 'unassisted',
     moveUp: moveUpFrom(rows),
   };
 }

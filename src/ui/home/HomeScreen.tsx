@@ -15,8 +15,11 @@ import styles from './home.module.css';
 
 const OpenLinkDialog = lazyPart(() => import('../shell/OpenLinkDialog'));
 
+const NextStepLink = lazyPart(() => import('../ladder/NextStepLink'));
+
 const PLACES = [
   ['Deal of the day', ROUTES.daily, 'railroad'],
+  ['Practice', ROUTES.practice, 'mission'],
   ['Library', ROUTES.library, 'study'],
   ['Statistics', ROUTES.stats, 'vp'],
   ['Score pad', ROUTES.pad(), 'management'],
@@ -71,6 +74,9 @@ export function HomeScreen() {
             <LinkButton href={ROUTES.learn} tone="bar">
               Learn to play
             </LinkButton>
+          </div>
+          <div className={styles.next}>
+            {listing && !listing.unreadable && <NextStepLink rows={listing.rows} />}
           </div>
           <div className={styles.scene} />
           <nav aria-label="Screens" className={styles.places}>

@@ -5,18 +5,10 @@ import type { Row } from '../../store/library/stored';
 import { DIFFICULTY_NAMES, listed, POOL_NAMES } from '../../words';
 import { problemWords } from '../../words/problems';
 import { playerName, whoseGame } from '../../words/players';
-import { Button, Icon, LinkButton, type IconName } from '../kit';
+import { Button, Icon, LinkButton } from '../kit';
 import { exportEntry } from '../shell/exports';
-import { roundWords, rowTitle, timeFormat, wayInto } from '../shell/rowWords';
+import { RESULT_LOOKS, roundWords, rowTitle, timeFormat, wayInto } from '../shell/rowWords';
 import styles from './library.module.css';
-
-const RESULTS: Record<Row['result'], [words: string, icon: IconName]> = {
-  playing: ['In progress', 'railroad'],
-  won: ['Won', 'vp'],
-  lost: ['Lost', 'andrew'],
-  shared: ['Shared victory', 'link'],
-  resigned: ['Resigned', 'mission'],
-};
 
 const ASSIST_WORDS: Record<Assist, string> = {
   rewind: 'went back',
@@ -28,7 +20,7 @@ const ASSIST_WORDS: Record<Assist, string> = {
 
 /** What a line says under its title, and what a search looks through. */
 export function factsOf(row: Row): string[] {
-  const facts = [row.result === 'playing' ? roundWords(row) : RESULTS[row.result][0]];
+  const facts = [row.result === 'playing' ? roundWords(row) : RESULT_LOOKS[row.result].words];
   if (row.difficulty) facts.push(DIFFICULTY_NAMES[row.difficulty]);
   if (row.kind === 'sheet') facts.push(row.difficulty ? 'With the box' : 'Played on a table');
   else {
@@ -58,7 +50,7 @@ export function EntryLine({ row, onMore, onDelete }: { row: Row; onMore(): void;
   return (
     <li data-id={row.id} data-result={row.result}>
       <span className={styles.medal}>
-        <Icon name={RESULTS[row.result][1]} />
+        <Icon name={RESULT_LOOKS[row.result].icon} />
       </span>
       <div className={styles.about}>
         <h2>{title}</h2>

@@ -1,37 +1,53 @@
-import { useState, type FormEvent } from 'react';
+import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
 import { MEASURED } from '../../coach/measured';
-import { DIFFICULTIES, LATEST_EDITION, POOLS } from '../../engine';
+import { DIFFICULTIES, LATEST_EDITION, POOLS, type Difficulty } from '../../engine';
 import { dayOf, seedOfDay } from '../../store/library/days';
 import { createGame } from '../../store/library/starting';
 import { MAX_NAME, MAX_SEED } from '../../store/library/entries';
+import { ladderOf } from '../../store/library/ladder';
+import { moveUpFrom } from '../../store/library/stats';
+import { summaries } from '../../store/library/summaries';
 import { useSettings } from '../../store/settings';
 import { DIFFICULTY_NAMES, POOL_NAMES } from '../../words';
 import { Button, Card, Choice, Icon, Switch, TextField } from '../kit';
+import { Hats } from '../ladder/Hats';
+import { RungLine } from '../ladder/Medals';
 import { go, ROUTES } from '../routes';
 import { Page, PageTitle } from '../shell/Page';
+import { useCollection, useListing } from '../shell/useLibrary';
 import { POOL_DETAILS, TABLE_RULE_CHOICES } from './choices';
 import { DeckMix } from './DeckMix';
 import styles from './new.module.css';
 
-const LEVELS = DIFFICULTIES.map((level, rank) => ({
+const levelChoice = (level: Difficulty, record: ReactNode) => ({
   value: level,
   label: (
     <span className={styles.level}>
       {DIFFICULTY_NAMES[level]}
-      <span>
-        {DIFFICULTIES.slice(0, rank + 1).map((hat) => (
-          <Icon key={hat} name="andrew" />
-        ))}
-      </span>
+      <Hats level={level} />
     </span>
   ),
   detail: (
     <>
       <DeckMix edition={LATEST_EDITION} level={level} />
       Andrew typically scores <b>{Math.round(MEASURED[level].meanAndrew)}</b>
+      {record}
     </>
   ),
-}));
+});
+
+function useLevelChoices() {
+  const listing = useListing();
+  const kept = useCollection(summaries);
+  return useMemo(() => {
+    const rows = listing && !listing.unreadable ? listing.rows : undefined;
+    const ladder = rows && kept && ladderOf(rows, kept);
+    const advised = rows && moveUpFrom(rows)?.to;
+    return DIFFICULTIES.map((level) =>
+      levelChoice(level, <RungLine rung={ladder?.[level]} advised={level === advised} />),
+    );
+  }, [listing, kept]);
+}
 
 const POOL_CHOICES = POOLS.map((pool) => ({
   value: pool,
@@ -54,6 +70,7 @@ const DEAL_DETAILS = {
 export function NewGameScreen({ daily }: { daily: boolean }) {
   const settings = useSettings();
   const { difficulty, pool, set } = settings;
+  const levels = useLevelChoices();
   const [deal, setDeal] = useState<keyof typeof DEAL_DETAILS>(daily ? 'daily' : 'random');
   const [seed, setSeed] = useState('');
   const [name, setName] = useState('');
@@ -82,7 +99,7 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
             hideLabel
             label="Difficulty"
             value={difficulty}
-            options={LEVELS}
+            options={levels}
             onChange={(difficulty) => set({ difficulty })}
           />
           <p className={styles.note}>

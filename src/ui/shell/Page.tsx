@@ -8,6 +8,7 @@ import { useTitle } from './useTitle';
 
 const PLACES = [
   ['New game', ROUTES.newGame],
+  ['Practice', ROUTES.practice],
   ['Library', ROUTES.library],
   ['Statistics', ROUTES.stats],
   ['Score pad', ROUTES.pad()],

@@ -29,7 +29,7 @@ export function SafekeepingBanner({ hasGames }: { hasGames: boolean }) {
     hasGames &&
     atRisk &&
     !toldOfStorage && (
-      <Banner text="This browser may clear your games without asking.">
+      <Banner text="This browser may clear your games.">
         <Button onClick={() => answer(true)}>Keep them safe</Button>
         <Button onClick={() => answer(false)}>Not now</Button>
       </Banner>

@@ -1,7 +1,16 @@
 import { ROUNDS } from '../../engine';
 import type { Row } from '../../store/library/stored';
 import { DIFFICULTY_NAMES } from '../../words';
+import type { IconName } from '../kit';
 import { ROUTES } from '../routes';
+
+export const RESULT_LOOKS: Record<Row['result'], { words: string; icon: IconName }> = {
+  playing: { words: 'In progress', icon: 'railroad' },
+  won: { words: 'Won', icon: 'vp' },
+  lost: { words: 'Lost', icon: 'andrew' },
+  shared: { words: 'Shared victory', icon: 'link' },
+  resigned: { words: 'Resigned', icon: 'mission' },
+};
 
 export function rowTitle({ name, kind, difficulty }: Row): string {
   if (name?.trim()) return name.trim();

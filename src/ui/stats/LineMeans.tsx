@@ -1,18 +1,35 @@
-import { YOUR_LINES } from '../../engine';
+import { MEASURED } from '../../coach/measured';
+import { YOUR_LINES, type Difficulty } from '../../engine';
 import type { Tally } from '../../store/library/stats';
 import { LINE_NAMES } from '../../words';
 import { Card } from '../kit';
 import styles from './stats.module.css';
 
-/** Your mean in each scoring line, for each level that has a finished game. */
-export function LineMeans({ tallies }: { tallies: { name: string; tally: Tally }[] }) {
-  const columns = tallies.flatMap(({ name, tally }) =>
-    tally.scores ? { name, lines: tally.scores.lines } : [],
+export interface NamedTally {
+  name: string;
+  level?: Difficulty;
+  tally: Tally;
+}
+
+/** Your mean in each scoring line beside the coach's, for each level that has a finished game. */
+export function LineMeans({ tallies }: { tallies: NamedTally[] }) {
+  const columns = tallies.flatMap(({ name, level, tally }) =>
+    tally.scores ? { name, lines: tally.scores.lines, coach: level && MEASURED[level].lines } : [],
   );
   if (columns.length === 0) return null;
-  const most = Math.max(1, ...columns.flatMap(({ lines }) => Object.values(lines)));
+  const most = Math.max(
+    1,
+    ...columns.flatMap(({ lines, coach }) => [lines, coach ?? {}].flatMap(Object.values)),
+  );
+  const share = (vp: number) => `${(100 * Math.max(0, vp)) / most}%`;
   return (
     <Card title="Where your points come from" className={styles.means}>
+      {columns.some(({ coach }) => coach) && (
+        <p>
+          The bar is your mean. The mark, and the figure in brackets, is the coach’s at that level, with the
+          base Departments and the app’s own figures.
+        </p>
+      )}
       <table>
         <thead>
           <tr>
@@ -28,11 +45,12 @@ export function LineMeans({ tallies }: { tallies: { name: string; tally: Tally }
           {YOUR_LINES.map((line) => (
             <tr key={line}>
               <th scope="row">{LINE_NAMES[line]}</th>
-              {columns.map(({ name, lines }) => (
+              {columns.map(({ name, lines, coach }) => (
                 <td key={name}>
+                  <b>{lines[line].toFixed(1)}</b> {coach && <span>({coach[line].toFixed(1)})</span>}
                   <div>
-                    <span>{lines[line].toFixed(1)}</span>
-                    <i style={{ scale: `${lines[line] / most} 1` }} />
+                    <i style={{ width: share(lines[line]) }} />
+                    {coach && <u style={{ left: share(coach[line]) }} />}
                   </div>
                 </td>
               ))}

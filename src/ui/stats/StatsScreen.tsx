@@ -1,6 +1,7 @@
-import { useState } from 'react';
+import { useMemo, useState } from 'react';
 import { DIFFICULTIES } from '../../engine';
-import { statistics, type Group, type Statistics } from '../../store/library/stats';
+import type { Row } from '../../store/library/rows';
+import { statistics, type Group } from '../../store/library/stats';
 import { DIFFICULTY_NAMES } from '../../words';
 import { Choice } from '../kit';
 import { Loading } from '../shell/Loading';
@@ -8,7 +9,8 @@ import { Page, PageTitle } from '../shell/Page';
 import { Unreadable } from '../shell/Unreadable';
 import { useListing } from '../shell/useLibrary';
 import { MoveUp } from './MoveUp';
-import { LineMeans } from './LineMeans';
+import { LineMeans, type NamedTally } from './LineMeans';
+import { MistakesCard } from './MistakesCard';
 import styles from './stats.module.css';
 import { TallyCard } from './TallyCard';
 
@@ -30,7 +32,8 @@ const GROUPS: Record<Group, { label: string; about: string }> = {
   sheets: { label: 'Score pad', about: 'Games played on a table and scored on the pad.' },
 };
 
-function Figures({ stats }: { stats: Statistics }) {
+function Figures({ rows }: { rows: Row[] }) {
+  const stats = useMemo(() => statistics(rows), [rows]);
   const [chosen, setGroup] = useState<Group>();
   const group = chosen ?? stats.first;
   const isUnused = (value: Group) =>
@@ -39,10 +42,10 @@ function Figures({ stats }: { stats: Statistics }) {
   const options = (Object.keys(GROUPS) as Group[]).flatMap((value) =>
     isUnused(value) ? [] : { value, label: GROUPS[value].label },
   );
-  const tallies =
+  const tallies: NamedTally[] =
     group === 'sheets'
       ? [{ name: 'On a table', tally: stats.sheets }]
-      : DIFFICULTIES.map((level) => ({ name: DIFFICULTY_NAMES[level], tally: stats[group][level] }));
+      : DIFFICULTIES.map((level) => ({ name: DIFFICULTY_NAMES[level], level, tally: stats[group][level] }));
   return (
     <>
       <MoveUp stats={stats} />
@@ -62,6 +65,7 @@ function Figures({ stats }: { stats: Statistics }) {
         ))}
       </div>
       <LineMeans tallies={tallies} />
+      <MistakesCard rows={rows} />
     </>
   );
 }
@@ -71,13 +75,7 @@ export function StatsScreen() {
   return (
     <Page title="Statistics">
       <PageTitle title="Statistics">Your record against Andrew, level by level.</PageTitle>
-      {listing?.unreadable ? (
-        <Unreadable />
-      ) : listing ? (
-        <Figures stats={statistics(listing.rows)} />
-      ) : (
-        <Loading />
-      )}
+      {listing?.unreadable ? <Unreadable /> : listing ? <Figures rows={listing.rows} /> : <Loading />}
     </Page>
   );
 }

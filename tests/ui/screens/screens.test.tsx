@@ -1,4 +1,4 @@
-import { render, screen, waitFor, within } from '@testing-library/react';
+import { fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import user from '@testing-library/user-event';
 import 'fake-indexeddb/auto';
 import { clear, createStore } from 'idb-keyval';
@@ -8,9 +8,13 @@ import { dealGame } from '../../../src/engine';
 import { readScorable } from '../../../src/records';
 import { importItems } from '../../../src/store/library/importing';
 import { listLibrary, openEntry } from '../../../src/store/library/entries';
+import { dayOf, seedOfDay } from '../../../src/store/library/days';
+import { keepGame } from '../../../src/store/library/starting';
+import { keepSummary } from '../../../src/store/library/summaries';
 import { useSettings } from '../../../src/store/settings';
 import { HomeScreen } from '../../../src/ui/home/HomeScreen';
 import Pages from '../../../src/ui/Pages';
+import { dropConnection } from '../../store/browser';
 import { fullGame, games } from '../../support/examples';
 
 beforeEach(async () => {
@@ -113,4 +117,103 @@ test.each([
 ])('the address %s says what is wrong', async (hash, name) => {
   render(<Pages hash={hash} />);
   expect(await screen.findByRole('heading', { name })).toBeInTheDocument();
+});
+
+test('the library finds words in any order', async () => {
+  await bring(
+    { ...fullGame.input, id: 'a', name: 'Zoë’s club night' },
+    { ...fullGame.input, id: 'b', name: 'Night' },
+  );
+  render(<Pages hash="#/library" />);
+  await user.type(await screen.findByLabelText('Search'), `night ${fullGame.input.difficulty} zoe's`);
+  expect(screen.getByRole('listitem')).toHaveTextContent('club night');
+});
+
+test('a seed of spaces alone starts no game, and spaces around one are part of it', async () => {
+  render(<Pages hash="#/new" />);
+  await user.click(screen.getByRole('radio', { name: 'From a seed' }));
+  await user.type(screen.getByLabelText('Seed'), '  {Enter}');
+  expect(screen.getByLabelText('Seed')).toBeInvalid();
+  await user.type(screen.getByLabelText('Seed'), 'x{Enter}');
+  expect((await startedGame()).seed).toBe('  x');
+  expect((await listLibrary()).rows).toHaveLength(1);
+});
+
+test.each(['#/library', '#/stats', '#/practice', '#/review/g'])(
+  '%s says that the library could not be read, and not that it is empty',
+  async (hash) => {
+    const dropped = dropConnection();
+    render(<Pages hash={hash} />);
+    expect(await screen.findByRole('alert')).toHaveTextContent('did not answer');
+    expect(screen.queryByText(/shelves are empty|No finished game|Not played yet|Not in this/)).toBeNull();
+    dropped.mockRestore();
+  },
+);
+
+test("someone else's game warns before it shows cards of yours, and marks yours only if you look", async () => {
+  await bring({ ...fullGame.input, id: 'mine', name: 'Sunday', moves: fullGame.input.moves.slice(0, 9) });
+  const id = await keepGame(fullGame.input, 'Ada');
+  const marks = async () => (await openEntry('mine')).entry.game.record.assisted;
+  render(<Pages hash={`#/replay/${id}`} />);
+  expect(await screen.findByRole('region', { name: 'Ada’s game' })).toHaveTextContent(
+    'still to come in “Sunday”',
+  );
+  expect(await marks()).toBeUndefined();
+  await user.click(screen.getByRole('button', { name: 'Look anyway' }));
+  await waitFor(async () => expect(await marks()).toEqual(['repeat']));
+});
+
+test("a game can be marked as someone else's, and then goes by their name", async () => {
+  await bring({ ...fullGame.input, id: 'g' });
+  render(<Pages hash="#/library" />);
+  await user.click(await screen.findByRole('button', { name: /^Rename/ }));
+  await user.click(screen.getByRole('switch', { name: /Someone else/ }));
+  await user.type(screen.getByLabelText('Played by'), 'Ada');
+  await waitFor(() =>
+    expect(screen.getByRole('listitem')).toHaveTextContent(/Ada’s game.*Ada \d+ : \d+ Andrew/),
+  );
+});
+
+test('the home screen says once that the browser may clear the games, and Firefox is asked only after its reason', async () => {
+  const persist = vi.fn(async () => true);
+  vi.stubGlobal('navigator', {
+    userAgent: 'Firefox/121.0',
+    storage: { persist, persisted: async () => false },
+  });
+  await keepGame(fullGame.input);
+  const { unmount } = render(<HomeScreen />);
+  fireEvent.click(await screen.findByRole('button', { name: 'Keep them safe' }));
+  expect(await screen.findByRole('dialog')).toHaveTextContent(/Firefox will ask.*never been exported/);
+  expect(persist).not.toHaveBeenCalled();
+  fireEvent.click(screen.getByRole('button', { name: 'Ask Firefox' }));
+  await screen.findByText('Firefox will keep your games.');
+  vi.unstubAllGlobals();
+  unmount();
+  render(<HomeScreen />);
+  await screen.findByRole('link', { name: /^Next/ });
+  expect(screen.queryByText(/may clear/)).toBeNull();
+});
+
+test("a reviewed win on today's deal shows on the ladder, the calendar, the level's card and the statistics", async () => {
+  const { input, expect: result } = games.find(
+    (game) => game.input.difficulty === 'beginner' && game.expect.winner === 'you',
+  );
+  await bring({ ...input, id: 'g', seed: seedOfDay(dayOf()) });
+  await keepSummary({ ...input, id: 'g' }, { par: { you: result.you.total + 12, andrew: 100 }, loss: 17 });
+  const { rerender } = render(<Pages hash="#/practice" />);
+  const rung = (await screen.findByRole('heading', { name: 'Beginner' })).closest('li');
+  expect(rung).toHaveTextContent(
+    /1 win in 1 game.*A win: earned3 in a row: not yetNear par: earnedPar: not yet/,
+  );
+  expect(screen.getByRole('region', { name: 'Deal of the day' })).toHaveTextContent(
+    /1 day in a row.*12 VP below par/,
+  );
+  expect(within(screen.getByRole('table')).getByRole('link')).toHaveAttribute('href', '#/review/g');
+  rerender(<Pages hash="#/new" />);
+  await screen.findByRole('radio', { name: /^Beginner.*1 win in 1 game.*A win and Near par/ });
+  rerender(<Pages hash="#/stats" />);
+  await screen.findByText(/Mistakes cost you 17 VP/);
+  expect(screen.getByRole('row', { name: /^Cities/ })).toHaveTextContent(
+    `(${MEASURED.beginner.lines.cities.toFixed(1)})`,
+  );
 });

@@ -1,0 +1,43 @@
+/** What other people's browsers do to the app. */
+import { expect, test } from '@playwright/test';
+import { fullGame } from '../support/examples';
+import { translate } from '../support/translate';
+import { makeMoves, openRecord, turnsOf } from './support/table';
+
+const textOf = (page) => page.evaluate(() => document.getElementById('root').textContent.toUpperCase());
+
+test('a translated table plays on through a new round, and says all that an untranslated one does', async ({
+  page,
+  browser,
+}) => {
+  const turns = turnsOf(fullGame.input);
+  const next = turns.findIndex(({ table }) => table.round === 2);
+  const made = fullGame.input.moves.indexOf(turns[next - 2].move);
+  const plain = await browser.newPage();
+  const tabs = [page, plain];
+  await Promise.all(tabs.map((tab) => openRecord(tab, fullGame.input, made)));
+  for (const turn of turns.slice(next - 2, next + 2)) {
+    await page.evaluate(translate);
+    await Promise.all(tabs.map((tab) => makeMoves(tab, [turn])));
+    await expect(async () => expect(await textOf(page)).toBe(await textOf(plain))).toPass();
+  }
+  await expect(page.locator('font').first()).toBeAttached();
+  await plain.close();
+});
+
+test('a part that cannot be loaded leaves the table in play', async ({ page }) => {
+  await openRecord(page, fullGame.input, 1);
+  await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  await page.route(/assets/, (route) => route.abort());
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.keyboard.press('Escape');
+  await makeMoves(page, turnsOf(fullGame.input).slice(1, 3));
+});
+
+test('a browser that is too old is told which it needs', async ({ page }) => {
+  await page.addInitScript(() => delete window.CompressionStream);
+  await page.goto('./');
+  await expect(page.getByText('Safari 16.4')).toBeVisible();
+  await expect(page.locator('#root')).toBeEmpty();
+});
