@@ -4,6 +4,7 @@ import { LibraryScreen } from './library/LibraryScreen';
 import { LinkScreen } from './link/LinkScreen';
 import { NewGameScreen } from './new/NewGameScreen';
 import { routeParts } from './routes';
+import { lazyPart } from './shell/lazyPart';
 import { Notice } from './shell/Notice';
 import { Page } from './shell/Page';
 import { Spoiler } from './shell/Spoiler';
@@ -15,6 +16,10 @@ const ReviewScreen = lazy(() => import('./review/ReviewScreen'));
 const ReplayScreen = lazy(() => import('./review/ReplayScreen'));
 const LadderScreen = lazy(() => import('./ladder/LadderScreen'));
 const PadScreen = lazy(() => import('./pad/PadScreen'));
+const CompanionScreen = lazy(() => import('./companion/CompanionScreen'));
+const BoxScreen = lazy(() => import('./box/BoxScreen'));
+const BoxChoice = lazyPart(() => import('./box/BoxChoice'));
+const NewGameBox = lazyPart(() => import('./box/NewGameBox'));
 
 function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) {
   const opened = useEntry(id);
@@ -23,7 +28,7 @@ function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) 
   if (entry.kind === 'sheet')
     return (
       <Page title="Score pad">
-        <PadScreen sheet={entry.sheet} />
+        <PadScreen sheet={entry.sheet} BoxChoice={BoxChoice} />
       </Page>
     );
   const { record } = entry.game;
@@ -42,18 +47,23 @@ function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) 
 
 /** Every screen but the home screen and the game. */
 export default function Pages({ hash }: { hash: string }) {
-  const [screen, id = '', move = ''] = routeParts(hash);
+  const [screen, ...parts] = routeParts(hash);
+  const [id = '', move = ''] = parts;
   if (id && (screen === 'review' || screen === 'replay' || screen === 'pad'))
     return <Kept id={id} replay={screen === 'replay'} at={/^\d+$/.test(move) ? Number(move) : undefined} />;
   switch (screen) {
     case 'new':
-      return <NewGameScreen daily={id === 'daily'} />;
+      return <NewGameScreen daily={id === 'daily'} box={<NewGameBox />} />;
     case 'library':
       return <LibraryScreen />;
     case 'stats':
       return <StatsScreen />;
     case 'practice':
       return <LadderScreen />;
+    case 'companion':
+      return <CompanionScreen parts={parts} NewGameBox={NewGameBox} />;
+    case 'box':
+      return <BoxScreen />;
     case 'learn':
       return <LearnScreen />;
     case 'deal':
@@ -62,7 +72,7 @@ export default function Pages({ hash }: { hash: string }) {
     case 'pad':
       return (
         <Page title="Score pad">
-          <PadScreen />
+          <PadScreen BoxChoice={BoxChoice} />
         </Page>
       );
     default:

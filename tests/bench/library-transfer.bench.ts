@@ -30,7 +30,9 @@ await withApp(async (browser, baseURL) => {
   const button = (name) => page.getByRole('button', { name });
   await button('Export the library').waitFor();
   await page.evaluate(() => {
-    new PerformanceObserver((list) => window.tasks?.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
+    new PerformanceObserver((list) =>
+      window.tasks?.push(...list.getEntries().map(({ duration }) => duration)),
+    ).observe({ type: 'longtask' });
   });
 
   async function measure(name, work) {
@@ -57,10 +59,14 @@ await withApp(async (browser, baseURL) => {
   await button('OK').press('Enter');
   let exported;
   await measure(`Export ${COUNT} games`, async () => {
-    const [download] = await Promise.all([page.waitForEvent('download'), button('Export the library').click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button('Export the library').click(),
+    ]);
     exported = await download.path();
   });
-  if (JSON.parse(readFileSync(exported, 'utf8')).games.length !== COUNT) throw new Error('The export lacks games.');
+  if (JSON.parse(readFileSync(exported, 'utf8')).games.length !== COUNT)
+    throw new Error('The export lacks games.');
 
   await page.getByLabel('Open a file').setInputFiles(library);
   await page.getByText(/Saving \d/).waitFor();

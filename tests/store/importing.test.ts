@@ -118,12 +118,12 @@ const manyGames = (count) => {
 
 test('an import into storage that fills up reports just what is on the disk, and can be finished later', async () => {
   let full;
-  const report = await tab.importLibrary(manyGames(250), { onProgress: () => (full ??= fillDisk()) });
-  expect(report).toMatchObject({ results: { length: 100 }, left: 150, stopped: 'refused' });
+  const report = await tab.importLibrary(manyGames(550), { onProgress: () => (full ??= fillDisk()) });
+  expect(report).toMatchObject({ results: { length: 100 }, left: 450, stopped: 'refused' });
   expect([(await tab.rows()).length, tab.useUnsaved.getState().ids]).toEqual([100, []]);
   full.mockRestore();
-  expect((await tab.importLibrary(manyGames(250))).left).toBe(0);
-  expect(await tab.rows()).toHaveLength(250);
+  expect((await tab.importLibrary(manyGames(550))).left).toBe(0);
+  expect(await tab.rows()).toHaveLength(550);
 });
 
 test('a cancelled import keeps what it reports', async () => {

@@ -42,14 +42,21 @@ async function slotIn(store: IDBObjectStore, id: string): Promise<Slot> {
   return { saved, row };
 }
 
-const under = (prefix: string) => IDBKeyRange.bound(`${prefix}:`, `${prefix};`, false, true);
+/** A browser decodes all that one request gives in a single task, so a long list is asked for in pages. */
+const PAGE = 500;
 
 async function entriesIn(store: IDBObjectStore, prefix: string, withValues = true) {
-  const [keys, values] = await Promise.all([
-    promisifyRequest(store.getAllKeys(under(prefix))),
-    withValues ? promisifyRequest<unknown[]>(store.getAll(under(prefix))) : [],
-  ]);
-  return keys.map((key, index): [string, unknown] => [String(key).slice(prefix.length + 1), values[index]]);
+  const entries: [key: string, value: unknown][] = [];
+  for (let after: IDBValidKey | undefined = `${prefix}:`; after !== undefined;) {
+    const range = IDBKeyRange.bound(after, `${prefix};`, entries.length > 0, true);
+    const [keys, values]: [IDBValidKey[], unknown[]] = await Promise.all([
+      promisifyRequest(store.getAllKeys(range, PAGE)),
+      withValues ? promisifyRequest<unknown[]>(store.getAll(range, PAGE)) : [],
+    ]);
+    keys.forEach((key, index) => entries.push([String(key).slice(prefix.length + 1), values[index]]));
+    after = keys[PAGE - 1];
+  }
+  return entries;
 }
 
 /** To keep someone else's game is not to see its cards. */

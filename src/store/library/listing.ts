@@ -23,7 +23,7 @@ export const latestFirst = (a: Row, b: Row): number =>
   a.updatedAt < b.updatedAt ? 1 : a.updatedAt > b.updatedAt ? -1 : 0;
 
 /** Checking a large library's rows gives way to the page this often. */
-const ROWS_AT_ONCE = 1000;
+const ROWS_AT_ONCE = 500;
 
 /** `doubtful` are the ids that are not listed, because their records must be opened first. */
 export async function listRows(): Promise<{ listing: Listing; doubtful: string[] }> {

@@ -60,5 +60,3 @@ export function practiseFrom(record: GameRecord, moveCount: number): Promise<str
 /** Keeps a game that someone else played, once, and out of the statistics. */
 export const keepGame = (record: GameRecord, playedBy = record.playedBy): Promise<string> =>
   add(`kept-${fingerprint([setupFingerprint(record), record.moves])}`, { ...record, guest: true, playedBy });
-
-export { saveSheet } from './sheets';

@@ -22,7 +22,9 @@ const PLACES = [
   ['Practice', ROUTES.practice, 'mission'],
   ['Library', ROUTES.library, 'study'],
   ['Statistics', ROUTES.stats, 'vp'],
+  ['Play with the box', ROUTES.companion(), 'andrew'],
   ['Score pad', ROUTES.pad(), 'management'],
+  ['Your box', ROUTES.box, 'goods'],
 ] as const;
 
 function Ticket({ row }: { row: Row }) {

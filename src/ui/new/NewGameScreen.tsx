@@ -1,6 +1,7 @@
 import { useMemo, useState, type FormEvent, type ReactNode } from 'react';
 import { MEASURED } from '../../coach/measured';
 import { DIFFICULTIES, LATEST_EDITION, POOLS, type Difficulty } from '../../engine';
+import { newFigures } from '../../store/box/box';
 import { dayOf, seedOfDay } from '../../store/library/days';
 import { createGame } from '../../store/library/starting';
 import { MAX_NAME, MAX_SEED } from '../../store/library/entries';
@@ -67,7 +68,7 @@ const DEAL_DETAILS = {
   seed: 'A seed is any text, and always gives the same deal. A deal that you have played before counts as assisted.',
 };
 
-export function NewGameScreen({ daily }: { daily: boolean }) {
+export function NewGameScreen({ daily, box }: { daily: boolean; box?: ReactNode }) {
   const settings = useSettings();
   const { difficulty, pool, set } = settings;
   const levels = useLevelChoices();
@@ -80,7 +81,9 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
     event.preventDefault();
     setStarting(true);
     const chosen = TABLE_RULE_CHOICES.filter(({ option }) => settings[option]);
+    const figures = await newFigures();
     const id = await createGame({
+      ...(figures && { figures }),
       difficulty,
       pool,
       options: Object.fromEntries(chosen.map(({ option }) => [option, true])),
@@ -117,16 +120,17 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
           />
         </Card>
         <Card title="Table rules">
-          {TABLE_RULE_CHOICES.map(({ option, ...words }) => (
+          {TABLE_RULE_CHOICES.map(({ option, label, detail }) => (
             <Switch
               key={option}
-              {...words}
+              label={label}
+              detail={option === 'actionChoiceTile' ? `${detail} The game counts as assisted.` : detail}
               checked={settings[option]}
               onChange={(on) => set({ [option]: on })}
             />
           ))}
           <p className={styles.note}>
-            With both off, the game follows the printed solo rules. The designer later ruled otherwise on twin
+            With all off, the game follows the printed solo rules. The designer later ruled otherwise on twin
             tiles: the first switch plays it his way.
           </p>
         </Card>
@@ -154,6 +158,7 @@ export function NewGameScreen({ daily }: { daily: boolean }) {
             onChange={({ target }) => setName(target.value)}
           />
         </Card>
+        {box}
         <div className={styles.start}>
           <Button type="submit" tone="primary" disabled={starting}>
             Start the game

@@ -15,6 +15,11 @@ export const TABLE_RULE_CHOICES: { option: keyof Options; label: string; detail:
   {
     option: 'actionChoiceTile',
     label: 'Action Choice tile',
-    detail: 'Once in the game, use the Departments of another action. The game counts as assisted.',
+    detail: 'Once in the game, use the Departments of another action.',
+  },
+  {
+    option: 'newBeginning',
+    label: 'A New Beginning',
+    detail: 'The expansion’s start: spend $50 on your goods, employees, VP and first moves.',
   },
 ];

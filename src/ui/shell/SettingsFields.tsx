@@ -8,8 +8,14 @@ const THEMES = [
   { value: 'dark', label: 'Dark' },
 ] as const;
 
+const PACES = [
+  { value: 'slow', label: 'Slow' },
+  { value: 'steady', label: 'Steady' },
+  { value: 'quick', label: 'Quick' },
+] as const;
+
 export function SettingsFields() {
-  const { theme, animate, warnings, set } = useSettings();
+  const { theme, animate, pace, sound, warnings, set } = useSettings();
   return (
     <div className={styles.stack}>
       <Choice label="Theme" value={theme} options={THEMES} onChange={(theme) => set({ theme })} />
@@ -19,6 +25,10 @@ export function SettingsFields() {
         checked={animate}
         onChange={(animate) => set({ animate })}
       />
+      {animate && (
+        <Choice label="Andrew’s pace" value={pace} options={PACES} onChange={(pace) => set({ pace })} />
+      )}
+      <Switch label="Sounds" checked={sound} onChange={(sound) => set({ sound })} />
       <Switch
         label="Ask before forfeiting"
         detail="Check with you before a step ends with something still to use."

@@ -1,15 +1,16 @@
 import type { Opened } from '../../store/library/entries';
-import { problemWords } from '../../words/problems';
 import { Button, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
+import { lazyPart } from './lazyPart';
 import { Loading } from './Loading';
 import { Notice } from './Notice';
 import { UNREADABLE } from './Unreadable';
 
+const DamagedSave = lazyPart(() => import('./DamagedSave'));
+
 /** Stands in for a screen whose game or sheet is still loading, damaged or not there. */
 export function Unopened({ opened }: { opened: Opened | undefined }) {
   if (!opened) return <Loading />;
-  const library = <LinkButton href={ROUTES.library}>Library</LinkButton>;
   if (opened.status === 'unreadable')
     return (
       <Notice title={UNREADABLE.title} text={UNREADABLE.text}>
@@ -24,19 +25,8 @@ export function Unopened({ opened }: { opened: Opened | undefined }) {
         title="Not in this library"
         text="This address is for something that was deleted, or is kept in another browser. The library can restore what was deleted lately. To move a game between browsers, export it there and open the file here."
       >
-        {library}
+        <LinkButton href={ROUTES.library}>Library</LinkButton>
       </Notice>
     );
-  const download = () => import('./exports').then(({ exportEntry }) => exportEntry(opened.id));
-  return (
-    <Notice
-      title="This save is damaged"
-      text={`${problemWords(opened.problem)} Your other games are not affected.`}
-    >
-      <Button tone="primary" onClick={download}>
-        Download it
-      </Button>
-      {library}
-    </Notice>
-  );
+  return <DamagedSave save={opened} />;
 }

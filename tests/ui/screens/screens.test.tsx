@@ -6,6 +6,8 @@ import { beforeEach, expect, test, vi } from 'vitest';
 import { MEASURED } from '../../../src/coach/measured';
 import { dealGame } from '../../../src/engine';
 import { readScorable } from '../../../src/records';
+import { EMPTY_BOX } from '../../../src/records/box';
+import { saveBox } from '../../../src/store/box/box';
 import { importItems } from '../../../src/store/library/importing';
 import { listLibrary, openEntry } from '../../../src/store/library/entries';
 import { dayOf, seedOfDay } from '../../../src/store/library/days';
@@ -46,6 +48,16 @@ test('the new-game screen deals what was chosen, and remembers the choice', asyn
   expect(screen.getByText(/follows the printed solo rules/)).toHaveTextContent(
     /designer later ruled otherwise/,
   );
+});
+
+test("a new game carries the owner's figures, and can have A New Beginning", async () => {
+  const figures = { cities: { boston: { vp: 0 } } };
+  await saveBox({ ...EMPTY_BOX, figures });
+  render(<Pages hash="#/new" />);
+  await user.click(screen.getByRole('switch', { name: /New Beginning/ }));
+  await user.click(screen.getByRole('button', { name: 'Start the game' }));
+  expect(await startedGame()).toMatchObject({ version: 2, figures, options: { newBeginning: true } });
+  expect((await listLibrary()).rows).toMatchObject([{ ownFigures: true }]);
 });
 
 test('each level says how many cards are advanced, and what Andrew typically scores', () => {
