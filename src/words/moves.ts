@@ -1,6 +1,13 @@
 import {
-  effectIn,
-  roomAt,
+  cashSpaces,
+  cityOf,
+  editionOf,
+  isNothing,
+  movesWithinReach,
+  previewMove,
+  ROUNDS,
+  tabPayment,
+  type Region,
   START_BUDGET,
   startCost,
   type Forfeit,
@@ -12,6 +19,7 @@ import {
 import { donationName } from './donations';
 import {
   ACTION_NAMES,
+  amountWords,
   cityName,
   counted,
   departmentName,
@@ -22,21 +30,46 @@ import {
   roomName,
 } from './names';
 
-const DONE: Partial<Record<Table['step'], string>> = {
-  staffing: 'End moves',
-  event: 'End event',
-  departments: 'End Departments',
-};
-
-function doneWords({ step, round }: Table): string {
-  return DONE[step] ?? (round === 0 ? 'End setup' : 'End round');
+function eventEndWords(table: Table): string {
+  const open = new Set(movesWithinReach(table).map(({ type }) => type));
+  if (open.has('takeIncome')) return 'Skip income';
+  return open.has('donate') ? 'Skip the donation' : 'End event';
 }
 
-function workWords(table: Table, { cell, mission, take, region, count }: MoveOf<'work'>): string {
-  const use = `Use ${roomName(table, cell)}`;
-  if (region) return `${use} in the ${REGION_NAMES[region]}`;
-  if (effectIn(roomAt(table, cell))?.kind === 'trade') return `${use} for ${count} goods`;
-  return `${use}${take ? ` for ${take}` : ''}${mission ? `, with a Mission to the ${REGION_NAMES[mission]}` : ''}`;
+function doneWords(table: Table): string {
+  if (table.step === 'event') return eventEndWords(table);
+  if (table.step === 'staffing') return 'End moves';
+  if (table.step === 'departments') return 'End Departments';
+  if (table.round === ROUNDS) return 'End the game';
+  return table.round === 0 ? 'End setup' : 'End round';
+}
+
+function workWords(table: Table, move: MoveOf<'work'>): string {
+  const { cell, mission, region } = move;
+  const preview = previewMove(table, move);
+  const room = roomName(table, cell);
+  const away = mission ? `, with a Mission to the ${REGION_NAMES[mission]}` : '';
+  if (!preview || (mission && isNothing(preview.gain))) return `Use ${room}${away}`;
+  const gain = amountWords(preview.gain);
+  if (region) return `Use ${room} in the ${REGION_NAMES[region]}, for ${gain}`;
+  return isNothing(preview.cost)
+    ? `Use ${room} for ${gain}${away}`
+    : `Use ${room} to trade ${amountWords(preview.cost)} for ${gain}`;
+}
+
+/** With Archives, income may be taken from a lower space than your own. */
+function lowerSpaceWords(table: Table, region: Region | null, space: number | undefined): string {
+  const income = region && space !== undefined && editionOf(table).tracks[region][space]?.income;
+  return income ? `, at the lower space that pays ${amountWords(income)}` : '';
+}
+
+function incomeWords(table: Table, move: MoveOf<'takeIncome'>): string {
+  const { employees, space } = move;
+  const choices = PROJECTS.filter((project) => cashSpaces(table, project) > 0).map(
+    (project) => `${amountWords(tabPayment(table, move, project))} from ${PROJECT_NAMES[project]}`,
+  );
+  const back = `Bring back ${counted(employees, 'employee')}${lowerSpaceWords(table, table.turn.income, space)}`;
+  return choices.length > 0 ? `${back}, and take ${choices.join('; ')}` : `${back} for income`;
 }
 
 /** A move as an instruction: "Build Industry in Chicago". */
@@ -55,7 +88,7 @@ export function moveWords(table: Table, move: Move): string {
     case 'switchAction':
       return `Spend the Action Choice tile on ${ACTION_NAMES[move.action]}`;
     case 'takeIncome':
-      return `Bring back ${counted(move.employees, 'employee')} for income`;
+      return incomeWords(table, move);
     case 'donate':
       return `Donate to ${donationName(table, move.donation)}`;
     case 'move':
@@ -66,7 +99,7 @@ export function moveWords(table: Table, move: Move): string {
     case 'buildDepartment':
       return `Build ${departmentName(table, move.department)} in ${roomName(table, move.at)}`;
     case 'buildProject':
-      return `Build ${PROJECT_NAMES[move.project]} in ${cityName(table, move.city)}`;
+      return `Build ${PROJECT_NAMES[move.project]} in ${cityName(table, move.city)}${lowerSpaceWords(table, cityOf(editionOf(table), move.city).region, move.space)}`;
     case 'copyDonation':
       return `Donate to ${donationName(table, move.donation)}, with a Mission to the ${REGION_NAMES[move.mission]}`;
     case 'advanceTab':
@@ -74,9 +107,9 @@ export function moveWords(table: Table, move: Move): string {
     case 'advanceTrack':
       return `Advance your transport in the ${REGION_NAMES[move.region]}`;
     case 'activate':
-      return `Activate an employee in ${roomName(table, move.cell)}`;
+      return `Activate an employee in ${roomName(table, move.cell)}${move.pay ? `, at the ${move.pay} rate` : ''}`;
     case 'sellGoods':
-      return `Sell ${move.count} goods`;
+      return `Sell ${amountWords({ goods: move.count })}`;
     case 'done':
       return doneWords(table);
   }
@@ -86,7 +119,7 @@ export function moveWords(table: Table, move: Move): string {
 export function forfeitWords(table: Table, forfeit: Forfeit): string {
   switch (forfeit.kind) {
     case 'income':
-      return "this round's income";
+      return 'this round’s income';
     case 'donation':
       return 'the chance to donate';
     case 'moves':
@@ -97,6 +130,8 @@ export function forfeitWords(table: Table, forfeit: Forfeit): string {
       return 'a free jump';
     case 'activation':
       return 'an activation that you can afford';
+    case 'unpaid':
+      return `a use of ${roomName(table, forfeit.cell)}, for nothing`;
     case 'employee':
       return `an unused employee in ${roomName(table, forfeit.cell)}`;
   }

@@ -7,7 +7,15 @@ import {
   type Reason,
   type Table,
 } from '../engine';
-import { ACTION_NAMES, counted, departmentName, PROJECT_NAMES, REGION_NAMES, STEP_NAMES } from './names';
+import {
+  ACTION_NAMES,
+  amountWords,
+  counted,
+  departmentName,
+  PROJECT_NAMES,
+  REGION_NAMES,
+  STEP_NAMES,
+} from './names';
 
 /** The fields that any kind of move might have. */
 type Fields<M = Move> = {
@@ -55,7 +63,7 @@ const WORDS: Record<Reason, (table: Table, move: Move & Fields) => string> = {
   tooLittleMoney: (table, move) =>
     `That costs $${costOf(table, move).money}, and you have $${table.you.money}.`,
   tooFewGoods: (table, move) =>
-    `That takes ${costOf(table, move).goods} goods, and you have ${table.you.goods}.`,
+    `That takes ${amountWords({ goods: costOf(table, move).goods })}, and you have ${table.you.goods}.`,
   tooLittleStudy: (table, move) =>
     `That takes ${costOf(table, move).study} study, and you have ${table.turn.study}.`,
   tooFewMoves: (table, move) =>

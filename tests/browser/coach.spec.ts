@@ -4,6 +4,7 @@ import { statesOf } from '../coach/games';
 import { fullGame } from '../support/examples';
 import { gameUpTo, recordOnTable, stock } from './support/library';
 import { axeViolations } from './support/looks';
+import { afresh, pressTwice } from './support/press';
 
 const { record } = readGame(fullGame.input).value;
 const states = statesOf({ setup: record, moves: record.moves });
@@ -18,9 +19,18 @@ async function open(page, screen, moves, notes) {
   await page.goto(`./#/${screen}/g`);
 }
 
-async function askHint(page) {
+async function openHint(page) {
   await button(page, 'Hint').click();
-  await expect(button(panelOf(page), 'Play it')).toBeVisible(THINKING);
+  await button(page, 'Show a hint').click();
+}
+
+async function showMove(page) {
+  await (await afresh(button(panelOf(page), 'Show the move'))).click(THINKING);
+}
+
+async function askHint(page) {
+  await openHint(page);
+  await showMove(page);
 }
 
 async function expectSound(page) {
@@ -36,40 +46,49 @@ async function holdWorker(page) {
   return release;
 }
 
-test('a hint ranks the actions, marks the board, and plays the turn from one plan', async ({ page }) => {
+test('a hint comes by degrees, marks the game and the board, and plays the turn short of its end', async ({ page }) => {
   await open(page, 'game', ROUND_3);
   const panel = panelOf(page);
-  await askHint(page);
-  const ranking = panel.getByRole('list', { name: 'The actions, best first' }).getByRole('listitem');
-  await expect(ranking).toHaveCount(4);
-  await expect(panel.getByRole('status')).toHaveText(
-    `Choose ${await ranking.first().locator('b').textContent()}`,
-  );
-  await expect(panel).toContainText('(against ');
-  await expect(page.locator('[data-highlighted]').first()).toBeVisible();
+  await openHint(page);
+  await expect(panel.getByRole('status')).toContainText('You can rule out', THINKING);
+  await expect(page.locator('[data-highlighted]')).toHaveCount(0);
+  await showMove(page);
+  await expect(page.locator('[data-highlighted]')).toHaveCount(1);
   await expectSound(page);
+  const choice = await panel.getByRole('status').textContent();
+  await button(panel, 'Why?').click();
+  const ranking = page.getByRole('list', { name: 'The actions, best first' }).getByRole('listitem');
+  await expect(ranking).toHaveCount(4);
+  expect(choice).toBe(`Choose ${await ranking.first().locator('b').textContent()}.`);
+  await page.keyboard.press('Escape');
 
   await button(panel, 'Play it').click();
-  await expect(button(panel, 'Play the whole turn')).toBeVisible(THINKING);
+  await expect(button(panel, 'Show the whole turn')).toBeVisible(THINKING);
   const first = await panel.getByRole('status').textContent();
-  const reason = await panel.getByText('This plan').textContent();
-  await button(panel, 'Play it').click();
-  await expect(panel.getByText('This plan')).toHaveText(reason);
+  await pressTwice(button(panel, 'Play it'));
   await button(page, 'Undo').click();
   await expect(panel.getByRole('status')).toHaveText(first);
-  await button(panel, 'Play the whole turn').click();
+  await button(panel, 'Show the whole turn').click();
+  await expect(panel.getByRole('listitem').first()).toContainText(first.slice(0, -1));
+  await expectSound(page);
+  await (await afresh(button(panel, 'Play the whole turn'))).click();
   await expect(panel).toBeHidden();
   await expect(page.locator('[data-highlighted]')).toHaveCount(0);
 
   const played = await recordOnTable(page);
   expect(played.assisted).toEqual(['hint']);
-  expect(readGame(played).value.state.round).toBe(4);
+  expect(readGame(played).value.state).toMatchObject({ round: 3, step: 'activation' });
 });
+
+async function goBackPastCard(page) {
+  await button(page, 'Undo').click();
+  await button(page, 'Go back anyway').click();
+}
 
 test('a hint is dropped when the game goes another way', async ({ page }) => {
   await open(page, 'game', ROUND_3, { assisted: ['rewind'] });
   await askHint(page);
-  await button(page, 'Undo').click();
+  await goBackPastCard(page);
   await expect(panelOf(page)).toContainText('The position has changed.');
   await expect(page.locator('[data-highlighted]')).toHaveCount(0);
   await button(page, 'Ask again').click();
@@ -81,11 +100,11 @@ test('the table plays on while the coach thinks, and a hint that is not shown ma
 }) => {
   await open(page, 'game', ROUND_3, { assisted: ['rewind'] });
   const release = await holdWorker(page);
-  await button(page, 'Hint').click();
+  await openHint(page);
   await expect(panelOf(page).getByRole('progressbar')).toBeVisible();
-  await button(page, 'Undo').click();
+  await goBackPastCard(page);
   await button(page, 'Ask again').click();
-  await button(panelOf(page), 'Cancel').click();
+  await (await afresh(button(panelOf(page), 'Cancel'))).click();
   await expect(panelOf(page)).toBeHidden();
   release();
   expect((await recordOnTable(page)).assisted).toEqual(['rewind']);
@@ -95,10 +114,10 @@ test('the table plays on while the coach thinks, and a hint that is not shown ma
 test('a coach that cannot load says so, and can be tried again', async ({ page }) => {
   await open(page, 'game', ROUND_3);
   await page.route('**/worker*', (route) => route.abort(), { times: 1 });
-  await button(page, 'Hint').click();
+  await openHint(page);
   await expect(panelOf(page).getByRole('alert')).toContainText('could not be loaded');
   await button(page, 'Try again').click();
-  await expect(button(page, 'Play it')).toBeVisible(THINKING);
+  await showMove(page);
 });
 
 test.describe('on a dark phone', () => {

@@ -30,7 +30,7 @@ for (const [colorScheme, viewport] of [
   });
 }
 
-test('from the table, the reference opens at the thing that was asked about, each time', async ({ page }) => {
+test('from the table, the reference opens at the thing that was asked about, and Back closes it alone', async ({ page }) => {
   await page.goto('./#/new');
   await page.getByRole('button', { name: 'Start the game' }).click();
   const dialog = page.getByRole('dialog', { name: 'Reference' });
@@ -43,5 +43,13 @@ test('from the table, the reference opens at the thing that was asked about, eac
     await expect(dialog.getByRole('heading', { name: heading })).toBeInViewport();
     await page.keyboard.press('Escape');
     await expect(dialog).toBeHidden();
+    await page.waitForFunction(() => !history.state.reference);
   }
+
+  const game = page.url();
+  await page.keyboard.press('?');
+  await expect(dialog).toBeVisible();
+  await page.goBack();
+  await expect(dialog).toBeHidden();
+  await expect(page).toHaveURL(game);
 });

@@ -50,6 +50,22 @@ test('the assisted mark survives undo and redo', () => {
   expect(game().record.assisted).toEqual(['rewind']);
 });
 
+test('a finished game is undone only when agreed, and is then marked', () => {
+  at(Infinity);
+  game().undo();
+  expect(game().view.step).toBe('over');
+  game().undo(true);
+  expect(game()).toMatchObject({ view: { step: 'activation' }, record: { assisted: ['rewind'] } });
+});
+
+test('making the undone move again by hand keeps the rest to redo', () => {
+  at(6);
+  game().undo();
+  game().undo();
+  game().play([input.moves[4]]);
+  expect(game().undone).toEqual([[input.moves[5]]]);
+});
+
 test('a new move drops what could have been redone', () => {
   at(5);
   game().undo();

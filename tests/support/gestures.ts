@@ -1,11 +1,11 @@
-import { movesWithinReach, passesByItself, PROJECTS, startGame } from '../../src/engine';
+import { movesWithinReach, passesByItself, startGame } from '../../src/engine';
 import { lastFrame, nextFrame, settled } from '../../src/store/game/frames';
+import { draftTargets } from '../../src/ui/play/draft';
 import { follow, pathsFor, touchesFor } from '../../src/ui/play/paths';
 
 /** The pieces that a player touches to make a move, leaving out those that the table fills in. */
 export function gesturesFor(table, move) {
-  if (move.type === 'chooseTabs')
-    return [...PROJECTS.map((project) => ['side', project, move[project]]), ['done']];
+  if (draftTargets(move).length > 0) return [...draftTargets(move), ['done']];
   const [touches] = touchesFor(table, move);
   // The move's own path goes first, and `follow` keeps the order.
   let paths = [{ move, touches }, ...pathsFor(table, movesWithinReach(table))];

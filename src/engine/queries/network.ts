@@ -28,6 +28,8 @@ export interface LinkPlan {
   /** Every city along the way, yours included. */
   route: CityId[];
   builds: CityId[];
+  /** A site that would do in each of those. */
+  sites: number[];
   /** What it adds to your network's VP. A slow region can make that negative. */
   gain: number;
   /** The same once all its regions have the Railroad. */
@@ -64,15 +66,17 @@ const networkWith = (table: Table, change: Partial<Pick<You, 'projects' | 'trans
 const isYours = ({ you }: Table, id: CityId): boolean => you.projects.some(({ city }) => city === id);
 
 /** A city's free sites from the left, and whether a disk still on your tabs could go on each. */
-function freeSites(table: Table, city: City): boolean[] {
+function freeSites(table: Table, city: City): { site: number; usable: boolean }[] {
   const unbuilt = PROJECTS.filter(
     (project) =>
       tabSpaces(table, project).filter((space) => space.project).length > table.you.tabs[project].built,
   );
   const anywhere = roomOf(table, POLITICAL_LOBBYING) !== undefined;
-  return city.sites
-    .filter((_, site) => !holderOf(table, city, site))
-    .map((type) => unbuilt.some((project) => anywhere || type === 'any' || type === project));
+  return city.sites.flatMap((type, site) =>
+    holderOf(table, city, site)
+      ? []
+      : { site, usable: unbuilt.some((project) => anywhere || type === 'any' || type === project) },
+  );
 }
 
 /** Small enough that no number of stars outweighs a build. */
@@ -84,7 +88,7 @@ function routesFrom(table: Table, starts: readonly CityId[]): Map<CityId, CityId
   function costOf(id: CityId): number {
     const city = cityOf(edition, id);
     if (isYours(table, id)) return 0;
-    return freeSites(table, city).includes(true) ? 1 - city.vp * STAR : Infinity;
+    return freeSites(table, city).some(({ usable }) => usable) ? 1 - city.vp * STAR : Infinity;
   }
   const routes = new Map<CityId, CityId[]>();
   const queue = starts.map((id) => ({ id, cost: costOf(id), route: [id] }));
@@ -100,7 +104,7 @@ function routesFrom(table: Table, starts: readonly CityId[]): Map<CityId, CityId
 
 /** Andrew fills a city from the left, so he shuts you out once he has passed its last site that you could use. */
 function cardsBlocking(table: Table, id: CityId): number {
-  const disks = freeSites(table, cityOf(editionOf(table), id)).lastIndexOf(true) + 1;
+  const disks = freeSites(table, cityOf(editionOf(table), id)).findLastIndex(({ usable }) => usable) + 1;
   if (disks > table.andrew.disks) return 0;
   return cardsToCome(table).filter(
     ({ construction }) => construction.filter((city) => city === id).length >= disks,
@@ -130,6 +134,9 @@ function linkPlan(table: Table, from: CityId | null, to: CityId, route: CityId[]
     to,
     route,
     builds,
+    sites: builds.map(
+      (city) => freeSites(table, cityOf(editionOf(table), city)).find(({ usable }) => usable)?.site ?? 0,
+    ),
     gain: gainAt(table.you.transport),
     gainByRail: gainAt(transportAt(table, 'railroad')),
     blockable: builds

@@ -1,6 +1,7 @@
 import { withDeck } from '../copy';
 import type { Amount } from '../edition/figures';
 import type { GameEvent } from '../events';
+import type { Project } from '../ids';
 import type { Move } from '../moves';
 import { addAmount } from '../purse';
 import { applyMove } from '../rulebook';
@@ -33,3 +34,11 @@ export function previewMove(table: Table, move: Move): Preview | null {
 /** What an amount would really pay you now: nobody is hired from an empty supply. */
 export const payable = ({ you }: Table, amount: Amount): Amount =>
   addAmount({}, { ...amount, employees: Math.min(amount.employees ?? 0, you.recruits) });
+
+/** What one tab would really pay in a move, after whatever is hired before it. */
+export const tabPayment = (table: Table, move: Move, project: Project): Amount =>
+  previewMove(table, move)?.events.flatMap((event) =>
+    event.type === 'gained' && event.place.at === 'tab' && event.place.project === project
+      ? event.amount
+      : [],
+  )[0] ?? {};

@@ -28,7 +28,9 @@ export function studyRun(table: Table, target: Target): StudyRun | null {
         : { type: 'advanceTab', project: target[1] };
     run.moves.push(move);
     run.study += costOf(state, move).study ?? 0;
-    run.reason ??= checkMove(state, move);
+    // A shortage of study is the least of the reasons: more of it would not mend the others.
+    if (run.reason === null || run.reason === 'tooLittleStudy')
+      run.reason = checkMove(state, move) ?? run.reason;
     applyMove(state, move);
   }
   return run.moves.length > 0 ? run : null;

@@ -2,6 +2,7 @@
 import { tabSpaces } from '../company/tabs';
 import type { Action, Cell, CityId, DonationId, Project, Region, Side } from '../ids';
 import type { Move, PayrollTerms } from '../moves';
+import type { Start } from '../round/opening';
 import type { Table } from '../state';
 
 /** A thing on the table. */
@@ -31,6 +32,8 @@ export type OptionTarget =
   | ['cash', Project, number]
   | ['terms', PayrollTerms | 'printed']
   | ['travel', 'move' | 'jump']
+  | ['start', keyof Start, number]
+  | ['activateAll']
   | ['done'];
 
 export type Target = BoardTarget | OptionTarget;

@@ -1,16 +1,15 @@
 /** The coach's hint for the game in play. */
 import type { Hint } from '../../coach';
-import { stepsFollowed } from '../../coach/follow';
 import type { CoachWorker } from '../../coach/worker';
 import type { View } from '../../engine';
-import type { GameRecord } from '../../records';
-import { continues } from '../../records/identity';
 import { spawnCoach, workerJob, type JobState } from '../jobs';
+import type { Frame } from './frames';
 import { isLocked, useGame } from './inPlay';
+import { stepsLeft, type PlannedStep } from './plan';
 
 /** The game as it stood when the hint was asked for. */
 interface Asked {
-  record: GameRecord;
+  frame: Frame;
   view: View;
 }
 
@@ -20,27 +19,26 @@ export const hintJob = workerJob<CoachWorker, Asked, Hint>({
   keepWarm: true,
 });
 
-/** How many of a hint's steps have been played, or null if the game has gone another way. */
-export function hintProgress(job: JobState<Asked, Hint> | null, record: GameRecord | null): number | null {
-  const asked = job?.input.record;
-  if (!job || !record || !asked || asked.id !== record.id || !continues(record.moves, asked.moves))
-    return null;
-  const since = record.moves.slice(asked.moves.length);
-  if (job.status === 'done') return stepsFollowed(job.result, since);
-  return since.length === 0 ? 0 : null;
+/** The steps of a hint that are still to play: none until it arrives, and null if the game has gone another way. */
+export function hintSteps(job: JobState<Asked, Hint>, frames: readonly Frame[]): PlannedStep[] | null {
+  const index = frames.indexOf(job.input.frame);
+  if (index < 0) return null;
+  if (job.status === 'done') return stepsLeft(job.result.plan, frames.slice(index));
+  return index === frames.length - 1 ? [] : null;
 }
 
 /** Asks about the game in play, unless the last hint's plan still holds. A hint that arrives marks the game. */
 export async function askHint(): Promise<void> {
   const game = useGame.getState();
-  const { record, view } = game;
+  const { frames, view } = game;
+  const frame = frames.at(-1);
   const job = hintJob.current();
-  if (!record || !view || view.step === 'over' || isLocked(game)) return;
+  if (!frame || !view || view.step === 'over' || isLocked(game)) return;
   if (job && job.status !== 'failed') return;
-  if (await hintJob.run({ record, view })) useGame.getState().markAssisted('hint');
+  if (await hintJob.run({ frame, view })) useGame.getState().markAssisted('hint');
 }
 
-useGame.subscribe(({ record }) => {
+useGame.subscribe(({ frames }, before) => {
   const job = hintJob.current();
-  if (job && hintProgress(job, record) === null) hintJob.cancel();
+  if (job && frames !== before.frames && !hintSteps(job, frames)) hintJob.cancel();
 });

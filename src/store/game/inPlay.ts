@@ -1,20 +1,17 @@
-import { castDraft } from 'immer';
 import { create } from 'zustand';
-import { immer } from 'zustand/middleware/immer';
-import { viewOf, type Move, type Reason, type View } from '../../engine';
+import { moveKey, viewOf, type Move, type Reason, type View } from '../../engine';
 import { MAX_MOVES, type Assist, type GameRecord } from '../../records';
-import { framesOf, lastFrame, lastOwnMove, nextFrame, settled, type Frame } from './frames';
+import { framesOf, lastFrame, nextFrame, settled, type Frame } from './frames';
+import { NO_TRAIL, type Trail } from './trail';
 
 export type Refusal = { move: Move; reason: Reason } | { reason: 'locked' | 'tooLong' };
 
-/** The game in play. Saving follows `record`, which is a new object after every change. */
-export interface GameStore {
+/** The game in play. Saving follows `record`, which is a new object after every change, and the trail's fields. */
+export interface GameStore extends Trail {
   record: GameRecord | null;
   /** These hold the deck. Draw from `view`, and from the frames' events. */
   frames: Frame[];
   view: View | null;
-  /** Undone moves, the next to redo last. */
-  undone: Move[];
   /** The frames from this index on were just played, and may be animated. */
   freshFrom: number;
   /** Another tab holds this game. */
@@ -23,12 +20,12 @@ export interface GameStore {
   floor: number;
 
   /** With `fixed`, the record's own moves cannot be undone. */
-  load(record: GameRecord, options?: { readOnly?: boolean; fixed?: boolean }): void;
+  load(record: GameRecord, options?: { readOnly?: boolean; fixed?: boolean; trail?: Trail }): void;
   close(): void;
-  /** Plays all the moves or none, then passes any step that offers nothing. */
+  /** Plays one gesture: all its moves or none. Then it passes any step that offers nothing. */
   play(moves: readonly Move[]): Refusal | null;
-  /** Going past a revealed card needs `pastReveal`, and marks the game as assisted. */
-  undo(pastReveal?: boolean): void;
+  /** Takes back one gesture. Any but a plain undo must be `agreed`, and marks the game as assisted. */
+  undo(agreed?: boolean): void;
   redo(): void;
   markAssisted(mark: Assist): void;
   resign(): void;
@@ -40,17 +37,24 @@ type Status = Pick<GameStore, 'record' | 'frames' | 'readOnly'>;
 export const isLocked = ({ record, readOnly }: Status): boolean =>
   !record || readOnly || record.resigned === true;
 
-export function undoKind(game: Status & Pick<GameStore, 'floor'>): 'plain' | 'pastReveal' | null {
-  const index = lastOwnMove(game.frames);
+/** The index of the first frame of your last gesture, or 0. The automatic moves after it are part of it. */
+const lastGesture = ({ frames, joined }: GameStore): number =>
+  frames.findLastIndex((frame, index) => !frame.automatic && !joined.includes(index));
+
+export type UndoKind = 'plain' | 'pastReveal' | 'pastEnd';
+
+export function undoKind(game: GameStore): UndoKind | null {
+  const index = lastGesture(game);
   if (isLocked(game) || index < game.floor) return null;
-  return game.frames[index]?.revealed ? 'pastReveal' : 'plain';
+  if (game.view?.step === 'over') return 'pastEnd';
+  return game.frames.slice(index).some(({ revealed }) => revealed) ? 'pastReveal' : 'plain';
 }
 
 const CLOSED = {
+  ...NO_TRAIL,
   record: null,
   frames: [],
   view: null,
-  undone: [],
   freshFrom: Infinity,
   readOnly: false,
   floor: 1,
@@ -67,58 +71,64 @@ const stamped = (record: GameRecord): GameRecord => ({ ...record, updatedAt: new
 const marked = (record: GameRecord, mark: Assist): GameRecord =>
   record.assisted?.includes(mark) ? record : { ...record, assisted: [...(record.assisted ?? []), mark] };
 
-export const useGame = create<GameStore>()(
-  immer((set, get) => {
-    function advance(moves: readonly Move[], undone: Move[]): Refusal | null {
-      const { record, frames: before } = get();
-      if (!record || isLocked(get())) return { reason: 'locked' };
-      let frames = [...before];
-      for (const move of moves) {
-        const frame = nextFrame(lastFrame(frames), move);
-        if (typeof frame === 'string') return { move, reason: frame };
-        frames.push(frame);
-      }
-      frames = settled(frames);
-      if (frames.length - 1 > MAX_MOVES) return { reason: 'tooLong' };
-      set({ ...position(stamped(record), frames), undone, freshFrom: before.length });
-      return null;
-    }
+const gestureKey = (moves: readonly Move[]): string => moves.map(moveKey).join();
 
-    function amend(change: (record: GameRecord) => GameRecord): void {
-      if (isLocked(get())) return;
-      set((game) => {
-        if (game.record) game.record = castDraft(stamped(change(game.record)));
+export const useGame = create<GameStore>()((set, get) => {
+  function play(moves: readonly Move[]): Refusal | null {
+    const { record, frames: before, joined, undone } = get();
+    if (!record || isLocked(get())) return { reason: 'locked' };
+    let frames = [...before];
+    for (const move of moves) {
+      const frame = nextFrame(lastFrame(frames), move);
+      if (typeof frame === 'string') return { move, reason: frame };
+      frames.push(frame);
+    }
+    frames = settled(frames);
+    if (frames.length - 1 > MAX_MOVES) return { reason: 'tooLong' };
+    const later = moves.slice(1).map((_, index) => before.length + index + 1);
+    // Making the undone move again by hand loses nothing of what followed it.
+    const redone = gestureKey(undone.at(-1) ?? []) === gestureKey(moves);
+    set({
+      ...position(stamped(record), frames),
+      joined: later.length > 0 ? [...joined, ...later] : joined,
+      undone: redone ? undone.slice(0, -1) : NO_TRAIL.undone,
+      freshFrom: before.length,
+    });
+    return null;
+  }
+
+  function amend(change: (record: GameRecord) => GameRecord): void {
+    const { record } = get();
+    if (record && !isLocked(get())) set({ record: stamped(change(record)) });
+  }
+
+  return {
+    ...CLOSED,
+    load(record, { readOnly = false, fixed = false, trail } = {}) {
+      const frames = framesOf(record);
+      const shown = position(record, record.resigned ? frames : settled(frames));
+      set({ ...CLOSED, ...trail, ...shown, readOnly, floor: fixed ? frames.length : 1 });
+    },
+    close: () => set(CLOSED),
+    play,
+    undo(agreed = false) {
+      const { record, frames, joined, undone } = get();
+      const kind = undoKind(get());
+      if (!record || !kind || (kind !== 'plain' && !agreed)) return;
+      const start = lastGesture(get());
+      const end = frames.findLastIndex(({ automatic }) => !automatic) + 1;
+      set({
+        ...position(stamped(kind === 'plain' ? record : marked(record, 'rewind')), frames.slice(0, start)),
+        joined: joined.filter((index) => index < start),
+        undone: [...undone, frames.slice(start, end).flatMap(({ move }) => move ?? [])],
+        freshFrom: Infinity,
       });
-    }
-
-    return {
-      ...CLOSED,
-      load: (record, { readOnly = false, fixed = false } = {}) => {
-        const frames = framesOf(record);
-        set({
-          ...CLOSED,
-          ...position(record, record.resigned ? frames : settled(frames)),
-          readOnly,
-          floor: fixed ? frames.length : 1,
-        });
-      },
-      close: () => set(CLOSED),
-      play: (moves) => advance(moves, []),
-      undo(pastReveal = false) {
-        const { record, frames, undone } = get();
-        const kind = undoKind(get());
-        const index = lastOwnMove(frames);
-        const move = frames[index]?.move;
-        if (!record || !move || !kind || (kind === 'pastReveal' && !pastReveal)) return;
-        const kept = stamped(kind === 'pastReveal' ? marked(record, 'rewind') : record);
-        set({ ...position(kept, frames.slice(0, index)), undone: [...undone, move], freshFrom: Infinity });
-      },
-      redo() {
-        const { undone } = get();
-        if (undone.length > 0) advance(undone.slice(-1), undone.slice(0, -1));
-      },
-      markAssisted: (mark) => amend((record) => marked(record, mark)),
-      resign: () => amend((record) => ({ ...record, resigned: true })),
-    };
-  }),
-);
+    },
+    redo() {
+      const gesture = get().undone.at(-1);
+      if (gesture) play(gesture);
+    },
+    markAssisted: (mark) => amend((record) => marked(record, mark)),
+    resign: () => amend((record) => ({ ...record, resigned: true })),
+  };
+});

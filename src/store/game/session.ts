@@ -5,6 +5,7 @@ import { useGame } from './inPlay';
 import { openEntry, type Opened } from '../library/entries';
 import { lockGame } from './lock';
 import { savePlay, type Writing } from './saving';
+import { readTrail, writeTrail } from './trail';
 import { isFinished, isSaved, randomId, sameStamp } from '../library/stored';
 
 export interface Session {
@@ -28,7 +29,7 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
     play = undefined;
     if (entry) {
       const { game, writer, revision } = entry;
-      useGame.getState().load(game.record, { readOnly: !held });
+      useGame.getState().load(game.record, { readOnly: !held, trail: readTrail(game.record) });
       play = { base: { writer, revision }, writer: randomId(), revision };
       const reached = game.record.moves.length > 0 ? game.state.round : -1;
       if (seen > reached && !isFinished(game) && !game.record.assisted?.includes('repeat'))
@@ -44,6 +45,13 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
     const game = { record, state: lastFrame(frames).state };
     play = { ...play, revision: play.revision + 1 };
     void savePlay(id, game, play, !first && !isFinished(game) && game.state.round === before.view?.round);
+  });
+
+  const stopTrailing = useGame.subscribe((game, before) => {
+    const changed = (['joined', 'undone', 'guideLeft'] as const).some(
+      (field) => game[field] !== before[field],
+    );
+    if (changed && play && held && game.record?.id === id) writeTrail(game.record, game);
   });
 
   const stopFollowing = onChange(async (changed) => {
@@ -63,6 +71,7 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
     close() {
       closed = true;
       stopSaving();
+      stopTrailing();
       stopFollowing();
       lock.release();
       useGame.getState().close();

@@ -1,46 +1,94 @@
-import { useEffect, useState } from 'react';
-import { useGame } from '../../store/game/inPlay';
-import { Button } from '../kit';
-import { useMarks } from '../play/marks';
+import { useEffect, useMemo, useState } from 'react';
+import { isEquivalent } from '../../engine';
+import { undoKind, useGame } from '../../store/game/inPlay';
+import { Button, Confirm } from '../kit';
+import { point } from '../play/marks';
+import { Panel } from '../play/Panel';
 import styles from './guide.module.css';
-import { FAREWELL, GUIDE_SEED, LESSONS } from './lessons';
-import { lessonsDone, sameLesson } from './progress';
+import { FAREWELL, GUIDE_SEED, LESSONS, type Lesson } from './lessons';
+import { progressOf } from './progress';
+
+const HELD_BACK = 'The guide has another move in mind. Leave the guide to play as you like.';
+
+const leave = () => useGame.setState({ guideLeft: true });
+
+/** Each move taken back can still be redone. */
+function returnToLesson(): void {
+  const game = useGame.getState;
+  while (progressOf(game().frames).since > 0 && undoKind(game())) game().undo(true);
+}
+
+function LessonPanel({ lesson, number }: { lesson: Lesson; number: number }) {
+  const [read, setRead] = useState(false);
+  const [leaving, setLeaving] = useState(false);
+  const prelude = read ? undefined : lesson.prelude;
+  useEffect(() => {
+    const allows = (move: Lesson['move']) => !prelude && isEquivalent(move, lesson.move);
+    const why = prelude ? 'Press “Next” in the guide first.' : HELD_BACK;
+    return point({
+      moves: prelude ? [] : [lesson.move],
+      about: (prelude ?? lesson).about ?? [],
+      restriction: { allows, why },
+    });
+  }, [lesson, prelude]);
+
+  const { title, text } = prelude ?? lesson;
+  const next = prelude && (
+    <Button tone="primary" data-guide-next onClick={() => setRead(true)}>
+      Next
+    </Button>
+  );
+  return (
+    <Panel name="Guide" close="Leave the guide" buttons={next} onClose={() => setLeaving(true)}>
+      <div aria-live="polite" className={styles.lesson}>
+        <h2>
+          {title}{' '}
+          <small>
+            {number}/{LESSONS.length}
+          </small>
+        </h2>{' '}
+        <p>
+          {text} {!prelude && <strong>{lesson.task}</strong>}
+        </p>
+      </div>
+      {leaving && (
+        <Confirm
+          title="Leave the guide?"
+          yes="Leave it"
+          no="Stay"
+          danger
+          onYes={leave}
+          onNo={() => setLeaving(false)}
+        >
+          You can then play this game as you like. The menu has a way back.
+        </Confirm>
+      )}
+    </Panel>
+  );
+}
 
 /** The guided first game. It follows the moves made, so undo and a reload both keep its place. */
 export default function Guide() {
-  const [left, setLeft] = useState(false);
-  const done = useGame((game) =>
-    left || game.record?.seed !== GUIDE_SEED ? null : lessonsDone(game.frames),
+  const frames = useGame((game) => game.frames);
+  const guided = useGame((game) => game.record?.seed === GUIDE_SEED);
+  const { done, since } = useMemo(() => progressOf(frames), [frames]);
+  const lesson = LESSONS[done];
+  if (!guided || (!lesson && since > 0)) return null;
+  if (lesson && since === 0) return <LessonPanel key={done} lesson={lesson} number={done + 1} />;
+
+  const back = lesson && (
+    <Button tone="primary" onClick={returnToLesson}>
+      Back to lesson {done + 1}
+    </Button>
   );
-  const lesson = done === null ? undefined : LESSONS[done];
-
-  useEffect(() => {
-    if (!lesson) return;
-    const why = 'The guide has another move in mind. Leave the guide to play as you like.';
-    useMarks.setState({
-      moves: [lesson.move],
-      restriction: { allows: (move) => sameLesson(move, lesson.move), why },
-    });
-    return () => useMarks.setState({ moves: [], restriction: null });
-  }, [lesson]);
-
-  if (done === null) return null;
   return (
-    <section aria-label="Guide" className={styles.guide}>
-      <div aria-live="polite">
-        <h2>
-          {lesson?.title ?? 'Over to you'}{' '}
-          {lesson && (
-            <small>
-              {done + 1} of {LESSONS.length}
-            </small>
-          )}
-        </h2>
+    <Panel name="Guide" close="Close the guide" buttons={back} onClose={leave}>
+      <div aria-live="polite" className={styles.lesson}>
+        <h2>{lesson ? 'You went your own way' : 'Over to you'}</h2>{' '}
         <p>
-          {lesson?.text ?? FAREWELL} {lesson && <strong>{lesson.task}</strong>}
+          {lesson ? 'The guide can carry on if it takes back the moves that you have made since.' : FAREWELL}
         </p>
       </div>
-      <Button onClick={() => setLeft(true)}>{lesson ? 'Leave the guide' : 'Close the guide'}</Button>
-    </section>
+    </Panel>
   );
 }

@@ -1,8 +1,15 @@
-import type { Move } from '../../engine';
+import type { Move, Target } from '../../engine';
 
-export interface Lesson {
+interface Page {
   title: string;
   text: string;
+  /** The pieces that the text speaks of, when the task is not on the board. They are brought into view. */
+  about?: Target[];
+}
+
+export interface Lesson extends Page {
+  /** Read first, when the lesson speaks of another part of the table than its task is in. */
+  prelude?: Page;
   /** What to do, and the move that it makes. */
   task: string;
   move: Move;
@@ -17,19 +24,19 @@ const done: Move = { type: 'done' };
 export const LESSONS: readonly Lesson[] = [
   {
     title: 'Welcome',
-    text: 'You run a Company for 20 rounds, and must end with more VP (★) than Andrew. Your four project tabs hold the disks that you will build. Each has two sides.',
+    text: 'You have 20 rounds to earn more VP (★) than Andrew. These four tabs hold the disks that you will build.',
     task: 'Side A is a fine start: press “Keep these sides”.',
     move: { type: 'chooseTabs', housing: 'A', commerce: 'A', industry: 'A', public: 'A' },
   },
   {
     title: 'Your first project',
-    text: 'A disk scores its city’s stars. Better still, an unbroken chain of your disks between major cities, the dark ones, scores up to 36 VP.',
+    text: 'A disk scores its city’s stars. A chain of your disks between the dark major cities scores up to 36 VP more.',
     task: 'Place your Housing on the marked site in Chicago.',
     move: { type: 'placeHousing', city: 'chicago', site: 3 },
   },
   {
     title: 'A Department in reserve',
-    text: 'New Departments give your employees better work. The one that you reserve is safe from Andrew, and is the first that you build.',
+    text: 'New Departments give your employees better work. One that you reserve is safe from Andrew.',
     task: 'Reserve Purchasing.',
     move: { type: 'reserve', department: 5 },
   },
@@ -47,7 +54,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Moving employees',
-    text: 'Building a Department costs 1 goods less where an employee is lying.',
+    text: 'A Department is cheaper to build where an employee is lying.',
     task: 'Send one from the Lobby to the marked empty room, at the top.',
     move: { type: 'move', from: 'c1', to: 'c4' },
   },
@@ -67,20 +74,25 @@ export const LESSONS: readonly Lesson[] = [
   { title: 'Activation', text: 'Your Company is ready.', task: 'Press “End setup”.', move: done },
   {
     title: 'The Timeline',
-    text: 'Each round has one action, for both of you. You choose it in odd rounds and Andrew in even ones. The row’s next event comes with it.',
+    text: 'Each round has one action, for both of you, and one event. You pick in odd rounds, Andrew in even ones.',
     task: 'Touch the Management row, read what it brings, and confirm.',
     move: { type: 'chooseAction', action: 'management' },
   },
   {
+    prelude: {
+      title: 'Andrew goes first',
+      text: 'His card says what he does in each action. In Management he takes Departments from the supply.',
+      about: [['card']],
+    },
     title: 'Missions',
-    text: 'Andrew acted first, and took tiles from the supply. Now your Management Departments work. An employee who leaves on a Mission earns double.',
-    task: 'Touch the employee in Finance, choose the Mission for 2 goods, then the Midwest.',
+    text: 'Now your Management Departments work. A Mission pays double.',
+    task: 'Touch the employee in Finance, pick the Mission for 2 goods cubes, then the Midwest.',
     move: { type: 'work', cell: 'b2', station: 0, mission: 'midwest', take: 'goods' },
   },
   {
     title: 'A new Department',
     text: 'Strategic Planning builds Departments. One on the top floor scores 3 VP, and one anywhere else 2.',
-    task: 'Touch your Purchasing tile, then the room at the top where your employee lies.',
+    task: 'Touch Purchasing, then the marked room at the top.',
     move: { type: 'buildDepartment', cell: 'c2', station: 0, department: 5, at: 'c4' },
   },
   {
@@ -92,12 +104,13 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Andrew’s choice',
     text: 'The back of his next card shows a hammer, so he will choose Construction.',
+    about: [['deck']],
     task: 'Press “End round”.',
     move: done,
   },
   {
     title: 'Construction',
-    text: 'He built in the cities on his card. Your builders each place a waiting disk, for goods, and then go on a Mission in that region.',
+    text: 'He built in his card’s cities. Each of your builders places a disk, for goods, then goes on a Mission there.',
     task: 'Build Commerce on the marked site in Pittsburgh.',
     move: { type: 'buildProject', cell: 'd2', station: 0, project: 'commerce', city: 'pittsburgh', site: 1 },
   },
@@ -110,6 +123,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'A network',
     text: 'Your network now shines on the map. Faster transport in its regions will make it worth more.',
+    about: [['site', 'pittsburgh', 1]],
     task: 'Press “End round”.',
     move: done,
   },
@@ -121,7 +135,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Income',
-    text: 'Each employee that you bring back pays the region’s transport income. Then all your projects pay, wherever they are. With nobody to bring back, you get nothing.',
+    text: 'Each employee you bring back earns the region’s transport income, and then all your projects pay. Nobody there, no income.',
     task: 'Bring your employee back from the Midwest.',
     move: { type: 'takeIncome', employees: 1 },
   },
@@ -133,7 +147,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Study',
-    text: 'A network scores at the level of its slowest major city. Your network has just doubled, and study also pulls out your tabs.',
+    text: 'A network is as fast as its slowest major city, so yours has just doubled. Study also pulls out your tabs.',
     task: 'Advance the Industry tab, for a new disk to build.',
     move: { type: 'advanceTab', project: 'industry' },
   },
@@ -144,24 +158,30 @@ export const LESSONS: readonly Lesson[] = [
     move: { type: 'advanceTab', project: 'commerce' },
   },
   {
-    title: 'Study',
+    title: 'Andrew’s choice',
     text: 'His next card’s back shows Human Resources. Watch his five VP cards.',
+    about: [['deck']],
     task: 'Press “End round”.',
     move: done,
   },
   {
-    title: 'A slide, and a donation',
-    text: 'His card slid along his VP cards, and scores where it stopped. It slides in Human Resources, and for each thing that he cannot do. This event is a donation: each scores up to 12 VP, and each costs $5 more than the last.',
-    task: 'Donate to the marked Education space, which counts your Management Departments.',
+    prelude: {
+      title: 'A slide',
+      text: 'His card slid along his VP cards, and scores where it stopped. It slides in Human Resources, and for each thing that he cannot do.',
+      about: [['card']],
+    },
+    title: 'A donation',
+    text: 'Each scores up to 12 VP, and costs $5 more than the last.',
+    task: 'Donate to the marked space, which counts your Management Departments.',
     move: { type: 'donate', donation: 'education-management' },
   },
   {
     title: 'Human Resources',
-    text: 'This action gives moves: 3 for each employee in Human Resources, the permanent one included. Use them to refill the Departments that Missions have emptied.',
+    text: 'Each employee in Human Resources gives 3 moves. Use them to refill the rooms that Missions emptied.',
     task: 'Send an employee from the Lobby to Finance.',
     move: { type: 'move', from: 'c1', to: 'b2' },
   },
 ];
 
 export const FAREWELL =
-  'You have met all four actions. Spend your other moves, activate whom you can, and play the game out. Touch anything to learn what it is, touch the score to see where it comes from, and ask for a hint whenever you like.';
+  'You have met all four actions, so play the game out. Touch anything to learn what it is, the score too, and ask for a hint whenever you like.';

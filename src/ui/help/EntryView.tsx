@@ -1,6 +1,7 @@
 import { ACTION_NAMES } from '../../words';
 import type { HelpEntry } from '../../words/reference';
-import { cx, Icon } from '../kit';
+import { cx, Icon, LinkButton } from '../kit';
+import { ROUTES } from '../routes';
 import { PictureView } from './figures';
 import styles from './help.module.css';
 import { termPattern } from './search';
@@ -14,7 +15,7 @@ function marked(text: string, terms: string[]) {
 }
 
 export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: string[]; sought: boolean }) {
-  const { title, topic, text, steps, table, picture, tile } = entry;
+  const { title, topic, text, steps, table, picture, tile, link } = entry;
   const show = (words: string) => marked(words, terms);
   return (
     <article
@@ -62,6 +63,13 @@ export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: s
         </table>
       )}
       {picture && <PictureView picture={picture} />}
+      {link && (
+        <p>
+          <LinkButton href={link.to === 'box' ? ROUTES.box : ROUTES.puzzles(link.theme)}>
+            {link.words}
+          </LinkButton>
+        </p>
+      )}
     </article>
   );
 }

@@ -9,8 +9,9 @@ import {
   type TrackSpace,
 } from '../../engine';
 import { LEVEL_NAMES } from '../../words';
-import type { Picture } from '../../words/reference';
+import { DISKS, SYMBOLS, type Picture } from '../../words/reference';
 import { AmountView, cx, Disk, Icon } from '../kit';
+import { ROUTES } from '../routes';
 import styles from './figures.module.css';
 
 function Space({ cost, assumed, children }: { cost: number; assumed?: boolean; children: ReactNode }) {
@@ -18,7 +19,11 @@ function Space({ cost, assumed, children }: { cost: number; assumed?: boolean; c
     <li className={styles.space} data-assumed={assumed || undefined}>
       <span className={styles.cost}>{cost ? <AmountView amount={{ study: cost }} /> : 'Start'}</span>
       <span className={styles.yield}>{children}</span>
-      {assumed && <small>assumed</small>}
+      {assumed && (
+        <a href={ROUTES.box} title="Enter the figure from your own box">
+          assumed
+        </a>
+      )}
     </li>
   );
 }
@@ -98,15 +103,6 @@ function VpCardsFigure({ values }: { values: readonly number[] }) {
     </ol>
   );
 }
-
-const SYMBOLS = {
-  goods: 'Goods',
-  study: 'Study',
-  moves: 'Moves',
-  employees: 'New employee',
-  vp: 'Victory points (VP)',
-} as const;
-const DISKS = { you: 'Your disk', andrew: "Andrew's disk", neutral: 'Neutral disk' } as const;
 
 function Legend() {
   return (

@@ -13,7 +13,10 @@ export function termPattern(terms: string[]): RegExp {
 }
 
 const wordsOf = ({ title, text, steps, table, keywords, tile }: HelpEntry): string =>
-  [title, text, steps, table?.head, table?.rows, keywords, tile?.number].flat(2).join(' ');
+  [title, text, steps, table?.head, table?.rows, keywords, tile?.number]
+    .flat(2)
+    .join(' ')
+    .replaceAll('’', "'");
 
 /** The entries that hold every term. Sections with a matching title in them come first. */
 export function search(sections: Section[], terms: string[]): Section[] {

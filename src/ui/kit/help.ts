@@ -12,12 +12,26 @@ interface Help {
   hide(): void;
 }
 
-export const useHelp = create<Help>((set) => ({
-  shown: false,
+/** The open Reference has an entry of its own in the tab's history, so that Back closes it and leaves the game alone. */
+const inHistory = () => ({
+  shown: Boolean(history.state?.reference),
+  topic: history.state?.reference?.topic,
+});
+
+export const useHelp = create<Help>((set, get) => ({
+  ...inHistory(),
   editions: [],
-  show: (topic) => set({ shown: true, topic }),
-  hide: () => set({ shown: false }),
+  show(topic) {
+    if (!get().shown) history.pushState({ ...history.state, reference: { topic } }, '');
+    set({ shown: true, topic });
+  },
+  hide() {
+    if (get().shown && history.state?.reference) history.back();
+    set({ shown: false });
+  },
 }));
+
+addEventListener('popstate', () => useHelp.setState(inHistory()));
 
 /** Has the Reference quote these figures for as long as the caller is on screen. */
 export function useHelpEdition(edition: Edition): void {

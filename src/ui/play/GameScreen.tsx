@@ -1,8 +1,10 @@
-import { lazy, Suspense, useState, type ComponentType } from 'react';
+import { useState, type ComponentType } from 'react';
 import type { View } from '../../engine';
 import type { GameRecord } from '../../records';
 import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
-import type { DialogName } from './dialogs/TableDialog';
+import { Dialog } from '../kit';
+import { lazyPart } from '../shell/lazyPart';
+import { MarkQuestion, type MarkingAct } from './dialogs/MarkQuestion';
 import { GameButtons } from './GameButtons';
 import { useMarks } from './marks';
 import { PlayTable } from './PlayTable';
@@ -10,21 +12,14 @@ import { Outcome } from './prompt/Outcome';
 import { PromptBar } from './prompt/Prompt';
 import type { Restriction } from './usePlay';
 
-const HintPanel = lazy(() => import('./hint/HintPanel'));
-const TableDialog = lazy(() => import('./dialogs/TableDialog'));
+const HintPanel = lazyPart(() => import('./hint/HintPanel'));
+const Menu = lazyPart(() => import('./dialogs/Menu'));
 
 const LOCKED: Restriction = { allows: () => false, why: 'No move can be made in this game here.' };
 
-function undo(askFirst: () => void): void {
-  const game = useGame.getState();
-  // One warning is enough: the mark that it is about is already made.
-  if (undoKind(game) === 'pastReveal' && !game.record?.assisted?.includes('rewind')) askFirst();
-  else game.undo(true);
-}
-
 /** The places that other features fill. */
 interface Places {
-  /** Drawn above the prompt of a guided game. */
+  /** Drawn in the details place of a guided game. */
   Guide?: ComponentType;
   /** Drawn in the score's dialog. */
   Score?: ComponentType<{ record: GameRecord; view: View }>;
@@ -32,34 +27,52 @@ interface Places {
 
 function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: View } & Places) {
   const locked = useGame(isLocked);
+  const guided = useGame((game) => record.assisted?.includes('guide') && !game.guideLeft);
   const restriction = useMarks((marks) => marks.restriction);
   const [hinting, setHinting] = useState(false);
+  const [asking, setAsking] = useState<MarkingAct | null>(null);
 
   const ended = view.step === 'over' || record.resigned === true;
-  const [dialog, setDialog] = useState<DialogName | null>(ended ? 'score' : null);
+  const [dialog, setDialog] = useState<'score' | 'menu' | null>(ended ? 'score' : null);
   const [wasEnded, setWasEnded] = useState(ended);
   if (ended !== wasEnded) {
     setWasEnded(ended);
     setDialog(ended ? 'score' : null);
   }
-
-  const toggleHint = locked || ended || restriction ? undefined : () => setHinting(!hinting);
-  const onUndo = () => undo(() => setDialog('rewind'));
+  const close = () => setDialog(null);
   const onScore = () => setDialog('score');
 
+  const mayHint = !locked && !ended && !restriction;
+  function toggleHint() {
+    if (hinting || record.assisted?.includes('hint')) setHinting(!hinting);
+    else setAsking('hint');
+  }
+  const onHint = mayHint ? toggleHint : undefined;
+  function onUndo() {
+    const kind = undoKind(useGame.getState());
+    if (kind === 'plain') useGame.getState().undo();
+    else setAsking(kind);
+  }
+  function agree() {
+    if (asking === 'hint') setHinting(true);
+    else useGame.getState().undo(true);
+    setAsking(null);
+  }
+
+  const panel =
+    hinting && mayHint ? (
+      <HintPanel onClose={() => setHinting(false)} />
+    ) : (
+      Guide && guided && !locked && <Guide />
+    );
   return (
     <PlayTable
       view={view}
       restriction={locked ? LOCKED : restriction}
       buttons={
-        <GameButtons hinting={hinting} onUndo={onUndo} onHint={toggleHint} onMenu={() => setDialog('menu')} />
+        <GameButtons hinting={hinting} onUndo={onUndo} onHint={onHint} onMenu={() => setDialog('menu')} />
       }
-      panel={
-        <Suspense>
-          {Guide && record.assisted?.includes('guide') && !locked && <Guide />}
-          {hinting && toggleHint && <HintPanel onClose={toggleHint} />}
-        </Suspense>
-      }
+      panel={panel}
       prompt={
         ended ? (
           <Outcome record={record} onScore={onScore} />
@@ -68,21 +81,26 @@ function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: V
         ) : undefined
       }
       onUndo={onUndo}
-      onHint={toggleHint}
+      onHint={onHint}
       onScore={onScore}
-      onBrowse={() => setDialog('cards')}
     >
-      {dialog && (
-        <Suspense>
-          <TableDialog
-            key={dialog}
-            name={dialog}
-            record={record}
-            view={view}
-            score={Score && <Score record={record} view={view} />}
-            onClose={() => setDialog(null)}
-          />
-        </Suspense>
+      {asking && (
+        <MarkQuestion
+          act={asking}
+          assisted={Boolean(record.assisted?.length)}
+          onYes={agree}
+          onNo={() => setAsking(null)}
+        />
+      )}
+      {dialog === 'menu' && (
+        <Dialog title="Menu" onClose={close}>
+          <Menu record={record} onClose={close} />
+        </Dialog>
+      )}
+      {dialog === 'score' && (
+        <Dialog wide title={ended ? 'Final score' : 'The score as it stands'} onClose={close}>
+          {Score && <Score record={record} view={view} />}
+        </Dialog>
       )}
     </PlayTable>
   );

@@ -1,5 +1,5 @@
-import { useEffect, useMemo, type ReactNode } from 'react';
-import { keyOf, type Target, type View } from '../../engine';
+import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { andrewsThreats, keyOf, type Target, type View } from '../../engine';
 import { useGame } from '../../store/game/inPlay';
 import { useSettings } from '../../store/settings';
 import { logEntries, roundEvents } from '../../words/table';
@@ -13,14 +13,18 @@ import {
   Standings,
   useInspection,
   usePanes,
+  type Marks,
 } from '../board';
-import { useHelp } from '../kit';
+import { Dialog, useHelp } from '../kit';
 import { lastInput } from '../kit/lastInput';
+import { lazyPart } from '../shell/lazyPart';
 import { refocus, useKeyboard } from './keyboard';
-import { markedTargets } from './marked';
-import { useMarks } from './marks';
+import { piecesOf, useMarks } from './marks';
 import { Prompt } from './prompt/Prompt';
 import { usePlay, type OnMoves, type Play, type Restriction } from './usePlay';
+
+const Cards = lazyPart(() => import('./planning/Cards'));
+const Planner = lazyPart(() => import('./planning/Planner'));
 
 function showHelp(): void {
   const { inspected, topic } = useInspection.getState();
@@ -28,9 +32,10 @@ function showHelp(): void {
   useHelp.getState().show(inspected ? topic : undefined);
 }
 
-/** The parts to bring forward: that of the piece being pointed at, or else those with something to touch. */
-function wantedPanes(view: View, { next, picks }: Play, pointedAt: Target | undefined) {
-  if (pointedAt) return panesHolding([pointedAt]);
+/** The parts to bring forward: those of the pieces being pointed at, or else those with something to touch. */
+function wantedPanes(view: View, { next, picks }: Play, pointedAt: readonly Target[]) {
+  const pointed = panesHolding(pointedAt);
+  if (pointed.length > 0) return pointed;
   if (view.step === 'tabs') return panesHolding([['side', 'housing', 'A']]);
   const offered = [...next.values()].map(({ target }) => target);
   // Where the prompt has buttons for the choice, the table stays as it is.
@@ -44,7 +49,7 @@ interface Props {
   restriction?: Restriction | null;
   /** For the bar along the top. */
   buttons: ReactNode;
-  /** Stands between the table and the prompt. */
+  /** For the details place. The network planner stands in for it while that is open. */
   panel?: ReactNode;
   /** Takes the prompt's place. */
   prompt?: ReactNode;
@@ -54,37 +59,47 @@ interface Props {
   onUndo(): void;
   onHint?(): void;
   onScore?(): void;
-  onBrowse?(): void;
   /** Dialogs. */
   children?: ReactNode;
 }
 
-/** The game in `useGame`, to be played by touch and keyboard. It lights the moves in `useMarks`, and saves nothing. */
+/** The game in `useGame`, to be played by touch and keyboard. It shows what `useMarks` points at, and saves nothing. */
 export function PlayTable(props: Props) {
-  const {
-    view,
-    restriction = null,
-    buttons,
-    panel,
-    prompt,
-    onUndo,
-    onHint,
-    onScore,
-    onBrowse,
-    children,
-  } = props;
+  const { view, restriction = null, buttons, panel, prompt, onUndo, onHint, onScore, children } = props;
   const frames = useGame((game) => game.frames);
   const freshFrom = useGame((game) => game.freshFrom);
   const animate = useSettings((settings) => settings.animate);
-  const moves = useMarks((marks) => marks.moves);
+  const [threats, setThreats] = useState(false);
+  const { moves, about, drawn } = useMarks();
   const play = usePlay(view, restriction, props.onMoves ?? useGame.getState().play);
+  const [browsing, setBrowsing] = useState(false);
+  /** What the network planner draws, while it is open. */
+  const [planned, setPlanned] = useState<Marks | null>(null);
+  const [hadPanel, setHadPanel] = useState(Boolean(panel));
+  if (hadPanel !== Boolean(panel)) {
+    setHadPanel(!hadPanel);
+    if (panel) setPlanned(null);
+  }
 
   const recent = useMemo(() => roundEvents(frames), [frames]);
-  const marked = useMemo(() => markedTargets(view, moves), [view, moves]);
-  const pointedAt = marked.find((target) => target[0] === 'side' || play.next.has(keyOf(target)));
-  const moment = `${frames.length} ${play.picks.join(' ')} ${pointedAt}`;
+  const pieces = useMemo(() => (moves[0] ? piecesOf(view, moves[0]) : []), [view, moves]);
+  const marks = useMemo(
+    (): Marks =>
+      planned ??
+      (threats ? { ...drawn, threatened: andrewsThreats(view).map(({ target }) => target) } : drawn),
+    [planned, drawn, threats, view],
+  );
+  const toTouch = pieces.filter((target) => target[0] === 'side' || play.next.has(keyOf(target))).slice(0, 1);
+  const pointedAt = about.length > 0 ? about : toTouch;
+  const moment = `${frames.length} ${play.picks.join(' ')} ${pointedAt.join(' ')}`;
   const panes = usePanes(wantedPanes(view, play, pointedAt), moment);
 
+  const origin = useRef<string>(undefined);
+  function cancel() {
+    const first = play.picks[0] ?? play.pending?.last;
+    origin.current = first && keyOf(first);
+    play.cancel();
+  }
   useKeyboard({
     undo: onUndo,
     redo: () => useGame.getState().redo(),
@@ -93,12 +108,15 @@ export function PlayTable(props: Props) {
     help: showHelp,
     cancel() {
       inspect(null);
-      play.cancel();
+      if (play.picks.length === 0 && !play.pending) setPlanned(null);
+      cancel();
     },
   });
+  // Each of these can take away the control that has the focus.
   useEffect(() => {
-    if (lastInput() === 'keyboard') refocus();
-  }, [view, moment, play.pending]);
+    if (origin.current || lastInput() === 'keyboard') refocus(origin.current);
+    origin.current = undefined;
+  }, [view, moment, play.pending, hadPanel, planned]);
 
   useEffect(bringIntoView, [moment]);
 
@@ -106,7 +124,8 @@ export function PlayTable(props: Props) {
     <BoardSurface
       table={view}
       recent={recent}
-      highlighted={marked}
+      highlighted={[...pieces, ...about]}
+      marks={marks}
       touchable={play.touchable}
       onTouch={play.touch}
     >
@@ -114,10 +133,11 @@ export function PlayTable(props: Props) {
         frames={frames}
         animate={animate}
         panes={panes}
-        panel={panel}
+        panel={planned ? <Planner table={view} onMarks={setPlanned} /> : panel}
         header={<Standings onScore={onScore}>{buttons}</Standings>}
-        footer={prompt ?? <Prompt play={play} />}
-        onBrowse={onBrowse}
+        footer={prompt ?? <Prompt play={{ ...play, cancel }} />}
+        onBrowse={() => setBrowsing(true)}
+        onNetwork={() => setPlanned(planned ? null : {})}
       />
       <Motion frames={frames} freshFrom={freshFrom} animate={animate} />
       <p aria-live="polite" data-announcer className="visually-hidden">
@@ -125,6 +145,11 @@ export function PlayTable(props: Props) {
           .map(({ text }) => text)
           .join(' ')}
       </p>
+      {browsing && (
+        <Dialog wide title="Andrew’s 40 cards" onClose={() => setBrowsing(false)}>
+          <Cards view={view} threats={threats} onThreats={setThreats} />
+        </Dialog>
+      )}
       {children}
     </BoardSurface>
   );

@@ -1,9 +1,8 @@
-import { useLayoutEffect, useState, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactNode } from 'react';
 import type { Move, Table } from '../../engine';
 import type { GameRecord } from '../../records';
 import { undoKind, useGame } from '../../store/game/inPlay';
-import { CardBrowser } from '../board';
-import { Dialog } from '../kit';
+import { endsRound } from '../../store/game/plan';
 import { UndoButtons } from './GameButtons';
 import { PlayTable } from './PlayTable';
 import type { OnMoves, Restriction } from './usePlay';
@@ -29,8 +28,6 @@ interface Props {
 
 const FROZEN: Restriction = { allows: () => false, why: 'This turn is over.' };
 
-const endsRound = ({ step }: Table, { type }: Move): boolean => type === 'done' && step === 'activation';
-
 /** One turn on the real table, in a game that is never saved. Undo stops at the position, and at any card turned since. */
 export function TrialTable({
   record,
@@ -47,7 +44,6 @@ export function TrialTable({
   }, [record]);
   const view = useGame((game) => game.view);
   const canUndo = useGame((game) => !frozen && undoKind(game) === 'plain');
-  const [browsing, setBrowsing] = useState(false);
   if (!view) return null;
 
   const onMoves: OnMoves = (moves) => {
@@ -71,13 +67,7 @@ export function TrialTable({
       }
       onMoves={onMoves}
       onUndo={onUndo}
-      onBrowse={() => setBrowsing(true)}
     >
-      {browsing && (
-        <Dialog wide title="Andrew’s 40 cards" onClose={() => setBrowsing(false)}>
-          <CardBrowser view={view} />
-        </Dialog>
-      )}
       {children}
     </PlayTable>
   );

@@ -29,36 +29,41 @@ function step([dx, dy]: [number, number], anyPiece: boolean): void {
   ranked.sort((a, b) => a.distance - b.distance)[0]?.piece.focus();
 }
 
-/** After a keyboard move, the focus goes to whatever is asked for next, unless it is on something still useful. */
-export function refocus(): void {
+/**
+ * After a key, the focus goes to whatever is asked for next, unless it is on something still useful. `origin` is the
+ * key of the piece that began a choice which has just been cancelled.
+ */
+export function refocus(origin?: string): void {
   if (document.querySelector('dialog[open]')) return;
-  const [confirm] = shown('[data-confirm]');
-  if (confirm) return confirm.focus();
+  const [first] = [...shown('[data-confirm]'), ...(origin ? shown(`[data-target="${origin}"]`) : [])];
+  if (first) return first.focus();
   const active = document.activeElement as HTMLElement | null;
   const { target, status } = active?.dataset ?? {};
   const spent =
     !active ||
     active === document.body ||
-    (target && !target.startsWith('side') && status !== 'legal' && status !== 'sale');
+    (target && !/^(side|start):/.test(target) && status !== 'legal' && status !== 'sale');
   if (!spent) return;
   const legal = ':is([data-status="legal"], [data-status="sale"])';
   (
     shown(`[data-option]${legal}`)[0] ??
     shown(`main ${legal}`)[0] ??
-    shown('[data-target="done"]')[0]
+    shown('[data-target="done"]')[0] ??
+    shown('footer button')[0]
   )?.focus();
 }
 
 export type KeyActions = Record<'undo' | 'redo' | 'end' | 'hint' | 'help' | 'cancel', () => void>;
 
-function shortcutFor({
-  key,
-  shiftKey,
-  ctrlKey,
-  metaKey,
-  altKey,
-}: KeyboardEvent): keyof KeyActions | undefined {
-  const letter = key.toLowerCase();
+/** On a layout without Latin letters, a key stands for the letter that has its place on a US keyboard. */
+function letterOf({ key, code }: KeyboardEvent): string {
+  const foreign = /^\p{L}$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+  return (foreign ? code.replace(/^Key/, '') : key).toLowerCase();
+}
+
+function shortcutFor(event: KeyboardEvent): keyof KeyActions | undefined {
+  const { shiftKey, ctrlKey, metaKey, altKey } = event;
+  const letter = letterOf(event);
   if (altKey) return undefined;
   if (letter === 'z') return shiftKey ? 'redo' : 'undo';
   if (letter === 'y') return 'redo';
@@ -76,8 +81,8 @@ export function useKeyboard(shortcuts: KeyActions): void {
       return;
     const direction = event.altKey || event.metaKey ? undefined : DIRECTIONS[event.key];
     const shortcut = shortcutFor(event);
-    // Holding a key down must not run through whole rounds.
-    if (event.repeat && (shortcut === 'end' || event.key === 'Enter')) return event.preventDefault();
+    // Undo and redo may be held, since undo stops at each card. Any other key would answer its own question.
+    if (event.repeat && shortcut && shortcut !== 'undo' && shortcut !== 'redo') return event.preventDefault();
     if (direction && !(event.target as Element).matches?.('[role="log"]')) step(direction, event.shiftKey);
     else if (shortcut) shortcuts[shortcut]();
     else return;

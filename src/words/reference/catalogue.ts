@@ -7,6 +7,7 @@ import {
   DONATIONS,
   PROJECTS,
   type DepartmentFigures,
+  type DepartmentId,
   type DonationId,
   type DonationRule,
   type Edition,
@@ -14,13 +15,27 @@ import {
 import { ACTION_NAMES, departmentWords, donationRuleWords, donationTitle, either } from '..';
 import type { Emblem, HelpEntry, Section } from './shape';
 
+/** What players call a Department, where that is not part of its name. */
+const NICKNAMES: Partial<Record<DepartmentId, string>> = {
+  hr: 'HR',
+  research: 'R&D',
+  12: 'Comms',
+  13: 'Adv. Research',
+  14: 'Adv. Design',
+  15: 'Charity',
+  17: 'HR Admin',
+  19: 'Corp. Comms',
+  24: 'Publicity PR',
+  29: 'R&D Coord.',
+};
+
 const departmentEntry = ({ id, name, type, stations }: DepartmentFigures): HelpEntry => ({
   topic: `department-${id}`,
   title: name,
   tile: { icon: type, type, number: typeof id === 'number' ? id : undefined },
   text: [departmentWords(id)],
   picture: { of: 'stations', stations },
-  keywords: `${ACTION_NAMES[type]} ${typeof id === 'number' ? '' : 'starting'}`,
+  keywords: `${ACTION_NAMES[type]} ${typeof id === 'number' ? '' : 'starting'} ${NICKNAMES[id] ?? ''}`,
 });
 
 function donationIcon(rule: DonationRule): Emblem {

@@ -7,6 +7,7 @@ import { playSections } from './play';
 import type { Section } from './shape';
 
 export type * from './shape';
+export * from './symbols';
 
 /** The whole reference, in reading order, with an edition's figures. */
 export const sectionsOf = (edition: Edition): Section[] =>

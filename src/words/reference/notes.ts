@@ -1,6 +1,15 @@
 /** What is particular to this app: its options, its readings of the rules, its keys and its sources. */
-import { ACTION_CHOICE_VP, SUPPLY_TILES, type Edition } from '../../engine';
-import { POOL_NAMES } from '..';
+import {
+  ACTION_CHOICE_VP,
+  STANDARD_OPENING,
+  START_BUDGET,
+  START_PRICES,
+  START_ROWS,
+  SUPPLY_TILES,
+  type Edition,
+  type Start,
+} from '../../engine';
+import { POOL_NAMES, signed } from '..';
 import { assumedFigures } from './assumed';
 import type { Section } from './shape';
 
@@ -31,7 +40,17 @@ const RULINGS: [string, string][] = [
     "Andrew's Welfare payments",
     'He uses your leftover money and goods just as they are. No goods are sold to raise money for him.',
   ],
+  ['The first player in A New Beginning', 'There is no bid for it, since you always choose first.'],
 ];
+
+const START_NAMES = { goods: 'Goods', employees: 'Employees', vp: 'VP', moves: 'Moves in setup' };
+
+function startRow(row: keyof Start): string[] {
+  const entries = [...START_PRICES[row]].map(
+    ([value, price]) => `${signed(value, 'negative')} ${price < 0 ? `pays $${-price}` : `for $${price}`}`,
+  );
+  return [START_NAMES[row], entries.join(', ')];
+}
 
 const SHORTCUTS = [
   ['Undo', 'Z', 'Ctrl+Z'],
@@ -79,6 +98,14 @@ export const noteSections = (edition: Edition): Section[] => [
         ],
         keywords: 'variant option',
       },
+      {
+        title: 'A New Beginning',
+        text: [
+          `The expansion's other start. Before you pick your tabs, you buy one entry from each row with $${START_BUDGET}, and keep what is left as your money. The standard start costs $${START_BUDGET - STANDARD_OPENING.money}. Starting below 0 VP pays you. The employees lie in the Lobby, besides those who stand in your Departments, and the rest wait in the supply.`,
+        ],
+        table: { head: ['Row', 'Entries and prices'], rows: START_ROWS.map(startRow) },
+        keywords: 'variant option shop buy setup',
+      },
     ],
   },
   {
@@ -101,15 +128,17 @@ export const noteSections = (edition: Edition): Section[] => [
       {
         title: 'Figures that no source showed clearly',
         text: [
-          "These values fit everything that is known, such as each tab's highest score, but may differ from the printed game. If you own it and see a difference, please tell the project: the file docs/rules.md explains how. A correction makes a new edition of the figures, and your saved games keep the one that they were played with.",
+          "These values fit everything that is known, such as each tab's highest score, but may differ from the printed game. If you own it, enter what your box shows. Your new games then use your figures, and saved games keep the ones that they were played with.",
         ],
         table: { head: ['Part', `In edition ${edition.edition}, it`], rows: assumedFigures(edition) },
+        link: { to: 'box', words: 'Enter the figures from your box' },
       },
       {
         title: 'New Donation tiles',
         text: [
-          "The expansion's New Donation tiles are left out, because no source for their values has been found. On the score pad you can enter one as an adjustment.",
+          "The app has none of the expansion's New Donation tiles, because no source for their values has been found. Describe the ones that you own, and you can play and score with them. A tile replaces the donation that it lies on, for Andrew too.",
         ],
+        link: { to: 'box', words: 'Describe your tiles' },
       },
     ],
   },

@@ -13,6 +13,7 @@ import {
 } from '../../engine';
 import { ACTION_NAMES, amountWords, capitalised, REGION_NAMES, spelled } from '..';
 import type { Section } from './shape';
+import { DISKS, SYMBOLS } from './symbols';
 
 const ACTION_PURPOSES = {
   hr: 'Move employees around your Company',
@@ -27,7 +28,7 @@ const startingDepartments = (edition: Edition): number => edition.company.length
 function openingWords(edition: Edition): string {
   const { money, goods, employees } = STANDARD_OPENING;
   const standing = startingDepartments(edition);
-  return `You begin with ${amountWords({ money, goods })}. ${capitalised(spelled(standing))} employees stand in your starting Departments, ${spelled(employees)} lie in the Lobby and ${spelled(EMPLOYEES - standing - employees)} wait in the supply.`;
+  return `In the standard start you begin with ${amountWords({ money, goods })}. ${capitalised(spelled(standing))} employees stand in your starting Departments, ${spelled(employees)} lie in the Lobby and ${spelled(EMPLOYEES - standing - employees)} wait in the supply.`;
 }
 
 export const playSections = (edition: Edition): Section[] => [
@@ -60,7 +61,21 @@ export const playSections = (edition: Edition): Section[] => [
       {
         title: 'Symbols',
         picture: { of: 'symbols' },
-        keywords: 'icons legend goods study moves employee victory points neutral',
+        keywords: ['icons legend', ...Object.values(SYMBOLS), ...Object.values(DISKS)].join(' '),
+      },
+      {
+        title: 'Rings and marks',
+        table: {
+          head: ['Mark', 'What it means'],
+          rows: [
+            ['Solid ring', 'You can use it'],
+            ['Dashed ring', 'You can use it after selling goods, which the app offers'],
+            ['Heavy ring', 'You have picked it'],
+            ['Double ring', 'A hint, the guide or a line of the score points at it'],
+            ['A number', 'A step of a plan'],
+          ],
+        },
+        keywords: 'glow glowing highlight',
       },
     ],
   },

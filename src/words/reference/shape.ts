@@ -1,22 +1,10 @@
 /** The shape of the Reference. */
-import type { Action, AmountKind, Level, Project, Side, TabSpace, TrackSpace } from '../../engine';
+import type { Action, Project, Side, TabSpace, TrackSpace } from '../../engine';
 import type { Topic } from '..';
+import type { SYMBOLS } from './symbols';
 
 /** The name of an icon. */
-export type Emblem =
-  | Action
-  | Project
-  | Level
-  | AmountKind
-  | 'andrew'
-  | 'any'
-  | 'arrow'
-  | 'check'
-  | 'department'
-  | 'donation'
-  | 'link'
-  | 'mission'
-  | 'town';
+export type Emblem = keyof typeof SYMBOLS;
 
 /** Something for the screen to draw. */
 export type Picture =
@@ -38,6 +26,8 @@ export interface HelpEntry {
   steps?: string[];
   table?: { head: string[]; rows: string[][] };
   picture?: Picture;
+  /** Leads to another screen. */
+  link?: { words: string } & ({ to: 'box' } | { to: 'puzzles'; theme: string });
   /** What the picture shows, and other words that someone might search by. */
   keywords?: string;
   /** Drawn as a small tile, side by side with its neighbours. */

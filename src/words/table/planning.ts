@@ -7,17 +7,14 @@ import {
   type IncomeChance,
   type Region,
   type Table,
-  type TimelineEvent,
+  type Threat,
 } from '../../engine';
-import { ACTION_NAMES, amountWords, either, REGION_NAMES } from '..';
+import { ACTION_NAMES, amountWords, cityName, donationName, either, listed, timelineWords } from '..';
 
-function eventPhrase({ income, donation }: TimelineEvent): string {
-  if (!income) return 'a donation';
-  return `income in the ${REGION_NAMES[income]}${donation ? ' and a donation' : ''}`;
-}
+const MOST_NAMED = 5;
 
 export const callWords = ({ round, action, event }: Call): string =>
-  `Round ${round}: Andrew picks ${ACTION_NAMES[action]}, with ${eventPhrase(event)}.`;
+  `Round ${round}: Andrew picks ${ACTION_NAMES[action]}, with ${timelineWords(event)}.`;
 
 /** For a Mission area, which has room for two words. Only what is certain reads as a fact. */
 export function incomeChanceTag(chance: IncomeChance | null): string {
@@ -50,4 +47,15 @@ export function andrewGainWords({
   return least === most
     ? `Andrew gains ${least} VP.`
     : `Andrew gains about ${Math.round(mean)} VP (${least} to ${most}).`;
+}
+
+export function threatsWords(table: Table, threats: readonly Threat[]): string {
+  const names = threats.map(({ target }) =>
+    target[0] === 'site' ? cityName(table, target[1]) : donationName(table, target[1]),
+  );
+  const places = [...new Set(names)];
+  if (places.length === 0) return 'It can take no site and no donation.';
+  return places.length > MOST_NAMED
+    ? `Likeliest are ${listed(places.slice(0, MOST_NAMED))}, of ${places.length} places.`
+    : `It could take ${either(places)}.`;
 }

@@ -18,7 +18,7 @@ const IDS = edition.cities.map(({ id }) => id);
 function crowded(seed) {
   let draws = seed + 1;
   const below = (count) => (draws = (draws * 48271) % 2147483647) % count;
-  const open = [...new Set(Array.from({ length: 11 }, () => IDS[below(IDS.length)]))];
+  const open = [...new Set(Array.from({ length: 9 }, () => IDS[below(IDS.length)]))];
   const yours = IDS.filter((id) => !open.includes(id) && below(4) > 0);
   const disks = Object.fromEntries(
     edition.cities.map(({ id, sites }) => [

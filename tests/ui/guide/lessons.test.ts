@@ -3,7 +3,7 @@ import { dealGame } from '../../../src/engine';
 import { newRecord } from '../../../src/records';
 import { useGame } from '../../../src/store/game/inPlay';
 import { GUIDE_SEED, LESSONS } from '../../../src/ui/guide/lessons';
-import { lessonsDone } from '../../../src/ui/guide/progress';
+import { progressOf } from '../../../src/ui/guide/progress';
 
 const game = () => useGame.getState();
 const begin = () => game().load(newRecord(dealGame({ seed: GUIDE_SEED, difficulty: 'beginner' })));
@@ -12,12 +12,12 @@ test("every lesson's move is legal on the guide's deal, and moves the guide on b
   begin();
   for (const [index, { move }] of LESSONS.entries()) {
     expect([index, game().play([move])]).toEqual([index, null]);
-    expect(lessonsDone(game().frames)).toBe(index + 1);
+    expect(progressOf(game().frames)).toEqual({ done: index + 1, since: 0 });
   }
 });
 
-test('a move of your own ends the guide', () => {
+test('a move of your own is counted apart from the lessons', () => {
   begin();
   game().play([{ ...LESSONS[0].move, housing: 'B' }]);
-  expect(lessonsDone(game().frames)).toBeNull();
+  expect(progressOf(game().frames)).toEqual({ done: 0, since: 1 });
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { DONATIONS } from '../../../src/engine';
 import { assumedFigures } from '../../../src/words/reference/assumed';
-import { sectionsOf } from '../../../src/words/reference';
+import { ICONS } from '../../../src/ui/kit/icons';
+import { sectionsOf, SYMBOLS } from '../../../src/words/reference';
 import { search, searchTerms } from '../../../src/ui/help/search';
 import { edition } from '../../support/arrange';
 
@@ -26,12 +27,23 @@ test.each([
   ['end rule', 'The End rule'],
   ['post office', 'Post Office'],
   ['department 28', 'Post Office'],
+  ['Charity', 'Charitable Giving'],
+  ['new beginning', 'A New Beginning'],
   ['twins', 'Andrew skips twins'],
   ['redo', 'Shortcuts at the table'],
   ['andrew’s score', "Andrew's score"],
   ['omaha', 'Towns that pay'],
 ])('searching for "%s" finds "%s" first', (query, title) => {
   expect(found(query)[0]).toBe(title);
+});
+
+test('a nickname finds its Departments', () => {
+  expect(found('Comms').sort()).toEqual(['Communications', 'Corporate Communication']);
+});
+
+test('every icon is among the symbols, and is found by its name', () => {
+  expect(Object.keys(SYMBOLS).sort()).toEqual(Object.keys(ICONS).sort());
+  for (const name of Object.values(SYMBOLS)) expect(found(name)).toContain('Symbols');
 });
 
 test('a number is matched in whole', () => {

@@ -1,7 +1,9 @@
 import { act, fireEvent } from '@testing-library/react';
 import { afterEach, describe, expect, onTestFinished, test } from 'vitest';
-import { legalMoves, MOVE_TYPES, moveKey, passesByItself, PROJECTS, SIDES } from '../../../src/engine';
+import { keyOf, legalMoves, MOVE_TYPES, moveKey, passesByItself, startGame } from '../../../src/engine';
 import { useGame } from '../../../src/store/game/inPlay';
+import { draftMoves, draftOf, draftTargets } from '../../../src/ui/play/draft';
+import { yourBox } from '../../support/examples';
 import { examples } from './examples';
 import { buttons, confirmButton, makeMove, openDrawer, piece, sitDown, touch } from './screen';
 
@@ -82,20 +84,25 @@ function reachableMoves() {
     // A control that did nothing would leave the last one's question to be confirmed again.
     expect(outcomes, way.join(' ')).toEqual([...new Set(outcomes)]);
   }
-  if (useGame.getState().view.step !== 'tabs') explore([]);
-  else {
-    for (let bits = 0; bits < 16; bits++) {
-      const sides = PROJECTS.map((project, index) => `side:${project}:${SIDES[(bits >> index) & 1]}`);
-      expect(sides.filter((key) => piece(key).getAttribute('aria-disabled') === 'true')).toEqual([]);
-      sides.filter((key) => !pressed().includes(key)).forEach(touch);
-      reached.add(moveKey(playedBy('done')[0]));
+  const rowOf = (button) => /^(side|start):\w+/.exec(button.getAttribute('data-target'))?.[0];
+  const entries = buttons().filter((button) => rowOf(button) && button.getAttribute('aria-disabled') !== 'true');
+  if (entries.length === 0) explore([]);
+  // Each entry is tried beside the others that were picked at first. paths.test.ts has every combination.
+  const first = entries.filter((entry) => entry.getAttribute('aria-pressed') === 'true');
+  for (const picked of first) {
+    for (const entry of entries.filter((other) => rowOf(other) === rowOf(picked))) {
+      fireEvent.click(entry);
+      if (piece('done')) reached.add(moveKey(playedBy('done')[0]));
     }
+    fireEvent.click(picked);
   }
   return reached;
 }
 
 describe("the moves reachable through enabled controls are the engine's", () => {
-  const positions = examples
+  const { input: shopping } = yourBox.find(({ name }) => name === 'the standard start');
+  const shop = { input: shopping, steps: [{ index: 0, before: startGame(shopping) }] };
+  const positions = [...examples, shop]
     .flatMap(({ input, steps }) =>
       steps.map(({ index, before }) => ({ input, index, table: before, legal: legalMoves(before) })),
     )
@@ -103,9 +110,7 @@ describe("the moves reachable through enabled controls are the engine's", () => 
     .sort((a, b) => a.legal.length - b.legal.length);
   const holder = (table, { cell }) => table.you.company.find((room) => room.cell === cell)?.holds;
   const samples = {
-    ...Object.fromEntries(
-      MOVE_TYPES.filter((type) => type !== 'chooseStart').map((type) => [type, (move) => move.type === type]),
-    ),
+    ...Object.fromEntries(MOVE_TYPES.map((type) => [type, (move) => move.type === type])),
     'income with a cash choice': (move) => move.cash,
     'income from a lower space': (move) => move.type === 'takeIncome' && 'space' in move,
     'Payroll terms': (move) => move.pay === 'flat',
@@ -125,9 +130,11 @@ describe("the moves reachable through enabled controls are the engine's", () => 
   }
 
   test.each(Object.entries(samples))('at a position with %s', (_, fits) => {
-    const { input, index, legal } = richest(fits);
+    const { input, index, table, legal } = richest(fits);
+    const picked = draftMoves(draftOf(table)).flatMap(draftTargets).map(keyOf);
+    const tried = legal.filter((move) => draftTargets(move).filter((entry) => !picked.includes(keyOf(entry))).length <= 1);
     sitDown(input, input.moves.slice(0, index));
-    expect([...reachableMoves()].sort()).toEqual(legal.map(moveKey).sort());
+    expect([...reachableMoves()].sort()).toEqual(tried.map(moveKey).sort());
   });
 
   test.each(['jump', 'move'])(

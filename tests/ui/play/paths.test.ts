@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { legalMoves, moveKey, POOLS } from '../../../src/engine';
+import { draftOf, draftTargets, fitsDraft, redrafted } from '../../../src/ui/play/draft';
 import { completed, follow, nextTouches, pathsFor } from '../../../src/ui/play/paths';
+import { position } from '../../support/arrange';
 import { biasedGame, turnsOf } from '../../support/biased';
 
 /** The move at the end of every way of touching, with how many touches it took. */
@@ -21,6 +23,15 @@ test('in whole games, touches lead to every legal move and to no other', () => {
     const legal = legalMoves(table);
     const reached = new Set(endings(pathsFor(table, legal)).map(([move]) => moveKey(move)));
     expect([...reached].sort()).toEqual(legal.map(moveKey).sort());
+  }
+});
+
+test.each(['start', 'tabs'])('in the step "%s", picking a move’s entries leaves that move alone on offer', (step) => {
+  const table = position({ step });
+  const legal = legalMoves(table);
+  for (const move of legal) {
+    const draft = draftTargets(move).reduce(redrafted, draftOf(table));
+    expect(legal.filter((other) => fitsDraft(other, draft))).toEqual([move]);
   }
 });
 

@@ -1,5 +1,5 @@
 import { fireEvent, screen, within } from '@testing-library/react';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { cardOf, editionOf } from '../../../src/engine';
 import { useGame } from '../../../src/store/game/inPlay';
 import { fullGame, games } from '../../support/examples';
@@ -50,17 +50,28 @@ describe('choosing', () => {
     expect(game().view.step).toBe('activation');
   });
 
-  test('a sale that would cover a cost is offered, and not made unasked', () => {
+  test('a sale that would cover a cost is offered, is not made unasked, and is undone with its purchase', () => {
     const { donation } = input.moves[SHORT_OF_MONEY + 2];
     const early = input.moves.slice(0, SHORT_OF_MONEY + 2).filter((_, index) => index !== SHORT_OF_MONEY);
     sitDown(input, early);
     const { money, goods } = game().view.you;
     touch(`donation:${donation}`);
-    expect(prompt()).toHaveTextContent(`Sell ${10 - money} goods, and donate`);
+    expect(prompt()).toHaveTextContent(new RegExp(`Sell ${10 - money} goods.*, and donate`));
     expect(game().view.you.goods).toBe(goods);
     fireEvent.click(confirmButton());
     expect(game().view.you).toMatchObject({ money: 0, goods: goods - (10 - money) });
     expect(game().view.you.donations).toContain(donation);
+    press('z');
+    expect(game().view.you).toMatchObject({ money, goods });
+  });
+
+  test('after Cancel the focus is back on the piece that began the choice', () => {
+    at(CHOICE);
+    vi.spyOn(HTMLElement.prototype, 'offsetParent', 'get').mockReturnValue(document.body);
+    onTestFinished(() => vi.restoreAllMocks());
+    touch('row:research');
+    fireEvent.click(screen.getByText('Cancel'));
+    expect(piece('row:research')).toHaveFocus();
   });
 
   test('by touch, a move that spends something waits for a yes', () => {
@@ -149,6 +160,25 @@ describe('undo', () => {
     expect(moveCount()).toBe(5);
   });
 
+  test('the keys work on a Cyrillic layout, and follow the letters on a Latin one', () => {
+    at(5);
+    press('я', { code: 'KeyZ', ctrlKey: true });
+    expect(moveCount()).toBe(4);
+    press('y', { code: 'KeyZ' });
+    expect(moveCount()).toBe(5);
+  });
+
+  test('a held key stops at each card, in a game that is already marked too', () => {
+    at(31);
+    const hold = () => Array.from({ length: 20 }, () => press('z', { repeat: true }));
+    hold();
+    expect(game().view.round).toBe(3);
+    fireEvent.click(screen.getByText('Go back anyway'));
+    hold();
+    expect(game().view.round).toBe(2);
+    expect(screen.getByText('Stay here')).toHaveFocus();
+  });
+
   test('going back past a card takes a warning, and marks the game', async () => {
     at(BUILD);
     press('z');
@@ -157,4 +187,12 @@ describe('undo', () => {
     expect(game().view.step).toBe('choice');
     expect(game().record.assisted).toEqual(['rewind']);
   });
+});
+
+test('a stray H asks before it marks the game', () => {
+  at(CHOICE);
+  press('h');
+  fireEvent.click(screen.getByText('Not now'));
+  expect(screen.queryByLabelText('The coach’s hint')).toBeNull();
+  expect(game().record.assisted).toBeUndefined();
 });

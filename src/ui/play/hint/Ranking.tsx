@@ -1,7 +1,7 @@
 import type { RankedAction } from '../../../coach';
 import { ACTION_NAMES } from '../../../words';
 import { Icon } from '../../kit';
-import styles from '../../coach/coach.module.css';
+import styles from './hint.module.css';
 
 /** The estimates are not good to a fraction of a VP. */
 export const behindWords = (vp: number): string =>

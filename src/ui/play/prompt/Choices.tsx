@@ -3,20 +3,26 @@ import {
   isNothing,
   keyOf,
   previewMove,
-  tabIncome,
+  incomeChance,
+  must,
+  tabPayment,
+  type Amount,
   type Move,
   type Offered,
   type Table,
 } from '../../../engine';
 import { PROJECT_NAMES, REGION_NAMES } from '../../../words';
-import { incomeAhead } from '../../../words/table';
+import { incomeChanceTag, incomeChanceWords } from '../../../words/table';
 import { Terms, useSurface } from '../../board';
-import { AmountView, Button, Icon } from '../../kit';
+import { AmountView, Button, cx, Icon } from '../../kit';
 import { lastInput } from '../../kit/lastInput';
 import type { Play } from '../usePlay';
 import styles from './prompt.module.css';
 
 const TERMS = { printed: 'Printed cost', premium: 'Premium', flat: 'Flat rate' };
+
+const paid = (amount: Amount): ReactNode =>
+  isNothing(amount) ? 'nothing' : <AmountView amount={amount} sign="+" />;
 
 function terms(table: Table, move: Move): ReactNode {
   const preview = previewMove(table, move);
@@ -25,8 +31,23 @@ function terms(table: Table, move: Move): ReactNode {
   );
 }
 
+/** Above this many, the counts to bring back lose their words, so that all fit on a phone. */
+const MOST_IN_WORDS = 2;
+
+/** What a region pays a Department that counts your projects there: all in money, or all in its reward. */
+function RegionPay({ table, moves }: { table: Table; moves: readonly Move[] }) {
+  const [first, last] = [moves[0], moves.at(-1)];
+  return (
+    <>
+      {first && terms(table, first)}
+      {last && last !== first && <> or {terms(table, last)}</>}
+    </>
+  );
+}
+
 /** The label of a choice that the prompt offers; none for one that is made on the board alone. */
-function labelOf(table: Table, { target, moves: [move] }: Offered, started: boolean): ReactNode {
+function labelOf(table: Table, { target, moves }: Offered, started: boolean): ReactNode {
+  const [move] = moves;
   if (!move) return null;
   switch (target[0]) {
     case 'offer':
@@ -42,7 +63,14 @@ function labelOf(table: Table, { target, moves: [move] }: Offered, started: bool
       if (move.type === 'sellGoods') return <AmountView amount={{ goods: target[1] }} />;
       return move.type === 'takeIncome' ? (
         <>
-          Bring back {target[1]} {terms(table, move)}
+          <span
+            className={cx(
+              table.you.missions[must(table.turn.income, 'income')] > MOST_IN_WORDS && 'visually-hidden',
+            )}
+          >
+            Bring back
+          </span>{' '}
+          <span>{target[1]}:</span> {terms(table, move)}
         </>
       ) : (
         terms(table, move)
@@ -57,7 +85,7 @@ function labelOf(table: Table, { target, moves: [move] }: Offered, started: bool
     case 'cash':
       return (
         <>
-          {PROJECT_NAMES[target[1]]} <AmountView amount={tabIncome(table, target[1], target[2])} sign="+" />
+          {PROJECT_NAMES[target[1]]} {paid(tabPayment(table, move, target[1]))}
         </>
       );
     case 'terms':
@@ -74,7 +102,8 @@ function labelOf(table: Table, { target, moves: [move] }: Offered, started: bool
         started && (
           <>
             {'mission' in move && <Icon name="mission" />}
-            {REGION_NAMES[target[1]]}
+            {REGION_NAMES[target[1]]} {'region' in move && <RegionPay table={table} moves={moves} />}
+            {'mission' in move && <small>{incomeChanceTag(incomeChance(table, target[1]))}</small>}
           </>
         )
       );
@@ -92,13 +121,14 @@ export function Choices({ play: { next, picks, touchable, touch } }: { play: Pla
     return label ? (
       <Button
         key={key}
+        tone={target[0] === 'count' && offered.moves[0]?.type === 'takeIncome' ? 'primary' : 'plain'}
         data-option
         data-target={key}
         data-status={touchable.statusOf(key)}
         data-highlighted={highlighted.has(key) || undefined}
         title={
           target[0] === 'mission' && offered.moves.some((move) => 'mission' in move)
-            ? incomeAhead(table, target[1])
+            ? incomeChanceWords(table, target[1])
             : undefined
         }
         onClick={() => touch(target, lastInput() === 'touch')}

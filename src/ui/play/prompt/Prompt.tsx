@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
-import type { Table } from '../../../engine';
+import { keyOf, type MoveType, type Table } from '../../../engine';
 import { moveWords } from '../../../words';
-import { promptWords, questionWords, warningWords } from '../../../words/table';
+import { promptWords, questionWords, shopWords, warningWords } from '../../../words/table';
 import { useSurface } from '../../board';
-import { Button } from '../../kit';
+import { AmountView, Button } from '../../kit';
 import { lastInput } from '../../kit/lastInput';
 import type { Pending, Play } from '../usePlay';
 import { Choices } from './Choices';
 import { Detail } from './Detail';
 import styles from './prompt.module.css';
+import { Shop } from './Shop';
 
 /** The bar along the bottom: words on the left, then buttons. */
 export function PromptBar({
@@ -37,77 +38,113 @@ export const PromptButtons = ({ children }: { children: ReactNode }) => (
   <div className={styles.buttons}>{children}</div>
 );
 
-function Question({
-  table,
-  pending: { move, sale, forfeits, last },
-  play,
-}: {
-  table: Table;
-  pending: Pending;
-  play: Play;
-}) {
+function yesWords({ moves: [move], sale }: Pending): string {
+  if (move.type === 'chooseAction') return 'Confirm and turn his card';
+  if (move.type === 'done') return 'End anyway';
+  return sale > 0 ? 'Sell and confirm' : 'Confirm';
+}
+
+function Question({ table, pending, play }: { table: Table; pending: Pending; play: Play }) {
+  const { moves, sale, forfeits, last } = pending;
+  const givesUp = forfeits.length > 0;
   const words = (
     <>
-      {questionWords(table, move, sale)}
-      {forfeits.length > 0 && <em> {warningWords(table, forfeits)}</em>}
+      {questionWords(table, moves, sale)}
+      {givesUp && <em> {warningWords(table, forfeits)}</em>}
     </>
   );
-  const detail = <Detail table={table} about={last} move={move} />;
+  const cost = play.runs.get(keyOf(last))?.cost;
+  const detail = cost ? (
+    <p>
+      <AmountView amount={cost} sign="−" />
+    </p>
+  ) : (
+    <Detail table={table} about={last} move={moves[0]} />
+  );
   return (
     <PromptBar words={words} detail={detail}>
       <PromptButtons>
-        <Button tone="bar" onClick={play.cancel}>
+        <Button tone={givesUp ? 'primary' : 'bar'} onClick={play.cancel}>
           Cancel
         </Button>
-        <Button tone="primary" data-confirm onClick={play.confirm}>
-          {move.type === 'chooseAction'
-            ? 'Confirm and turn his card'
-            : move.type === 'done'
-              ? 'End anyway'
-              : sale > 0
-                ? 'Sell and confirm'
-                : 'Confirm'}
+        <Button tone={givesUp ? 'bar' : 'primary'} data-confirm onClick={play.confirm}>
+          {yesWords(pending)}
         </Button>
       </PromptButtons>
     </PromptBar>
   );
 }
 
-export function Prompt({ play }: { play: Play }) {
+/** Ending a step gives up none of these. */
+const KEEPS: MoveType[] = ['done', 'sellGoods', 'switchAction', 'chooseStart', 'chooseTabs'];
+
+const END_WORDS: Partial<Record<MoveType, string>> = {
+  chooseStart: 'Buy this start',
+  chooseTabs: 'Keep these sides',
+};
+
+/** The buttons that go on: activating everyone, and ending the step. That is prominent only when nothing else is left. */
+function Onward({ play: { next, runs, touchable, touch } }: { play: Play }) {
   const { table, highlighted } = useSurface();
-  const { picks, pending, notice, next } = play;
+  const end = next.get('done')?.moves[0];
+  const everyone = runs.get('activateAll');
+  const more = [...next.values()].some(({ moves }) => moves.some(({ type }) => !KEEPS.includes(type)));
+  return (
+    <>
+      {everyone && (
+        <Button
+          tone="primary"
+          data-target="activateAll"
+          data-status={touchable.statusOf('activateAll')}
+          onClick={() => touch(['activateAll'], lastInput() === 'touch')}
+        >
+          {everyone.cost.money ? `Activate all, $${everyone.cost.money}` : 'Activate all, free'}
+        </Button>
+      )}
+      {end && (
+        <Button
+          tone={more ? 'bar' : 'primary'}
+          data-once
+          data-target="done"
+          data-status="legal"
+          data-highlighted={highlighted.has('done') || undefined}
+          aria-keyshortcuts="E"
+          onClick={() => touch(['done'], lastInput() === 'touch')}
+        >
+          {END_WORDS[end.type] ?? moveWords(table, end)}
+        </Button>
+      )}
+    </>
+  );
+}
+
+export function Prompt({ play }: { play: Play }) {
+  const { table } = useSurface();
+  const { picks, pending, notice, next, draft } = play;
   if (pending) return <Question table={table} pending={pending} play={play} />;
 
-  const end = next.get('done')?.moves[0];
+  const shopping = table.step === 'start';
   const tile = picks.find((pick) => pick[0] === 'tile');
   const detail = notice ? (
     <p role="alert">
       <em>{notice}</em>
     </p>
-  ) : tile ? (
-    <Detail table={table} about={tile} />
-  ) : null;
+  ) : (
+    tile && <Detail table={table} about={tile} />
+  );
   return (
-    <PromptBar words={promptWords(table, picks, [...next.values()])} detail={detail}>
-      <Choices play={play} />
+    <PromptBar
+      words={shopping ? shopWords(draft.start) : promptWords(table, picks, [...next.values()])}
+      detail={detail}
+    >
+      {shopping ? <Shop play={play} /> : <Choices play={play} />}
       <PromptButtons>
         {picks.length > 0 && (
           <Button tone="bar" data-cancel onClick={play.cancel}>
             Cancel
           </Button>
         )}
-        {end && (
-          <Button
-            tone="primary"
-            data-target="done"
-            data-status="legal"
-            data-highlighted={highlighted.has('done') || undefined}
-            aria-keyshortcuts="E"
-            onClick={() => play.touch(['done'], lastInput() === 'touch')}
-          >
-            {end.type === 'done' ? moveWords(table, end) : 'Keep these sides'}
-          </Button>
-        )}
+        <Onward play={play} />
       </PromptButtons>
     </PromptBar>
   );
