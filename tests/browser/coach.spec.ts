@@ -46,7 +46,9 @@ async function holdWorker(page) {
   return release;
 }
 
-test('a hint comes by degrees, marks the game and the board, and plays the turn short of its end', async ({ page }) => {
+test('a hint comes by degrees, marks the game and the board, and plays the turn short of its end', async ({
+  page,
+}) => {
   await open(page, 'game', ROUND_3);
   const panel = panelOf(page);
   await openHint(page);

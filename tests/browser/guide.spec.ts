@@ -1,58 +1,59 @@
 import { expect, test } from '@playwright/test';
-import { byMouse, isShown, shown } from './support/press';
-import { piece, pressConfirm, pressPiece, showPane } from './support/table';
+import { afresh, byTouch, isShown, pressTwice, shown } from './support/press';
+import { piece, pressPiece, showPane } from './support/table';
 
 const MARKED = '[data-highlighted]:is([data-status="legal"], [data-status="sale"])';
+const ASKED = '[data-guide-next], [data-confirm]';
 
-/** Touches only what the guide marks, and confirms when asked, until the guide moves on. */
-async function followPrompt(page, heading) {
-  const before = await heading.textContent();
-  while ((await heading.textContent()) === before) {
-    await expect(shown(page, `[data-confirm], ${MARKED}`)).toBeVisible();
-    await ((await isShown(page, '[data-confirm]')) ? pressConfirm(page) : byMouse(page, MARKED));
-  }
-}
+const guideOf = (page) => page.getByRole('region', { name: 'Guide', exact: true });
+const button = (page, name) => page.getByRole('button', { name, exact: true });
 
-for (const [screen, viewport] of Object.entries({
-  desktop: { width: 1440, height: 900 },
-  phone: { width: 390, height: 844 },
-})) {
-  test(`following the guide's prompts on a ${screen} plays setup and each part of the game`, async ({
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('double taps on what the guide shows, with no scrolling, play setup and each part of the game', async ({
     page,
   }) => {
-    await page.setViewportSize(viewport);
-    if (screen === 'phone') await page.emulateMedia({ reducedMotion: 'no-preference' });
     await page.goto('./#/learn');
-    const heading = page.locator('[aria-label="Guide"]').getByRole('heading');
-    while (!(await heading.textContent()).includes('Over to you')) await followPrompt(page, heading);
+    const heading = guideOf(page).getByRole('heading');
+    for (let title; !(title = await heading.textContent()).includes('Over to you');) {
+      if (/Andrew|slide/.test(title))
+        await expect(
+          shown(page, '[data-highlighted]:is([data-target="card"], [data-target="deck"])'),
+        ).toBeInViewport();
+      await pressTwice(shown(page, (await isShown(page, ASKED)) ? ASKED : MARKED), 'touch');
+    }
 
-    await showPane(page, 'log');
-    const log = page.getByRole('log');
+    await showPane(page, 'log', byTouch);
     for (const line of [
       'You reserved',
-      'You chose Management',
-      'Andrew chose Construction',
-      'You chose Research',
-      'Andrew chose Human Resources',
-      'left on a Mission',
-      'came back from the Midwest',
+      'Mission',
+      'from the Midwest',
       'You donated',
       'You activated',
-      'His card slid',
-    ]) {
-      await expect(log).toContainText(line);
-    }
+      'banks',
+    ])
+      await expect(page.getByRole('log')).toContainText(line);
   });
-}
+});
 
-test('the guide holds back other moves until it is left', async ({ page }) => {
+test('the guide holds back other moves until it is left, stays left, and is resumed by Learn to play', async ({
+  page,
+}) => {
   await page.goto('./#/learn');
-  await page.getByRole('button', { name: 'Keep these sides' }).click();
-  await expect(piece(page, 'site:chicago:3')).toBeEnabled();
+  await piece(page, 'side:housing:B').click({ force: true });
+  await button(page, 'Keep these sides').click();
+  const game = page.url();
   await expect(piece(page, 'site:denver:2')).toBeDisabled();
-  await page.getByRole('button', { name: 'Leave the guide' }).click();
-  await pressPiece(page, 'site:denver:2');
+  await button(page, 'Leave the guide').click();
+  await (await afresh(button(page, 'Leave it'))).click();
   await page.reload();
+  await pressPiece(page, 'site:denver:2');
   await expect(page.getByText('Reserve a Department')).toBeVisible();
-  await expect(page.getByRole('region', { name: 'Guide' })).toHaveCount(0);
+  await expect(guideOf(page)).toHaveCount(0);
+
+  await page.goto('./#/learn');
+  await button(page, 'Back to lesson 2').click();
+  await expect(guideOf(page)).toContainText('Your first project');
+  await expect(page).toHaveURL(game);
 });

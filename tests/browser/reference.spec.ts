@@ -30,7 +30,9 @@ for (const [colorScheme, viewport] of [
   });
 }
 
-test('from the table, the reference opens at the thing that was asked about, and Back closes it alone', async ({ page }) => {
+test('from the table, the reference opens at the thing that was asked about, and Back closes it alone', async ({
+  page,
+}) => {
   await page.goto('./#/new');
   await page.getByRole('button', { name: 'Start the game' }).click();
   const dialog = page.getByRole('dialog', { name: 'Reference' });

@@ -24,6 +24,14 @@ test('neither a double click nor a held key runs through a warning, and a later 
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
+  test('a double tap on Resign only asks, beside a name of any length', async ({ page }) => {
+    await openRecord(page, { ...fullGame.input, name: 'W'.repeat(120) }, 15);
+    await button(page, 'Menu').tap();
+    await expect(button(page, 'Replay so far')).toBeInViewport({ ratio: 1 });
+    await pressTwice(button(page, 'Resign'), 'touch');
+    await expect(button(page, 'Play on')).toBeFocused();
+  });
+
   test('a double tap opens a dialog and leaves it open, and a tap on its backdrop closes it', async ({
     page,
   }) => {

@@ -24,7 +24,11 @@ test('a plan is dropped by another move, and when it is used up', () => {
 test('a step takes in the sale that pays for it, and the steps that then pass by themselves', () => {
   const giving = inEvent({ donation: true, action: 'hr' }, { you: { money: 3, goods: 2 } });
   const gift = [{ type: 'sellGoods', count: 2 }, { type: 'donate', donation: 'welfare-flat' }, DONE];
-  expect(stepsLeft([...gift, DONE, DONE], after(giving)).map(({ moves }) => moves)).toEqual([gift, [DONE], [DONE]]);
+  expect(stepsLeft([...gift, DONE, DONE], after(giving)).map(({ moves }) => moves)).toEqual([
+    gift,
+    [DONE],
+    [DONE],
+  ]);
 });
 
 test('activations may come in any order', () => {

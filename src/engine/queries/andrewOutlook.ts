@@ -57,9 +57,6 @@ export function andrewGain(
   return { range: [Math.min(...gains), Math.max(...gains)], mean };
 }
 
-export const andrewRange = (table: Table, back: CardBack, action: Action): [number, number] =>
-  andrewGain(table, back, action).range;
-
 /** How many of a row's events are over or under way. */
 export const eventsReached = (table: Table, row: Action): number =>
   table.progress[row] + (table.turn.row === row ? 1 : 0);

@@ -36,7 +36,11 @@ export function readTrail({ id, moves }: GameRecord): Trail {
     ...NO_TRAIL,
     ...storedTrails().find((each) => each.id === id),
   };
-  return { joined, guideLeft, undone: undone.length > 0 && from === fingerprint(moves) ? undone : NO_TRAIL.undone };
+  return {
+    joined,
+    guideLeft,
+    undone: undone.length > 0 && from === fingerprint(moves) ? undone : NO_TRAIL.undone,
+  };
 }
 
 function store(trails: Stored[]): void {

@@ -2,6 +2,12 @@ import { Lightbulb, Menu, Redo2, Undo2 } from 'lucide-react';
 import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
 import { Button } from '../kit';
 
+// Made once, so that a move does not draw them again.
+const UNDO = <Undo2 size={18} />;
+const REDO = <Redo2 size={18} />;
+const LIGHTBULB = <Lightbulb size={18} />;
+const MENU = <Menu size={18} />;
+
 interface Props {
   hinting: boolean;
   onUndo(): void;
@@ -22,7 +28,7 @@ export function UndoButtons({ canUndo, onUndo }: { canUndo: boolean; onUndo(): v
         disabled={!canUndo}
         onClick={onUndo}
       >
-        <Undo2 size={18} />
+        {UNDO}
         <span>Undo</span>
       </Button>
       <Button
@@ -33,7 +39,7 @@ export function UndoButtons({ canUndo, onUndo }: { canUndo: boolean; onUndo(): v
         disabled={!canRedo}
         onClick={() => useGame.getState().redo()}
       >
-        <Redo2 size={18} />
+        {REDO}
       </Button>
     </>
   );
@@ -53,11 +59,11 @@ export function GameButtons({ hinting, onUndo, onHint, onMenu }: Props) {
         disabled={!onHint}
         onClick={onHint}
       >
-        <Lightbulb size={18} />
+        {LIGHTBULB}
         <span>Hint</span>
       </Button>
       <Button tone="bar" aria-label="Menu" onClick={onMenu}>
-        <Menu size={18} />
+        {MENU}
         <span>Menu</span>
       </Button>
     </>

@@ -42,6 +42,7 @@ function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: V
   const close = () => setDialog(null);
   const onScore = () => setDialog('score');
 
+  const assisted = Boolean(record.assisted?.length);
   const mayHint = !locked && !ended && !restriction;
   function toggleHint() {
     if (hinting || record.assisted?.includes('hint')) setHinting(!hinting);
@@ -68,6 +69,7 @@ function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: V
   return (
     <PlayTable
       view={view}
+      assisted={assisted}
       restriction={locked ? LOCKED : restriction}
       buttons={
         <GameButtons hinting={hinting} onUndo={onUndo} onHint={onHint} onMenu={() => setDialog('menu')} />
@@ -84,14 +86,7 @@ function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: V
       onHint={onHint}
       onScore={onScore}
     >
-      {asking && (
-        <MarkQuestion
-          act={asking}
-          assisted={Boolean(record.assisted?.length)}
-          onYes={agree}
-          onNo={() => setAsking(null)}
-        />
-      )}
+      {asking && <MarkQuestion act={asking} assisted={assisted} onYes={agree} onNo={() => setAsking(null)} />}
       {dialog === 'menu' && (
         <Dialog title="Menu" onClose={close}>
           <Menu record={record} onClose={close} />

@@ -10,6 +10,7 @@ import {
   inspect,
   Motion,
   panesHolding,
+  SoundButton,
   Standings,
   useInspection,
   usePanes,
@@ -25,6 +26,8 @@ import { usePlay, type OnMoves, type Play, type Restriction } from './usePlay';
 
 const Cards = lazyPart(() => import('./planning/Cards'));
 const Planner = lazyPart(() => import('./planning/Planner'));
+
+const setSound = (sound: boolean) => useSettings.getState().set({ sound });
 
 function showHelp(): void {
   const { inspected, topic } = useInspection.getState();
@@ -47,6 +50,8 @@ interface Props {
   view: View;
   /** Narrows what may be played. */
   restriction?: Restriction | null;
+  /** Shows that the game is counted apart. */
+  assisted?: boolean;
   /** For the bar along the top. */
   buttons: ReactNode;
   /** For the details place. The network planner stands in for it while that is open. */
@@ -68,7 +73,7 @@ export function PlayTable(props: Props) {
   const { view, restriction = null, buttons, panel, prompt, onUndo, onHint, onScore, children } = props;
   const frames = useGame((game) => game.frames);
   const freshFrom = useGame((game) => game.freshFrom);
-  const animate = useSettings((settings) => settings.animate);
+  const { animate, pace, sound } = useSettings();
   const [threats, setThreats] = useState(false);
   const { moves, about, drawn } = useMarks();
   const play = usePlay(view, restriction, props.onMoves ?? useGame.getState().play);
@@ -134,12 +139,17 @@ export function PlayTable(props: Props) {
         animate={animate}
         panes={panes}
         panel={planned ? <Planner table={view} onMarks={setPlanned} /> : panel}
-        header={<Standings onScore={onScore}>{buttons}</Standings>}
+        header={
+          <Standings assisted={props.assisted} onScore={onScore}>
+            <SoundButton on={sound} onChange={setSound} />
+            {buttons}
+          </Standings>
+        }
         footer={prompt ?? <Prompt play={{ ...play, cancel }} />}
         onBrowse={() => setBrowsing(true)}
         onNetwork={() => setPlanned(planned ? null : {})}
       />
-      <Motion frames={frames} freshFrom={freshFrom} animate={animate} />
+      <Motion frames={frames} freshFrom={freshFrom} animate={animate} pace={pace} sound={sound} />
       <p aria-live="polite" data-announcer className="visually-hidden">
         {logEntries(frames, freshFrom)
           .map(({ text }) => text)

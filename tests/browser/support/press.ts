@@ -22,13 +22,13 @@ export async function afresh(locator) {
 /** Presses the middle of a locator twice, 150 ms apart, whatever is there the second time. */
 export async function pressTwice(locator, by = 'mouse') {
   const page = locator.page();
-  await expect(locator).toBeInViewport();
+  await expect(locator).toBeInViewport({ ratio: 0.9 });
   const { x, y, width, height } = await locator.boundingBox();
   const [atX, atY] = [x + width / 2, y + height / 2];
   const session = await page.context().newCDPSession(page);
   await moveAway(page);
-  // The presses carry their own times, so a slow machine cannot stretch the gap.
-  const start = Date.now() / 1000;
+  // The presses carry their own times, so the gap is neither waited for nor stretched by a slow machine.
+  const start = Date.now() / 1000 - 0.15;
   for (const timestamp of [start, start + 0.15]) {
     for (const down of [true, false]) {
       await (by === 'touch'
@@ -46,7 +46,6 @@ export async function pressTwice(locator, by = 'mouse') {
             timestamp,
           }));
     }
-    await page.waitForTimeout(150);
   }
   await session.detach();
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   ACTIONS,
-  andrewRange,
+  andrewGain,
   donationCost,
   donationWorth,
   legalMoves,
@@ -23,7 +23,7 @@ test('what Andrew really gains from a row lies in the range shown for it', () =>
   for (const state of choices) {
     for (const action of ACTIONS) {
       const view = viewOf(state);
-      const [least, most] = andrewRange(view, view.backs.current, action);
+      const [least, most] = andrewGain(view, view.backs.current, action).range;
       const gain =
         scoreTable(reduce(state, { type: 'chooseAction', action }).state).andrew.total -
         scoreTable(state).andrew.total;

@@ -85,7 +85,9 @@ function reachableMoves() {
     expect(outcomes, way.join(' ')).toEqual([...new Set(outcomes)]);
   }
   const rowOf = (button) => /^(side|start):\w+/.exec(button.getAttribute('data-target'))?.[0];
-  const entries = buttons().filter((button) => rowOf(button) && button.getAttribute('aria-disabled') !== 'true');
+  const entries = buttons().filter(
+    (button) => rowOf(button) && button.getAttribute('aria-disabled') !== 'true',
+  );
   if (entries.length === 0) explore([]);
   // Each entry is tried beside the others that were picked at first. paths.test.ts has every combination.
   const first = entries.filter((entry) => entry.getAttribute('aria-pressed') === 'true');
@@ -132,7 +134,9 @@ describe("the moves reachable through enabled controls are the engine's", () => 
   test.each(Object.entries(samples))('at a position with %s', (_, fits) => {
     const { input, index, table, legal } = richest(fits);
     const picked = draftMoves(draftOf(table)).flatMap(draftTargets).map(keyOf);
-    const tried = legal.filter((move) => draftTargets(move).filter((entry) => !picked.includes(keyOf(entry))).length <= 1);
+    const tried = legal.filter(
+      (move) => draftTargets(move).filter((entry) => !picked.includes(keyOf(entry))).length <= 1,
+    );
     sitDown(input, input.moves.slice(0, index));
     expect([...reachableMoves()].sort()).toEqual(tried.map(moveKey).sort());
   });

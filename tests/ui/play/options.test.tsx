@@ -1,4 +1,4 @@
-import { act, fireEvent, render, screen, within } from '@testing-library/react';
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { describe, expect, test } from 'vitest';
 import { viewOf } from '../../../src/engine';
 import { newRecord } from '../../../src/records';
@@ -6,7 +6,16 @@ import { useGame } from '../../../src/store/game/inPlay';
 import { PlayTable } from '../../../src/ui/play/PlayTable';
 import { TrialTable } from '../../../src/ui/play/TrialTable';
 import { moveWords } from '../../../src/words';
-import { CELL, inActivation, inDepartments, inEvent, position, projectsAt, using, work } from '../../support/arrange';
+import {
+  CELL,
+  inActivation,
+  inDepartments,
+  inEvent,
+  position,
+  projectsAt,
+  using,
+  work,
+} from '../../support/arrange';
 import { fullGame } from '../../support/examples';
 import { confirmButton, piece, touch } from './screen';
 
@@ -18,10 +27,14 @@ function tableAt(state) {
 }
 
 const prompt = () => screen.getByRole('contentinfo');
-const paysOf = (key) => [...piece(key).querySelectorAll('[role="img"]')].map((amount) => amount.getAttribute('aria-label'));
+const paysOf = (key) =>
+  [...piece(key).querySelectorAll('[role="img"]')].map((amount) => amount.getAttribute('aria-label'));
 
 const income = (recruits) =>
-  inEvent({ income: 'west' }, { you: { recruits, missions: { west: 1 }, tabs: { housing: { space: 3, built: 3 } } } });
+  inEvent(
+    { income: 'west' },
+    { you: { recruits, missions: { west: 1 }, tabs: { housing: { space: 3, built: 3 } } } },
+  );
 
 describe('every option shows what it will really pay', () => {
   test.each([
@@ -33,15 +46,18 @@ describe('every option shows what it will really pay', () => {
     expect(paysOf('cash:housing:0').join().includes('employee')).toBe(promised);
   });
 
-  test.each([18, 22, 26, 30])('Department %i names each region with its pay, and asks before wasting the use', (id) => {
-    const played = tableAt(using(id, { you: { projects: projectsAt('chicago', 'omaha') } }));
-    touch('station:a3:0');
-    expect(paysOf('mission:midwest')).toEqual(['+$4', expect.stringMatching(/^\+[24] /)]);
-    expect(piece('mission:west')).toHaveTextContent('West nothing');
-    touch('mission:west');
-    expect(prompt()).toHaveTextContent('for nothing');
-    expect(played).toEqual([]);
-  });
+  test.each([18, 22, 26, 30])(
+    'Department %i names each region with its pay, and asks before wasting the use',
+    (id) => {
+      const played = tableAt(using(id, { you: { projects: projectsAt('chicago', 'omaha') } }));
+      touch('station:a3:0');
+      expect(paysOf('mission:midwest')).toEqual(['+$4', expect.stringMatching(/^\+[24] /)]);
+      expect(piece('mission:west')).toHaveTextContent('West nothing');
+      touch('mission:west');
+      expect(prompt()).toHaveTextContent('for nothing');
+      expect(played).toEqual([]);
+    },
+  );
 
   test('a move in words has its split and its cash choice', () => {
     const state = using(18, { you: { projects: projectsAt('chicago', 'omaha') } });
@@ -92,7 +108,7 @@ test('the network badge opens the planner, which numbers the builds of the plan 
   fireEvent.click(screen.getByText(/^Network/).closest('button'));
   const planner = within(await screen.findByLabelText('Network planner'));
   expect(planner.getByRole('status')).toHaveTextContent('Build in Washington, Atlanta and New Orleans.');
-  expect(piece('site:atlanta:0')).toHaveAttribute('data-steps', '2');
+  await waitFor(() => expect(piece('site:atlanta:0')).toHaveAttribute('data-steps', '2'));
   fireEvent.click(planner.getByText('Railroad'));
   expect(planner.getByRole('status')).toHaveTextContent('4 study in the Midwest and 3 study in the East');
 });
@@ -100,7 +116,9 @@ test('the network badge opens the planner, which numbers the builds of the plan 
 test('a trial stops undo at its position, and hands in the turn without turning the next card', () => {
   const { moves } = fullGame.input;
   let turn;
-  render(<TrialTable record={newRecord(fullGame.input, {}, moves.slice(0, 18))} onEnd={(made) => (turn = made)} />);
+  render(
+    <TrialTable record={newRecord(fullGame.input, {}, moves.slice(0, 18))} onEnd={(made) => (turn = made)} />,
+  );
   expect(screen.getByLabelText('Undo')).toBeDisabled();
   act(() => void useGame.getState().play([moves[18]]));
   expect(screen.getByLabelText('Undo')).toBeEnabled();

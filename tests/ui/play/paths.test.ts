@@ -26,14 +26,17 @@ test('in whole games, touches lead to every legal move and to no other', () => {
   }
 });
 
-test.each(['start', 'tabs'])('in the step "%s", picking a move’s entries leaves that move alone on offer', (step) => {
-  const table = position({ step });
-  const legal = legalMoves(table);
-  for (const move of legal) {
-    const draft = draftTargets(move).reduce(redrafted, draftOf(table));
-    expect(legal.filter((other) => fitsDraft(other, draft))).toEqual([move]);
-  }
-});
+test.each(['start', 'tabs'])(
+  'in the step "%s", picking a move’s entries leaves that move alone on offer',
+  (step) => {
+    const table = position({ step });
+    const legal = legalMoves(table);
+    for (const move of legal) {
+      const draft = draftTargets(move).reduce(redrafted, draftOf(table));
+      expect(legal.filter((other) => fitsDraft(other, draft))).toEqual([move]);
+    }
+  },
+);
 
 test('an employee walks in two touches, and the common choices take at most three', () => {
   const most = {

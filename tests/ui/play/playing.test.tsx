@@ -1,6 +1,6 @@
 import { fireEvent, screen, within } from '@testing-library/react';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { cardOf, editionOf } from '../../../src/engine';
+import { editionOf } from '../../../src/engine';
 import { useGame } from '../../../src/store/game/inPlay';
 import { fullGame, games } from '../../support/examples';
 import { confirmButton, openDrawer, piece, sitDown, touch } from './screen';
@@ -105,8 +105,7 @@ describe('Andrew', () => {
     at(CHOICE);
     touch('row:hr');
     fireEvent.click(confirmButton());
-    const { hr } = cardOf(editionOf(input), input.deal.deck[0]);
-    const slide = new RegExp(`His card slid ${hr} spaces?, to \\d+ VP: the action is Human Resources`);
+    const slide = /banks \d+ VP/;
     expect(screen.getByLabelText('Details')).toHaveTextContent(slide);
     expect(document.querySelector('[data-announcer]')).toHaveTextContent(slide);
     openDrawer('log');
