@@ -1,9 +1,9 @@
-import { lazy } from 'react';
 import { GameRoute } from './play/GameRoute';
 import { GameScreen } from './play/GameScreen';
+import { lazyPart } from './shell/lazyPart';
 
-const Guide = lazy(() => import('./guide/Guide'));
-const TableScore = lazy(() => import('./review/TableScore'));
+const Guide = lazyPart(() => import('./guide/Guide'));
+const TableScore = lazyPart(() => import('./review/TableScore'));
 
 /** A saved game on the table, with the features that have a place there. */
 export default function Game({ id }: { id: string }) {

@@ -25,6 +25,16 @@ test('a translated table plays on through a new round, and says all that an untr
   await plain.close();
 });
 
+test('a part that cannot be loaded leaves the table in play', async ({ page }) => {
+  await openRecord(page, fullGame.input, 1);
+  await expect(page.getByRole('button', { name: 'Menu' })).toBeVisible();
+  await page.route(/assets/, (route) => route.abort());
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await page.keyboard.press('Escape');
+  await makeMoves(page, turnsOf(fullGame.input).slice(1, 3));
+});
+
 test('a browser that is too old is told which it needs', async ({ page }) => {
   await page.addInitScript(() => delete window.CompressionStream);
   await page.goto('./');

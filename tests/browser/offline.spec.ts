@@ -48,7 +48,8 @@ withHost(
     await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
     await openRecord(page, fullGame.input, 180);
     await page.keyboard.press('h');
-    await expect(page.getByRole('button', { name: 'Play it' })).toBeVisible({ timeout: 60_000 });
+    await page.getByRole('button', { name: 'Show a hint' }).press('Enter');
+    await expect(page.getByRole('button', { name: 'Show the move' })).toBeVisible({ timeout: 60_000 });
     await page.keyboard.press('?');
     await expect(page.getByRole('dialog', { name: 'Reference' }).getByRole('searchbox')).toBeVisible();
   },

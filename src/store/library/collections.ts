@@ -2,7 +2,7 @@
 import type { DataRecord } from '../../records/library';
 import { isIntact, withChecksum } from '../checksum';
 import { looseId, onChange, readLoose, readSlot, write, writeAll, type Write } from './database';
-import { now } from './stored';
+import { now } from './rows';
 
 /** The keys of a topic that starts with this are the ids of games. */
 const OF_GAME = 'game.';

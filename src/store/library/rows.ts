@@ -66,3 +66,8 @@ export interface Slot {
   /** The disk did not answer, so nothing is known. */
   unreadable?: boolean;
 }
+
+export const randomId = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 32).toString(32)).join('');
+
+export const now = (): string => new Date().toISOString();

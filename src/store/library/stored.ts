@@ -6,14 +6,9 @@ import { accept, refuse } from '../../records/result';
 import { withChecksum } from '../checksum';
 import { latestStored } from '../versions';
 import { dayOfSeed } from './days';
-import type { AnyRecord, Row, Saved, SheetRow } from './rows';
+import { now, randomId, type AnyRecord, type Row, type Saved, type SheetRow } from './rows';
 
 export * from './rows';
-
-export const randomId = (): string =>
-  Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => (byte % 32).toString(32)).join('');
-
-export const now = (): string => new Date().toISOString();
 
 export const recordIn = (item: Scorable): AnyRecord => (item.kind === 'game' ? item.game.record : item.sheet);
 
