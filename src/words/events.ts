@@ -20,6 +20,7 @@ import {
   roomName,
   spokenAmount,
 } from './names';
+import { YOU, type Voice } from './voice';
 
 /** "income in the West and a donation" */
 export const timelineWords = ({ income, donation }: TimelineEvent): string =>
@@ -27,7 +28,7 @@ export const timelineWords = ({ income, donation }: TimelineEvent): string =>
 
 type Slide = Extract<GameEvent, { type: 'cardSlid' }>;
 
-function causesWords(table: Table, causes: SlideCause[]): string[] {
+function causesWords(table: Table, causes: SlideCause[], voice: Voice): string[] {
   const types = [
     ...new Set(causes.flatMap((cause) => (cause.why === 'noTile' ? ACTION_NAMES[cause.type] : []))),
   ];
@@ -48,27 +49,28 @@ function causesWords(table: Table, causes: SlideCause[]): string[] {
       case 'trackEnd':
         return `he is at the end of the ${REGION_NAMES[cause.region]} track`;
       case 'trackBlocked':
-        return `you hold the last space in the ${REGION_NAMES[cause.region]}`;
+        return `${voice.name} ${voice.own ? 'hold' : 'holds'} the last space in the ${REGION_NAMES[cause.region]}`;
     }
   };
   return [...new Set(causes.flatMap(wordsFor))];
 }
 
 /** What a run of slides brings him, and then whatever he could not do. */
-export function slideWords(table: Table, slides: readonly Slide[]): string {
+export function slideWords(table: Table, slides: readonly Slide[], voice: Voice = YOU): string {
   const last = slides.at(-1);
   if (!last) return '';
   const banked = `Andrew banks ${editionOf(table).vpCards[last.to]} VP`;
   const why = causesWords(
     table,
     slides.map(({ cause }) => cause),
+    voice,
   );
   return why.length > 0 ? `${banked}, because ${why.join(', and ')}.` : `${banked}.`;
 }
 
-function sourceWords(table: Table, place: Place): string {
+function sourceWords(table: Table, place: Place, { whose }: Voice): string {
   if (place.at === 'track') return ` from transport in the ${REGION_NAMES[place.region]}`;
-  if (place.at === 'tab') return ` from your ${PROJECT_NAMES[place.project]}`;
+  if (place.at === 'tab') return ` from ${whose} ${PROJECT_NAMES[place.project]}`;
   return place.at === 'cell' ? ` from ${roomName(table, place.cell)}` : '';
 }
 
@@ -86,12 +88,13 @@ export const isAndrews = (event: GameEvent): boolean =>
   ANDREWS.includes(event.type) || (event.type === 'actionChosen' && event.by === 'andrew');
 
 /** An event as a sentence, or '' for one that another says better. `table` is as the event's move left it. */
-export function eventWords(table: Table, event: GameEvent): string {
+export function eventWords(table: Table, event: GameEvent, voice: Voice = YOU): string {
+  const { Name } = voice;
   switch (event.type) {
     case 'actionChosen': {
       const detour =
         event.row === event.action ? '' : ` That event comes from the ${ACTION_NAMES[event.row]} row.`;
-      return `${event.by === 'you' ? 'You' : 'Andrew'} chose ${ACTION_NAMES[event.action]}, with ${timelineWords(event)}.${detour}`;
+      return `${event.by === 'you' ? Name : 'Andrew'} chose ${ACTION_NAMES[event.action]}, with ${timelineWords(event)}.${detour}`;
     }
     case 'andrewDonated':
       return `Andrew donated to ${donationName(table, event.donation)}.`;
@@ -102,41 +105,41 @@ export function eventWords(table: Table, event: GameEvent): string {
     case 'andrewAdvanced':
       return `Andrew advanced ${counted(event.to - event.from, 'space')} in the ${REGION_NAMES[event.region]}.`;
     case 'cardSlid':
-      return slideWords(table, [event]);
+      return slideWords(table, [event], voice);
     case 'startChosen':
-      return `You started with ${openingWords(event.opening)}.`;
+      return `${Name} started with ${openingWords(event.opening)}.`;
     case 'tabsChosen':
-      return `You chose the sides ${listed(PROJECTS.map((project) => `${PROJECT_NAMES[project]} ${event.sides[project]}`))}.`;
+      return `${Name} chose the sides ${listed(PROJECTS.map((project) => `${PROJECT_NAMES[project]} ${event.sides[project]}`))}.`;
     case 'reserved':
-      return `You reserved ${departmentName(table, event.department)}.`;
+      return `${Name} reserved ${departmentName(table, event.department)}.`;
     case 'actionSwitched':
-      return `You spent the Action Choice tile on ${ACTION_NAMES[event.action]}.`;
+      return `${Name} spent the Action Choice tile on ${ACTION_NAMES[event.action]}.`;
     case 'gained':
-      return `You got ${spokenAmount(event.amount)}${sourceWords(table, event.place)}.`;
+      return `${Name} got ${spokenAmount(event.amount)}${sourceWords(table, event.place, voice)}.`;
     case 'paid':
-      return `You paid ${spokenAmount(event.amount)}.`;
+      return `${Name} paid ${spokenAmount(event.amount)}.`;
     case 'returned':
       return `${counted(event.employees, 'employee')} came back from the ${REGION_NAMES[event.region]}.`;
     case 'donated':
-      return `You donated to ${donationName(table, event.donation)}.`;
+      return `${Name} donated to ${donationName(table, event.donation)}.`;
     case 'moved':
       return `An employee ${event.free ? 'jumped' : 'moved'} from ${roomName(table, event.from)} to ${roomName(table, event.to)}.`;
     case 'worked':
-      return `You put ${departmentName(table, event.department)} to work.`;
+      return `${Name} put ${departmentName(table, event.department)} to work.`;
     case 'missionBegan':
       return `The employee left on a Mission to the ${REGION_NAMES[event.region]}.`;
     case 'departmentBuilt':
-      return `You built ${departmentName(table, event.department)}.`;
+      return `${Name} built ${departmentName(table, event.department)}.`;
     case 'projectBuilt':
-      return `You built ${PROJECT_NAMES[event.project]} in ${cityName(table, event.city)}.`;
+      return `${Name} built ${PROJECT_NAMES[event.project]} in ${cityName(table, event.city)}.`;
     case 'tabAdvanced':
-      return `You pulled the ${PROJECT_NAMES[event.project]} tab out to space ${event.space}.`;
+      return `${Name} pulled the ${PROJECT_NAMES[event.project]} tab out to space ${event.space}.`;
     case 'trackAdvanced':
-      return `You reached space ${event.space} of the ${REGION_NAMES[event.region]} track.`;
+      return `${Name} reached space ${event.space} of the ${REGION_NAMES[event.region]} track.`;
     case 'activated':
-      return `You activated an employee in ${roomName(table, event.cell)}.`;
+      return `${Name} activated an employee in ${roomName(table, event.cell)}.`;
     case 'sold':
-      return `You sold ${spokenAmount({ goods: event.count })} for $${event.count}.`;
+      return `${Name} sold ${spokenAmount({ goods: event.count })} for $${event.count}.`;
     case 'gameEnded':
       return 'The game is over.';
     case 'roundBegan':

@@ -21,34 +21,43 @@ const turns = turnsOf(fullGame.input)
   }));
 const inRounds = (first, last) => turns.filter(({ round }) => round >= first && round <= last);
 
-/** Runs in the page. When `paced`, each press meets a painted page, as a player's does. Gives each move's last press in ms. */
-const play = `async (turns, paced) => {
-  const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const press = async (element) => {
-    const start = performance.now();
-    element.click();
-    await Promise.resolve();
-    if (!paced) return;
-    document.body.getBoundingClientRect();
-    const time = performance.now() - start;
-    await painted();
-    return time;
-  };
-  const find = (key) => [...document.querySelectorAll('[data-target="' + key + '"]')].at(-1);
+/**
+ * Runs in the page, and gives the press's time in ms, or null if there is no such control. When `paced`, it
+ * waits for the page to be painted, as a player does. The search is not in the trace: only the app's own script is.
+ */
+const PRESS = `async (selector, paced) => {
+  const control = [...document.querySelectorAll(selector)].at(-1);
+  if (!control) return null;
+  const start = performance.now();
+  control.click();
+  await Promise.resolve();
+  if (!paced) return 0;
+  document.body.getBoundingClientRect();
+  const time = performance.now() - start;
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  return time;
+}`;
+
+/** Makes the moves, and gives the time of each one's last press. */
+async function play(session, some, paced) {
+  async function press(selector) {
+    const expression = `(${PRESS})('${selector}', ${paced})`;
+    return (await session.send('Runtime.evaluate', { expression, awaitPromise: true })).result.value;
+  }
   const times = [];
-  await painted();
-  for (const { keys } of turns) {
+  for (const { keys } of some) {
     let time;
     for (const key of keys) {
-      const drawer = () => document.querySelector('[data-pane-button="' + (key.startsWith('tile') ? 'supply' : 'donations') + '"]');
-      time = await press(find(key) ?? (await press(drawer()), find(key)));
+      time = await press(`[data-target="${key}"]`);
+      if (time !== null) continue;
+      await press(`[data-pane-button="${key.startsWith('tile') ? 'supply' : 'donations'}"]`);
+      time = await press(`[data-target="${key}"]`);
+      if (time === null) throw new Error(`The table does not offer ${key}.`);
     }
-    const confirm = document.querySelector('[data-confirm]');
-    times.push(confirm ? await press(confirm) : time);
+    times.push((await press('[data-confirm]')) ?? time);
   }
-  await painted();
   return times;
-}`;
+}
 
 const KINDS = {
   RunMicrotasks: 'script',
@@ -84,12 +93,14 @@ async function replay(browser, baseURL) {
     serviceWorkers: 'block',
     reducedMotion: 'reduce',
   });
-  const run = (some, paced) => page.evaluate(`(${play})(${JSON.stringify(some)}, ${paced})`);
+  const session = await page.context().newCDPSession(page);
+  const run = (some, paced) => play(session, some, paced);
   await openRecord(page, fullGame.input, 0);
   await page.locator('[data-target="done"]').waitFor();
   await run(inRounds(0, 0), false);
   const early = await run(inRounds(1, 3), true);
-  await run(inRounds(4, 17), false);
+  await run(inRounds(4, 16), false);
+  await run(inRounds(17, 17), true);
   await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
   const late = await run(inRounds(18, 20), true);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));

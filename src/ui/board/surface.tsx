@@ -15,6 +15,7 @@ import {
   type Target,
 } from '../../engine';
 import { pieceName } from '../../words/table';
+import { voiceOf, YOU, type Voice } from '../../words/voice';
 import { useHelpEdition } from '../kit';
 
 /** `sale` is legal once some goods are sold. */
@@ -65,7 +66,7 @@ export interface Surface {
   marks: Marks;
   /** Andrew's next choice, when a card's back tells it. */
   call: Call | null;
-  player: string | undefined;
+  voice: Voice;
   touchable: Touchable | undefined;
   pieceAt(target: BoardTarget): PieceState;
 }
@@ -141,7 +142,16 @@ export function BoardSurface({
         threatened: threatened.has(key),
       };
     }
-    return { table, recent, highlighted, marks, call, player, touchable, pieceAt };
+    return {
+      table,
+      recent,
+      highlighted,
+      marks,
+      call,
+      voice: player ? voiceOf(player) : YOU,
+      touchable,
+      pieceAt,
+    };
   }, [table, recent, pointers, call, player, touchable]);
 
   const latest = useRef(onTouch);

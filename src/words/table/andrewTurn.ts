@@ -1,8 +1,9 @@
 import type { CardBack, GameEvent, Table } from '../../engine';
+import { YOU, type Voice } from '../voice';
 import { ACTION_NAMES, cityName, departmentName, eventWords, isAndrews, listed, slideWords } from '..';
 
 /** His turn in a line: what he chose and did, then each reason that his card slid. */
-export function andrewTurnWords(table: Table, events: readonly GameEvent[]): string {
+export function andrewTurnWords(table: Table, events: readonly GameEvent[], voice: Voice = YOU): string {
   const his = events.filter(isAndrews);
   const cities = his.flatMap((event) => (event.type === 'andrewBuilt' ? cityName(table, event.city) : []));
   const tiles = his.flatMap((event) =>
@@ -18,7 +19,7 @@ export function andrewTurnWords(table: Table, events: readonly GameEvent[]): str
     ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
     ...(taken.length > 0 ? [`Andrew took ${listed(taken)}.`] : []),
     ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
-    ...(slides.length > 0 ? [slideWords(table, slides)] : []),
+    ...(slides.length > 0 ? [slideWords(table, slides, voice)] : []),
   ]
     .map((line, index) => (index > 0 ? line.replace(/^Andrew/, 'He') : line))
     .join(' ');

@@ -1,4 +1,5 @@
 import type { GameEvent, Table } from '../../engine';
+import { YOU, type Voice } from '../voice';
 import { eventWords, isAndrews, slideWords, STEP_NAMES } from '..';
 
 export interface LogEntry {
@@ -15,9 +16,9 @@ export interface LogFrame {
   automatic: boolean;
 }
 
-const known = new WeakMap<LogFrame, LogEntry[]>();
+const known = new WeakMap<LogFrame, { Name: string; entries: LogEntry[] }>();
 
-function entriesOf(frame: LogFrame, before: LogFrame): LogEntry[] {
+function entriesOf(frame: LogFrame, before: LogFrame, voice: Voice): LogEntry[] {
   const entries: LogEntry[] = [];
   let { round } = before.state;
   if (frame.automatic)
@@ -31,7 +32,10 @@ function entriesOf(frame: LogFrame, before: LogFrame): LogEntry[] {
     if (event.type === 'roundBegan') round = event.round;
     // All of a card's slides are told at once, with the last.
     if (event.type === 'cardSlid' && event !== slides.at(-1)) continue;
-    const text = event.type === 'cardSlid' ? slideWords(frame.state, slides) : eventWords(frame.state, event);
+    const text =
+      event.type === 'cardSlid'
+        ? slideWords(frame.state, slides, voice)
+        : eventWords(frame.state, event, voice);
     const by = isAndrews(event) ? 'andrew' : 'you';
     const last = entries.at(-1);
     if (by === 'you' && last?.by === by) last.text = `${last.text} ${text}`.trim();
@@ -41,11 +45,13 @@ function entriesOf(frame: LogFrame, before: LogFrame): LogEntry[] {
 }
 
 /** What happened in the frames from an index on, in words. */
-export function logEntries(frames: readonly LogFrame[], from = 1): LogEntry[] {
+export function logEntries(frames: readonly LogFrame[], from = 1, voice: Voice = YOU): LogEntry[] {
   return frames.slice(from).flatMap((frame, offset) => {
     const before = frames[from + offset - 1];
-    const entries = known.get(frame) ?? (before ? entriesOf(frame, before) : []);
-    known.set(frame, entries);
+    const told = known.get(frame);
+    if (told?.Name === voice.Name) return told.entries;
+    const entries = before ? entriesOf(frame, before, voice) : [];
+    known.set(frame, { Name: voice.Name, entries });
     return entries;
   });
 }

@@ -41,9 +41,9 @@ const Story = memoByValue(function Story({ done, ahead, vpCards, slide }: Props)
 
 /** What Andrew has done this round, and what he will choose next. It stands in for his panel where that is hidden. */
 export const RoundStory = memo(function RoundStory() {
-  const { table, recent, call } = useSurface();
+  const { table, recent, call, voice } = useSurface();
   const { card, slide } = table.andrew;
-  const done = useMemo(() => andrewTurnWords(table, recent), [table, recent]);
+  const done = useMemo(() => andrewTurnWords(table, recent, voice), [table, recent, voice]);
   return (
     <Story
       done={done}

@@ -50,7 +50,7 @@ interface Props {
 
 /** The bar along the top: the round, your purse, both scores, and whatever buttons it is given. */
 export function Standings({ assisted, onScore, children }: Props) {
-  const { table, player = 'You', pieceAt } = useSurface();
+  const { table, voice, pieceAt } = useSurface();
   const { round, step, turn, you } = table;
   const score = useMemo(() => scoreTable(table), [table]);
   return (
@@ -62,7 +62,7 @@ export function Standings({ assisted, onScore, children }: Props) {
         </h1>
         <span>
           {assisted && <b className={styles.assisted}>Assisted</b>}
-          {player !== 'You' && <b>{player} · </b>}
+          {!voice.own && <b>{voice.Name} · </b>}
           {turn.action && <b>{ACTION_NAMES[turn.action]} · </b>}
           {STEP_NAMES[step]}
         </span>
@@ -79,12 +79,12 @@ export function Standings({ assisted, onScore, children }: Props) {
       </div>
       <button
         type="button"
-        aria-label={`${player} ${score.you.total}, Andrew ${score.andrew.total}. Show the breakdown`}
+        aria-label={`${voice.Name} ${score.you.total}, Andrew ${score.andrew.total}. Show the breakdown`}
         className={styles.score}
         disabled={!onScore}
         onClick={onScore}
       >
-        <span>{player}</span>
+        <span>{voice.Name}</span>
         <Disk holder="you" icon="vp" />
         <b>{score.you.total}</b>
         <i>:</i>

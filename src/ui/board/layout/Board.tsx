@@ -82,74 +82,76 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
     />
   );
   return (
-    <div
-      className={styles.board}
-      data-board
-      data-pane={pane}
-      data-tabs-on-top={tabsOnTop || undefined}
-      data-sides={(table.step === 'tabs' && touchable && pane === 'regions') || undefined}
-      data-still={!animate || undefined}
-    >
-      <div className={styles.head}>{header}</div>
-      <main className={styles.table}>
-        <div className={styles.left}>
-          <div className={styles.round}>
-            <div className={styles.timeline}>
-              <Timeline />
+    <div className={styles.frame}>
+      <div
+        className={styles.board}
+        data-board
+        data-pane={pane}
+        data-tabs-on-top={tabsOnTop || undefined}
+        data-sides={(table.step === 'tabs' && touchable && pane === 'regions') || undefined}
+        data-still={!animate || undefined}
+      >
+        <div className={styles.head}>{header}</div>
+        <main className={styles.table}>
+          <div className={styles.left}>
+            <div className={styles.round}>
+              <div className={styles.timeline}>
+                <Timeline />
+              </div>
+              <div className={styles.andrew}>
+                <AndrewPanel onBrowse={onBrowse} />
+              </div>
             </div>
-            <div className={styles.andrew}>
-              <AndrewPanel onBrowse={onBrowse} />
+            <div className={styles.map}>
+              <MapBoard onNetwork={onNetwork} />
+            </div>
+            <div data-scrolls className={styles.tracks}>
+              <Tracks />
             </div>
           </div>
-          <div className={styles.map}>
-            <MapBoard onNetwork={onNetwork} />
+          <div className={styles.right}>
+            <div data-scrolls className={styles.company}>
+              <Company />
+            </div>
+            <div data-scrolls className={styles.tabs}>
+              <Tabs />
+            </div>
+            <div className={styles.drawer}>
+              <div className={styles.handles}>
+                {paneButton('regions', tabsOnTop, 'Tabs')}
+                {DRAWERS.map((each) => paneButton(each, each === drawer))}
+                <span>{drawer === 'donations' && `Your next costs $${donationCost(table)}`}</span>
+                {drawer !== 'log' && (
+                  <RuleLink
+                    topic={drawer === 'supply' ? 'departments' : 'donations'}
+                    about={drawer === 'supply' ? 'Departments' : 'donations'}
+                  />
+                )}
+              </div>
+              <div
+                role="group"
+                aria-label={`${LABELS[drawer][0]} drawer`}
+                tabIndex={drawer === 'log' ? undefined : 0}
+                data-scrolls
+                className={styles.contents}
+              >
+                {drawer === 'donations' && <Donations />}
+                {drawer === 'supply' && <Supply />}
+                {drawer === 'log' && <Log frames={frames} />}
+              </div>
+            </div>
           </div>
-          <div data-scrolls className={styles.tracks}>
-            <Tracks />
+        </main>
+        <div className={styles.dock}>
+          <div className={styles.details}>
+            <Details panel={panel} />
           </div>
+          <div className={styles.prompt}>{footer}</div>
         </div>
-        <div className={styles.right}>
-          <div data-scrolls className={styles.company}>
-            <Company />
-          </div>
-          <div data-scrolls className={styles.tabs}>
-            <Tabs />
-          </div>
-          <div className={styles.drawer}>
-            <div className={styles.handles}>
-              {paneButton('regions', tabsOnTop, 'Tabs')}
-              {DRAWERS.map((each) => paneButton(each, each === drawer))}
-              <span>{drawer === 'donations' && `Your next costs $${donationCost(table)}`}</span>
-              {drawer !== 'log' && (
-                <RuleLink
-                  topic={drawer === 'supply' ? 'departments' : 'donations'}
-                  about={drawer === 'supply' ? 'Departments' : 'donations'}
-                />
-              )}
-            </div>
-            <div
-              role="group"
-              aria-label={`${LABELS[drawer][0]} drawer`}
-              tabIndex={drawer === 'log' ? undefined : 0}
-              data-scrolls
-              className={styles.contents}
-            >
-              {drawer === 'donations' && <Donations />}
-              {drawer === 'supply' && <Supply />}
-              {drawer === 'log' && <Log frames={frames} />}
-            </div>
-          </div>
-        </div>
-      </main>
-      <div className={styles.dock}>
-        <div className={styles.details}>
-          <Details panel={panel} />
-        </div>
-        <div className={styles.prompt}>{footer}</div>
+        <nav aria-label="Parts of the table" className={styles.nav}>
+          {PANES.map((each) => paneButton(each, each === pane))}
+        </nav>
       </div>
-      <nav aria-label="Parts of the table" className={styles.nav}>
-        {PANES.map((each) => paneButton(each, each === pane))}
-      </nav>
       {marks.arrows && <Arrows arrows={marks.arrows} />}
     </div>
   );

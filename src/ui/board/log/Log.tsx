@@ -4,6 +4,7 @@ import { roundName } from '../../../words';
 import { welfareWords } from '../../../words/items';
 import { logEntries, type LogEntry, type LogFrame } from '../../../words/table';
 import { Disk } from '../../kit';
+import { useSurface } from '../surface';
 import styles from './log.module.css';
 
 const Round = memo(
@@ -27,8 +28,9 @@ const Round = memo(
 
 /** Everything that has happened, the latest round first. */
 export function Log({ frames }: { frames: readonly LogFrame[] }) {
+  const { voice } = useSurface();
   const rounds: LogEntry[][] = [];
-  for (const entry of logEntries(frames)) (rounds[entry.round] ??= []).push(entry);
+  for (const entry of logEntries(frames, 1, voice)) (rounds[entry.round] ??= []).push(entry);
   const state = frames.at(-1)?.state;
   if (state?.step === 'over') {
     const payments = welfareWords(sheetOf(state), scoreTable(state).welfare);
