@@ -4,7 +4,7 @@ import { DEFAULT_EFFORT } from './context';
 import type { SearchContext } from './evaluation/evaluator';
 import type { Ending } from './search/beam';
 import type { Decks } from './search/decks';
-import { actionPlayout, turnPlayout, type Playout } from './search/playout';
+import { actionPlayouts, turnPlayouts, type Playouts } from './search/playout';
 
 export interface Gap {
   /** The VP of lead over Andrew given up. It is negative for a gain. */
@@ -28,7 +28,7 @@ const tValue = (decks: number) => 2.576 + 5 / (decks - 2.6);
 /** One result for each sampled deck. Each is worked out once, when it is first asked for. */
 export type Trials = (sample: number) => number;
 
-function trialsOf(decks: Decks, rounds: number, begin: (game: GameState) => Playout): Trials {
+function trialsOf(decks: Decks, rounds: number, begin: Playouts): Trials {
   const results: number[] = [];
   const trial = (game: GameState) => {
     const playout = begin(game);
@@ -41,10 +41,10 @@ function trialsOf(decks: Decks, rounds: number, begin: (game: GameState) => Play
 }
 
 export const turnTrials = (context: SearchContext, ending: Ending, decks: Decks): Trials =>
-  trialsOf(decks, HORIZON, (game) => turnPlayout(context, ending, game));
+  trialsOf(decks, HORIZON, turnPlayouts(context, ending));
 
 export const actionTrials = (context: SearchContext, action: Action, decks: Decks): Trials =>
-  trialsOf(decks, HORIZON - 1, (game) => actionPlayout(context, action, game));
+  trialsOf(decks, HORIZON - 1, actionPlayouts(context, action));
 
 export function gapOn(decks: number, better: Trials, worse: Trials): Gap {
   if (better === worse) return { cost: 0, noise: 0 };

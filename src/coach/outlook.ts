@@ -4,7 +4,7 @@ import calibration from './calibration.json';
 import { newContext } from './context';
 import { leadOf, type SearchContext } from './evaluation/evaluator';
 import { decksFor } from './search/decks';
-import { actionPlayout, bestTurn } from './search/playout';
+import { actionPlayouts, bestTurn } from './search/playout';
 
 /** Your VP less Andrew's at the end. Four results in five fall from `low` to `high`. */
 export interface Outlook {
@@ -14,7 +14,7 @@ export interface Outlook {
 }
 
 const WIDTH = 4;
-const CARDS = 2;
+const CARDS = 4;
 
 /** The rounds whose cards are still face down. */
 export const roundsToCome = ({ round, step }: Table): number => ROUNDS - round + (step === 'choice' ? 1 : 0);
@@ -25,9 +25,9 @@ export function quickLead(context: SearchContext, view: View): number {
   const decks = decksFor(view);
   if (view.step !== 'choice') return bestTurn(context, decks(0), WIDTH).value;
   const leads = ACTIONS.map((action) => {
+    const begin = actionPlayouts(context, action);
     let sum = 0;
-    for (let sample = 0; sample < CARDS; sample++)
-      sum += actionPlayout(context, action, decks(sample)).leadAfter(0);
+    for (let sample = 0; sample < CARDS; sample++) sum += begin(decks(sample)).leadAfter(0);
     return sum / CARDS;
   });
   return Math.max(...leads);
@@ -37,8 +37,8 @@ export function quickLead(context: SearchContext, view: View): number {
 export function outlookFrom(table: Table, quick: number): Outlook {
   const rounds = roundsToCome(table);
   const { gain, spread } = calibration;
-  const lead = quick + gain.factor * rounds ** gain.power;
-  const reach = spread.factor * rounds ** spread.power;
+  const lead = quick + gain * rounds;
+  const reach = spread * Math.sqrt(rounds);
   return {
     lead: Number(lead.toFixed(1)),
     low: Number((lead - reach).toFixed(1)),

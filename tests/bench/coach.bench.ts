@@ -13,7 +13,12 @@ const collect = runInNewContext('gc');
 
 function play(game) {
   const state = startGame(
-    dealGame({ seed: `bench-${game}`, difficulty: DIFFICULTIES[game % 4], pool: POOLS[game % 3] }),
+    dealGame({
+      seed: `bench-${game}`,
+      difficulty: DIFFICULTIES[game % 4],
+      pool: POOLS[game % 3],
+      options: { newBeginning: game % 4 === 3 },
+    }),
   );
   const hints = [];
   while (state.step !== 'over') {
@@ -40,6 +45,9 @@ const growth = mostKept(games.slice(GAMES / 2)) / mostKept(games.slice(0, GAMES 
 console.log(`Baseline: ${figure(rate)} calls a second`);
 console.log(
   `${hints.length} hints in ${GAMES} games, from a cold start; the median costs ${figure(median(hints) * rate)} calls`,
+);
+console.log(
+  `The median hint took ${figure(1000 * median(hints))} ms, and the slowest ${figure(1000 * Math.max(...hints))} ms`,
 );
 verdict(`slowest hint: ${figure(slowestHint)} calls (at most 150,000)`, slowestHint <= 150_000);
 verdict(`slowest game: ${figure(slowestGame)} calls (at most 2,000,000)`, slowestGame <= 2_000_000);

@@ -27,10 +27,10 @@ const { values: flags } = parseArgs({
     out: { type: 'string', default: 'src/coach/evaluation/weights.json' },
     seed: { type: 'string', default: 'fit' },
     games: { type: 'string', default: '10000' },
-    rate: { type: 'string', default: '0.002' },
-    'final-rate': { type: 'string', default: '0.0005' },
+    rate: { type: 'string', default: '0.0008' },
+    'final-rate': { type: 'string', default: '0.0002' },
     lambda: { type: 'string', default: '0.6' },
-    decay: { type: 'string', default: '0.05' },
+    decay: { type: 'string', default: '0.1' },
     stray: { type: 'string', default: '0.18' },
     careless: { type: 'string', default: '0.15' },
     whim: { type: 'string', default: '0.25' },
@@ -99,14 +99,14 @@ for (let game = 1; game <= games; game++) {
   // Early games are soon outgrown.
   if (memory.length > Math.min(Number(flags.memory), flags.from ? Infinity : 300 + game / 2)) memory.shift();
   const rate = Number(flags.rate) * (Number(flags['final-rate']) / Number(flags.rate)) ** (game / games);
-  const schedule = {
+  const pace = {
     rate: rate * Math.min(1, game / (flags.from ? 1200 : 200)),
     lambda: Number(flags.lambda),
     decay: Number(flags.decay),
   };
   if (game % GAMES_A_STEP === 0) {
     const batch = Array.from({ length: BATCH }, () => anyOf(memory, random));
-    learner.learn(batch, schedule);
+    learner.learn(batch, pace);
   }
   if (game % REPORT_EVERY > 0 && game < games) continue;
   report(game, assessed.splice(0));

@@ -1,7 +1,7 @@
 /**
  * Most of what a round changes is which action Andrew calls, or is seen to be about to call. Each of these
  * measures how much better the real call is than the average one. They average zero, so taking them off the
- * targets leaves what is learnt as it is, and about a third of the games are enough to learn it.
+ * targets leaves what is learnt as it is, and fewer games are enough to learn it.
  */
 import { anyOf, backIn, unseenCards } from '../../src/coach/deck';
 import { Evaluator, type SearchContext } from '../../src/coach/evaluation/evaluator';
@@ -18,8 +18,8 @@ import {
   type Random,
 } from '../../src/engine';
 
-/** A player who sees the call coming adapts to it, so it matters a little less than to one who stands still. */
-const STANDING_STILL = 0.8;
+/** A player who sees the call coming adapts to it, so it matters about half as much as to one who stands still. */
+const STANDING_STILL = 0.5;
 
 /** Plays the round for each of the other actions that the card could have called. */
 function callSurprise(context: SearchContext, ended: GameState, real: QuickRound, random: Random): number {

@@ -1,7 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { applyMove, copyState, scoreTable, type GameState, type Score } from '../../src/engine';
+import { applyMove, copyState, scoreTable, type GameState, type Move, type Score } from '../../src/engine';
 import { readGame, replayChecked, type GameRecord } from '../../src/records';
+
+export function after(from: GameState, ...moves: Move[]): GameState {
+  const state = copyState(from);
+  for (const move of moves) applyMove(state, move);
+  return state;
+}
 
 export interface FinishedGame {
   record: GameRecord;
@@ -26,9 +32,7 @@ export const gamesIn = (folder: string): FinishedGame[] =>
       const { state } = replayChecked(record, (before, move) => {
         starts[before.round] ??= before;
         ends[before.round] = before;
-        const after = copyState(before);
-        applyMove(after, move);
-        return after;
+        return after(before, move);
       });
       const score = scoreTable(state);
       return { record, score, lead: score.you.total - score.andrew.total, starts, ends };

@@ -6,29 +6,15 @@ import { actionTrials, gapOn, turnTrials } from '../../src/coach/gaps';
 import { playRound } from '../../src/coach/play';
 import { DONE } from '../../src/coach/search/beam';
 import { decksFor } from '../../src/coach/search/decks';
-import { actionPlayout, bestTurn } from '../../src/coach/search/playout';
-import {
-  applyMove,
-  copyState,
-  listMoves,
-  must,
-  viewOf,
-  type GameState,
-  type Move,
-  type Random,
-} from '../../src/engine';
+import { actionPlayouts, bestTurn } from '../../src/coach/search/playout';
+import { listMoves, must, viewOf, type GameState, type Move, type Random } from '../../src/engine';
+import { after } from './games';
 
 export const PLANTED_VP = 8;
 
 export interface Planted {
   decision: Decision;
   moves: Move[];
-}
-
-function after(from: GameState, moves: Move[]): GameState {
-  const state = copyState(from);
-  for (const move of moves) applyMove(state, move);
-  return state;
 }
 
 /** What a wrong move costs, on decks that no review uses. A look at one deck rules out most small ones. */
@@ -38,10 +24,10 @@ function isCostly(before: GameState, right: Move, wrong: Move, count: number): b
   const [good, bad] = [right, wrong].map((move) => {
     if (move.type === 'chooseAction')
       return {
-        glance: actionPlayout(context, move.action, decks(0)).leadAfter(0),
+        glance: actionPlayouts(context, move.action)(decks(0)).leadAfter(0),
         trials: actionTrials(context, move.action, decks),
       };
-    const ending = bestTurn(context, move === right ? before : after(before, [move]), 4);
+    const ending = bestTurn(context, move === right ? before : after(before, move), 4);
     return { glance: ending.value, trials: turnTrials(context, ending, decks) };
   });
   if (!good || !bad || good.glance - bad.glance < PLANTED_VP * 0.75) return false;
@@ -76,6 +62,6 @@ export function plantError(
   if (!isCostly(before, right, wrong, decks)) return null;
   return {
     decision,
-    moves: [...moves.slice(0, at), wrong, ...playRound(after(before, [wrong]), { effort: 1 })],
+    moves: [...moves.slice(0, at), wrong, ...playRound(after(before, wrong), { effort: 1 })],
   };
 }

@@ -8,10 +8,13 @@ import {
   LAST_SPACE_VP,
   REGIONS,
   TILE_VP,
+  type AndrewCard,
+  type Edition,
   type Table,
 } from '../../engine';
 import { AT, TRACK_STEPS, type Vector } from './layout';
 import type { MapSummary } from './mapFeatures';
+import { perEdition } from './perEdition';
 import { byRegion } from './prices';
 import type { Schedule } from './timelineFeatures';
 
@@ -32,10 +35,22 @@ const [HR, MANAGEMENT, CONSTRUCTION, RESEARCH] = [
   ACTIONS.indexOf('research'),
 ];
 
-/** Estimates each action's mean yield over the unseen cards, anew only when what it rests on has changed. */
+const targetsOf = perEdition(
+  (edition) =>
+    new Map(edition.cards.map((card) => [card, card.construction.map((id) => cityOf(edition, id).index)])),
+);
+
+/** An action's mean yield: over all unseen cards, over those that could be next, and in the rounds that he calls. */
+interface Yield {
+  any: number;
+  next: number;
+  called: number;
+}
+
+/** Estimates what each action yields him, anew only when what it rests on has changed. */
 export class AndrewReader {
-  private readonly takes = [0, 0, 0, 0];
-  private readonly slideVp: (spaces: number) => number;
+  private readonly yields: Yield[] = ACTIONS.map(() => ({ any: 0, next: 0, called: 0 }));
+  private readonly edition: Edition;
   private readonly targets: number[][];
   private supply: Table['supply'] | null = null;
   private full: number | null = null;
@@ -45,78 +60,84 @@ export class AndrewReader {
     table: Table,
     private readonly schedule: Schedule,
   ) {
-    const edition = editionOf(table);
-    this.slideVp = (spaces) => edition.vpCards[Math.min(spaces, edition.vpCards.length - 1)]!;
-    this.targets = schedule.cards.map(({ card }) => card.construction.map((id) => cityOf(edition, id).index));
-    for (const { card, share } of schedule.cards) this.takes[HR]! += share * this.slideVp(card.hr);
+    this.edition = editionOf(table);
+    const targets = targetsOf(table);
+    this.targets = schedule.cards.map(({ card }) => targets.get(card)!);
+    this.average(HR, (card) => this.slideVp(card.hr));
   }
 
-  private fromTiles(table: Table): number {
-    const edition = editionOf(table);
+  private slideVp(spaces: number): number {
+    const { vpCards } = this.edition;
+    return vpCards[Math.min(spaces, vpCards.length - 1)]!;
+  }
+
+  private average(a: number, vpOf: (card: AndrewCard, index: number) => number): void {
+    const { cards, yours } = this.schedule;
+    const mean = (this.yields[a] = { any: 0, next: 0, called: 0 });
+    for (let index = 0; index < cards.length; index++) {
+      const { card, share, next } = cards[index]!;
+      const vp = vpOf(card, index);
+      const calls = card.action === ACTIONS[a];
+      mean.any += share * vp;
+      if (calls) mean.called += share * vp;
+      if (calls || yours) mean.next += next * vp;
+    }
+  }
+
+  private readTiles(table: Table): void {
     const left = { hr: 0, management: 0, construction: 0, research: 0 };
-    for (const tile of table.supply) left[departmentOf(edition, tile).type]++;
-    let vp = 0;
-    for (const {
-      card: { management },
-      share,
-    } of this.schedule.cards) {
+    for (const tile of table.supply) left[departmentOf(this.edition, tile).type]++;
+    this.average(MANAGEMENT, ({ management }) => {
       let taken = 0;
       for (let place = 0; place < management.length; place++)
         if (place - management.indexOf(management[place]!) < left[management[place]!]) taken++;
-      vp += share * (taken * TILE_VP + this.slideVp(management.length - taken));
-    }
-    return vp;
+      return taken * TILE_VP + this.slideVp(management.length - taken);
+    });
   }
 
-  private fromCities(table: Table, full: number): number {
-    const { cities } = editionOf(table);
-    let vp = 0;
-    for (let index = 0; index < this.targets.length; index++) {
+  private readCities(full: number): void {
+    this.average(CONSTRUCTION, (_, index) => {
       let built = 0,
         missed = 0;
       for (const city of this.targets[index]!) {
         if (full & (1 << city)) missed++;
-        else built += cities[city]!.vp;
+        else built += this.edition.cities[city]!.vp;
       }
-      vp += this.schedule.cards[index]!.share * (built + this.slideVp(missed));
-    }
-    return vp;
+      return built + this.slideVp(missed);
+    });
   }
 
-  private fromTracks(table: Table): number {
-    const { tracks } = editionOf(table);
-    let vp = 0;
-    for (const {
-      card: {
-        research: { region, steps },
-      },
-      share,
-    } of this.schedule.cards) {
-      const last = tracks[region].length - 1;
-      const from = table.andrew.transport[region];
-      const to = Math.min(
-        from + steps,
-        from < last && table.you.transport[region] === last ? last - 1 : last,
-      );
-      vp += share * (this.slideVp(steps - (to - from)) + (from < to && to === last ? LAST_SPACE_VP : 0));
-    }
-    return vp;
+  private readTracks({ you, andrew }: Table): void {
+    this.average(RESEARCH, ({ research: { region, steps } }) => {
+      const from = andrew.transport[region];
+      const last = TRACK_STEPS;
+      const to = Math.min(from + steps, from < last && you.transport[region] === last ? last - 1 : last);
+      return this.slideVp(steps - (to - from)) + (from < to && to === last ? LAST_SPACE_VP : 0);
+    });
   }
 
   read(table: Table, { full }: MapSummary, x: Vector): void {
-    const { takes } = this;
-    if (table.supply !== this.supply) takes[MANAGEMENT] = this.fromTiles(table);
-    if (full !== this.full) takes[CONSTRUCTION] = this.fromCities(table, full);
     let tracks = 0;
     for (const space of byRegion(table.you.transport)) tracks = 2 * tracks + +(space === TRACK_STEPS);
-    if (tracks !== this.tracks) takes[RESEARCH] = this.fromTracks(table);
+    if (table.supply !== this.supply) this.readTiles(table);
+    if (full !== this.full) this.readCities(full);
+    if (tracks !== this.tracks) this.readTracks(table);
     this.supply = table.supply;
     this.full = full;
     this.tracks = tracks;
-    const { next, later, left } = this.schedule;
+    const { next, later, left, yours } = this.schedule;
+    let nextCall = 0,
+      laterCalls = 0;
     for (let a = 0; a < 4; a++) {
-      x[AT.andrewTakes + a] = takes[a]! / 5;
-      x[AT.andrewWillTake + a] = (takes[a]! * (next[a]! + later[a]! + left / 8)) / 15;
+      const mean = this.yields[a]!;
+      x[AT.andrewTakes + a] = mean.any / 5;
+      x[AT.andrewWillTake + a] = (mean.any * (next[a]! + later[a]! + left / 8)) / 15;
+      // These are told as how much more than usual he takes.
+      if (yours) x[AT.andrewTakesNext + a] = (mean.next - mean.any) / 3;
+      else nextCall += mean.next - mean.any * next[a]!;
+      laterCalls += mean.called - mean.any / 4;
     }
+    x[AT.andrewAhead.nextCall] = nextCall / 3;
+    x[AT.andrewAhead.laterCalls] = (laterCalls * left) / 20;
   }
 }

@@ -1,6 +1,8 @@
 /* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Features of the donations: what each is worth now, and how much it could still grow. */
 import {
+  ACTIONS,
+  ROUNDS,
   DONATION_LIMIT,
   donationCount,
   donationRule,
@@ -20,6 +22,11 @@ import type { Schedule } from './timelineFeatures';
 
 /** A tile is taken to be able to grow by this many of what it counts. */
 const TILE_GROWTH = 4;
+/** About what a donation of Andrew's gains over a whole game. */
+export const ANDREW_GIFT_GROWTH = 6;
+/** About what he gets by a slide when his donation is taken, and how much more than that he gets on average. */
+const USUAL_SLIDE = 2;
+const USUAL_GIFT = 3;
 
 const bitsOf = (held: readonly DonationId[]) =>
   held.reduce((bits, id) => bits | (1 << DONATIONS.indexOf(id)), 0);
@@ -56,6 +63,9 @@ export class DonationReader {
   private readonly counts = DONATIONS.map(() => 0);
   /** By `DONATIONS`: the chance that a card of Andrew's names it. */
   private readonly wanted = DONATIONS.map(() => 0);
+  /** The chance that he tries to give to it next round. */
+  private readonly wantedNext = DONATIONS.map(() => 0);
+  private givesNext = 0;
   /** Each has a bit for each of `DONATIONS`. */
   private readonly his: number;
   private readonly neutral: number;
@@ -79,7 +89,14 @@ export class DonationReader {
     };
     this.his = bitsOf(table.andrew.donations);
     this.neutral = bitsOf(table.neutralDonations);
-    for (const { card, share } of schedule.cards) this.wanted[DONATIONS.indexOf(card.donation)]! += share;
+    for (const { card, share, next } of schedule.cards) {
+      const index = DONATIONS.indexOf(card.donation);
+      const tries =
+        next * (schedule.yours ? schedule.donationNext / 2 : schedule.donates[ACTIONS.indexOf(card.action)]!);
+      this.wanted[index]! += share;
+      this.wantedNext[index]! += tries;
+      this.givesNext += tries;
+    }
   }
 
   private notice(table: Table, staff: Staff): void {
@@ -117,6 +134,7 @@ export class DonationReader {
     const { gifts } = this.figures;
     const { money, goods } = table.you;
     const chances = this.schedule.donations;
+    const growth = (ANDREW_GIFT_GROWTH * this.schedule.left) / ROUNDS;
     const likely = Math.min(chances, 3) / 3;
     let lead = 0,
       first = 0,
@@ -125,7 +143,8 @@ export class DonationReader {
       open = 0,
       copyable = 0,
       openToHim = 0,
-      worthToHim = 0;
+      worthToHim = 0,
+      takesNext = -USUAL_GIFT * this.givesNext;
     for (let index = 0; index < gifts.length; index++) {
       const bit = 1 << index;
       if (neutral & bit & ~yours && !staff.charity) continue;
@@ -167,6 +186,9 @@ export class DonationReader {
       open += offer;
       openToHim += this.wanted[index]!;
       worthToHim += this.wanted[index]! * (paid ? capped / 3 : capped);
+      takesNext +=
+        this.wantedNext[index]! *
+        (paid ? 0 : Math.min(DONATION_LIMIT, capped + Math.min(gift.growth, growth)) - USUAL_SLIDE);
       third = Math.max(third, Math.min(second, offer));
       second = Math.max(second, Math.min(first, offer));
       first = Math.max(first, offer);
@@ -180,6 +202,7 @@ export class DonationReader {
     x[AT.freeDonations.copyable] = staff.charity ? copyable / 10 : 0;
     x[AT.freeDonations.openToAndrew] = (openToHim * chances) / 2;
     x[AT.freeDonations.worthToAndrew] = (worthToHim * chances) / 8;
+    x[AT.andrewAhead.nextDonation] = takesNext / 3;
     return lead;
   }
 }

@@ -219,6 +219,8 @@ export const AT = {
   finalBonus: named('staffed', 'unstaffed', 'reserved', 'inSupply'),
   andrewTakes: each(ACTIONS),
   andrewWillTake: each(ACTIONS),
+  andrewTakesNext: each(ACTIONS),
+  andrewAhead: named('nextCall', 'nextDonation', 'laterCalls'),
 };
 
 /** By place: "money.upTo8", "missions.west". */

@@ -2,6 +2,7 @@
 /** What lies ahead once this round ends: the Timeline, and what Andrew is likely to do. */
 import {
   ACTIONS,
+  backOf,
   chooserOf,
   editionOf,
   eventAt,
@@ -34,8 +35,10 @@ export interface Schedule {
   donations: number;
   donationSoon: number;
   donationNext: number;
-  /** The cards not yet seen, each with the chance that it is a given round's. */
-  cards: { card: AndrewCard; share: number }[];
+  /** 1 for each action whose next event has a donation. */
+  donates: number[];
+  /** The cards not yet seen, each with the chance that it is a given round's, and that it is the next round's. */
+  cards: { card: AndrewCard; share: number; next: number }[];
 }
 
 const zeros = () => [0, 0, 0, 0];
@@ -85,6 +88,7 @@ export function readSchedule(table: Table, back: CardBack | null, x: Vector): Sc
     donations: 0,
     donationSoon: 0,
     donationNext: 0,
+    donates: zeros(),
     cards: [],
   };
   if (left === 0) return schedule;
@@ -115,7 +119,7 @@ export function readSchedule(table: Table, back: CardBack | null, x: Vector): Sc
       incomeNext[r] = Math.min(1, incomeNext[r]! + chance);
     }
     if (donation) schedule.donationNext = Math.min(1, schedule.donationNext + chance);
-    x[AT.actionDonates + a] = +donation;
+    x[AT.actionDonates + a] = schedule.donates[a] = +donation;
     x[AT.rowProgress + a] = first / ROW_LENGTH;
     x[AT.nextAction + a] = next[a]!;
     x[AT.laterActions + a] = later[a]! / 2;
@@ -138,8 +142,13 @@ export function readSchedule(table: Table, back: CardBack | null, x: Vector): Sc
   x[AT.donationEvents.next] = schedule.donationNext;
   x[AT.andrew.disks] = table.andrew.disks / 20;
   x[AT.andrew.skipsTwins] = table.options.andrewSkipsTwins ? 1 : 0;
+  const fitting = [...normal.cards, ...advanced.cards].filter((card) => backOf(card) === back);
   for (const { cards, dealt } of [normal, advanced])
-    if (dealt > 0)
-      for (const card of cards) schedule.cards.push({ card, share: dealt / cards.length / left });
+    for (const card of dealt > 0 ? cards : [])
+      schedule.cards.push({
+        card,
+        share: dealt / cards.length / left,
+        next: backOf(card) === back ? 1 / fitting.length : 0,
+      });
   return schedule;
 }

@@ -62,11 +62,16 @@ export class Beam {
   constructor(
     private readonly evaluator: Evaluator,
     readonly width: number,
-    root: GameState,
+    private readonly root: GameState,
   ) {
     this.declined = root.you.company.map(
       (room) => root.round < ROUNDS && room.lying > 0 && (freeStation(root, room)?.price ?? 0) > 3,
     );
+  }
+
+  /** A beam of one line, for the same turn. */
+  narrowed(): Beam {
+    return new Beam(this.evaluator, 1, this.root);
   }
 
   /** Stands up whoever the money allows, so that a move to a station is judged by what it is for. */

@@ -4,17 +4,15 @@ import { DEFAULT_EFFORT, type Work } from '../context';
 import type { SearchContext } from '../evaluation/evaluator';
 import type { Candidate } from './beam';
 import { decksFor } from './decks';
-import { actionPlayout, Shortlists, turnPlayout } from './playout';
+import { actionPlayouts, turnPlayouts } from './playout';
 import { race, type Heat, type Placed } from './race';
-import { searchTurn } from './turn';
+import { variedTurns } from './turn';
 
 /** The beam gets one line wider for each this much effort. */
-const EFFORT_A_LINE = 600;
+const EFFORT_A_LINE = 500;
 const WIDEST = 20;
-/** Actions are fewer than plans and further apart, so they need less. */
-const ACTION_SHARE = 0.5;
-/** One plan's next round hardly differs from deck to deck. Later rounds share their lists among the plans. */
-const SHORTLIST_MARGIN = { next: 3, later: 6 };
+/** How many plans race, for each line of the beam. */
+const FINALIST_SHARE = 0.7;
 
 const heat = (decks: number, rounds: number, margin: number): Heat => ({ decks, rounds, margin });
 const LATER_HEATS = [
@@ -28,17 +26,18 @@ const LATER_HEATS = [
 const HEATS = {
   action: [heat(1, 0, 9), heat(4, 1, 4), heat(4, 2, 2.5), heat(8, 2, 2), ...LATER_HEATS.slice(2)],
   /** It takes four decks to meet each action that Andrew may call. */
-  beforeUnknownCall: [heat(1, 0, 3.5), heat(4, 1, 2), heat(4, 2, 1.5), ...LATER_HEATS],
-  turn: [heat(1, 0, 3.5), heat(1, 1, 2.2), heat(4, 2, 1.5), ...LATER_HEATS],
+  beforeUnknownCall: [heat(1, 0, 4.5), heat(4, 1, 2.5), heat(4, 2, 1.8), ...LATER_HEATS],
+  turn: [heat(1, 0, 4.5), heat(1, 1, 2.7), heat(4, 2, 1.8), ...LATER_HEATS],
 };
 
 /** Never 1, as a reason needs a second plan to compare with. */
 export const widthFor = (effort: number): number =>
   Math.max(2, Math.min(WIDEST, Math.floor(effort / EFFORT_A_LINE)));
 
-function budgetOf(context: SearchContext, view: View, effort: number, { progress }: Work) {
+function budgetOf(context: SearchContext, view: View, effort: number, { seed, progress }: Work) {
   const start = context.judged;
   return {
+    decks: decksFor(view, seed),
     roundsLeft: ROUNDS - view.round,
     limit: start + effort,
     onRun: () => progress?.(Math.min(1, (context.judged - start) / effort)),
@@ -47,15 +46,8 @@ function budgetOf(context: SearchContext, view: View, effort: number, { progress
 
 /** All four actions, best first. */
 export function rankActions(context: SearchContext, view: View, work: Work): Placed<Action>[] {
-  const decks = decksFor(view, work.seed);
-  const runners = ACTIONS.map((action) => {
-    const later = new Shortlists(SHORTLIST_MARGIN.later);
-    return {
-      option: action,
-      playout: (sample: number) => actionPlayout(context, action, decks(sample), [later, later]),
-    };
-  });
-  const budget = budgetOf(context, view, ACTION_SHARE * (work.effort ?? DEFAULT_EFFORT), work);
+  const runners = ACTIONS.map((action) => ({ option: action, begin: actionPlayouts(context, action) }));
+  const budget = budgetOf(context, view, work.effort ?? DEFAULT_EFFORT, work);
   return race(context, runners, { ...budget, heats: HEATS.action, entryFee: 1 });
 }
 
@@ -63,15 +55,17 @@ export function rankActions(context: SearchContext, view: View, work: Work): Pla
 export function rankTurns(context: SearchContext, view: View, work: Work): Placed<Candidate>[] {
   const effort = work.effort ?? DEFAULT_EFFORT;
   const budget = budgetOf(context, view, effort, work);
-  const decks = decksFor(view, work.seed);
-  const later = new Shortlists(SHORTLIST_MARGIN.later);
-  const runners = searchTurn(context, decks(0), widthFor(effort)).map((line) => {
-    const next = new Shortlists(SHORTLIST_MARGIN.next);
-    return {
-      option: line,
-      playout: (sample: number) => turnPlayout(context, line, decks(sample), [next, later]),
-    };
-  });
+  // The last turn needs no race, so the effort goes into its search.
+  const width = widthFor(effort) * (view.round === ROUNDS && effort > EFFORT_A_LINE ? 2 : 1);
+  const runners = variedTurns(
+    context,
+    budget.decks(0),
+    width,
+    Math.max(2, Math.round(width * FINALIST_SHARE)),
+  ).map((line) => ({
+    option: line,
+    begin: turnPlayouts(context, line),
+  }));
   const unknownCall = chooserOf(view.round + 1) === 'andrew' && view.backs.next === 'unknown';
   const heats = unknownCall ? HEATS.beforeUnknownCall : HEATS.turn;
   return race(context, runners, {

@@ -24,17 +24,17 @@ import {
 } from '../../engine';
 import { backIn } from '../deck';
 import { andrewFixedVp } from '../evaluation/andrewFeatures';
+import { ANDREW_GIFT_GROWTH } from '../evaluation/donationFeatures';
 import { DONE } from './beam';
 
-/** About what a donation of Andrew's gains over a whole game, and what one that is paid for comes to. */
-const DONATION_GROWTH = 6;
+/** About what a donation that is paid for comes to for Andrew. */
 const WELFARE_GUESS = 2;
 
 function donationGuess(table: GameState, donation: DonationId): number {
   const edition = editionOf(table);
   const { per, vp } = donationRule(edition, donation);
   if (per === 'payments') return WELFARE_GUESS;
-  const growth = per === 'once' ? 0 : DONATION_GROWTH * (1 - table.round / ROUNDS);
+  const growth = per === 'once' ? 0 : ANDREW_GIFT_GROWTH * (1 - table.round / ROUNDS);
   return Math.min(DONATION_LIMIT, vp * donationCount(edition, yourSheetOf(table), donation) + growth);
 }
 

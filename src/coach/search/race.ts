@@ -1,12 +1,12 @@
 /** Plays the options on, in heats of more decks and more rounds, and drops those that fall behind. */
 import { must } from '../../engine';
 import type { SearchContext } from '../evaluation/evaluator';
-import type { Playout } from './playout';
+import type { Decks } from './decks';
+import type { Playout, Playouts } from './playout';
 
 export interface Runner<T> {
   option: T;
-  /** Every runner gets the same decks. */
-  playout(sample: number): Playout;
+  begin: Playouts;
 }
 
 export interface Heat {
@@ -28,7 +28,7 @@ export interface Placed<T> {
  */
 const DECKS_TO_HALF_BELIEVE = [0, 0.5, 2, 5, 12];
 /** About how many positions are judged in one round of quick play. */
-const ROUND_COST = 70;
+const ROUND_COST = 60;
 /** A heat leaves the rest of the effort to later ones, unless it is down to two runners. */
 const HEAT_SHARE = 0.6;
 
@@ -37,10 +37,10 @@ interface Entry<T> extends Runner<T> {
   scores: number[];
 }
 
-function scoreIn<T>(entry: Entry<T>, { decks, rounds }: Heat): number {
+function scoreIn<T>(entry: Entry<T>, { decks, rounds }: Heat, games: Decks): number {
   let score = 0;
   for (let sample = 0; sample < decks; sample++) {
-    const playout = (entry.playouts[sample] ??= entry.playout(sample));
+    const playout = (entry.playouts[sample] ??= entry.begin(games(sample)));
     for (let round = 0; round <= rounds; round++) {
       const change = playout.leadAfter(round) - (round > 0 ? playout.leadAfter(round - 1) : 0);
       score += change / (decks + must(DECKS_TO_HALF_BELIEVE[round], 'round'));
@@ -50,6 +50,8 @@ function scoreIn<T>(entry: Entry<T>, { decks, rounds }: Heat): number {
 }
 
 export interface Course {
+  /** Every runner gets the same. */
+  decks: Decks;
   /** The first is always run. */
   heats: readonly Heat[];
   /** The rounds that a playout can play at most, and what it costs to begin one, in rounds. */
@@ -73,7 +75,7 @@ export function race<T>(context: SearchContext, runners: Runner<T>[], course: Co
       running = running.slice(0, Math.max(2, HEAT_SHARE * affordable));
     }
     for (const entry of running) {
-      entry.scores.push(scoreIn(entry, heat));
+      entry.scores.push(scoreIn(entry, heat, course.decks));
       course.onRun();
     }
     running = running.toSorted((a, b) => latest(b) - latest(a));

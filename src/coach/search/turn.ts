@@ -59,16 +59,21 @@ const jumped = (beam: Beam, lines: Candidate[]): Candidate[] =>
     ? beam.repeat(lines, (line) => relocationCandidates(beam, line, 'jump'), 'value', 0)
     : lines;
 
-/** Employees and moves show their worth only once the setup is played, so each pair of them is played out. */
+/** In A New Beginning, employees and moves show their worth only in the setup, so each pair of them plays it quickly. */
 function openings(beam: Beam, root: Candidate): Candidate[][] {
   if (root.state.step !== 'start') return [[root]];
-  const groups = new Map<string, Candidate[]>();
-  for (const line of plainCandidates(beam, root, 'chooseStart')) {
-    const { employees, moves } = line.state.opening;
-    const key = `${employees} ${moves}`;
-    groups.set(key, [...(groups.get(key) ?? []), line]);
-  }
-  return [...groups.values()].map((lines) => beam.best(lines, 'value', Math.min(beam.width, 2)));
+  const byPair = new Map<string, Candidate>();
+  for (const line of plainCandidates(beam, root, 'chooseStart').sort((a, b) => a.value - b.value))
+    byPair.set(`${line.state.opening.employees} ${line.state.opening.moves}`, line);
+  const narrow = beam.narrowed();
+  return [...byPair.values()]
+    .map((line) => ({
+      line,
+      worth: Math.max(...finish(narrow, setUp(narrow, [line])).map(({ value }) => value)),
+    }))
+    .sort((a, b) => b.worth - a.worth)
+    .slice(0, Math.ceil(beam.width / 3))
+    .map(({ line }) => [line]);
 }
 
 function setUp(beam: Beam, lines: Candidate[]): Candidate[] {
@@ -115,8 +120,8 @@ function useDepartments(beam: Beam, lines: Candidate[]): Candidate[] {
   return lines;
 }
 
+/** From the Departments step on. */
 function finish(beam: Beam, lines: Candidate[]): Candidate[] {
-  if (stepOf(lines) === 'event') lines = takeEvent(beam, lines);
   if (stepOf(lines) === 'departments') lines = useDepartments(beam, lines);
   if (stepOf(lines) !== 'activation') {
     lines = beam
@@ -127,19 +132,64 @@ function finish(beam: Beam, lines: Candidate[]): Candidate[] {
   return lines.flatMap((line) => beam.repeat([line], (from) => activationCandidates(beam, from), 'value', 0));
 }
 
+/** The lines that reach the Departments step, or the setup's moves. Those of one list share their action. */
+function begin(beam: Beam, state: GameState): Candidate[][] {
+  const root = beam.start(state);
+  return [
+    ...openings(beam, root).map((lines) => setUp(beam, lines)),
+    ...listMoves(state, 'switchAction').map((move) => [beam.extend(root, [move])]),
+  ].map((lines) => (stepOf(lines) === 'event' ? takeEvent(beam, lines) : lines));
+}
+
+export const evaluatorFor = (context: SearchContext, state: GameState) =>
+  new Evaluator(context, state, backIn(state, state.round + 1));
+
 /**
  * The best ways to play the rest of this turn, best first. Each ends in the activation step, just before
  * the `done` that would show a new card. Of the deck, only the next card's back is read.
  */
 export function searchTurn(context: SearchContext, state: GameState, width: number): Candidate[] {
-  const beam = new Beam(new Evaluator(context, state, backIn(state, state.round + 1)), width, state);
-  const root = beam.start(state);
-  const starts = [
-    ...openings(beam, root).map((lines) => setUp(beam, lines)),
-    ...listMoves(state, 'switchAction').map((move) => [beam.extend(root, [move])]),
-  ];
+  const beam = new Beam(evaluatorFor(context, state), width, state);
   return beam.best(
-    starts.flatMap((lines) => finish(beam, lines)),
+    begin(beam, state).flatMap((lines) => finish(beam, lines)),
     'value',
   );
+}
+
+/** The VP that a plan may trail by for each unit of distance from the others, and still be as worth trying. */
+const VARIETY = 2.5;
+
+/**
+ * Good plans that differ, the best first. The evaluation errs alike on plans that are alike, so variations on
+ * one plan teach a race little. Distance is measured between the network's sums.
+ */
+export function variedTurns(
+  context: SearchContext,
+  state: GameState,
+  width: number,
+  count: number,
+): Candidate[] {
+  const evaluator = evaluatorFor(context, state);
+  const beam = new Beam(evaluator, width, state);
+  const narrow = beam.narrowed();
+  const found = begin(beam, state).flatMap((lines) => [
+    ...finish(beam, lines),
+    // Small variations late in the turn would crowd out another income or donation.
+    ...lines.slice(1, count).flatMap((line) => finish(narrow, [line])),
+  ]);
+  const pool = beam.best(found, 'value', 3 * width).map((line) => {
+    evaluator.value(line.state);
+    return { line, sums: context.sums.slice(), distance: Infinity };
+  });
+  const picked = pool.splice(0, 1);
+  for (let last; (last = picked.at(-1)) && picked.length < count && pool.length > 0;) {
+    for (const other of pool)
+      other.distance = Math.min(
+        other.distance,
+        Math.sqrt(last.sums.reduce((sum, own, unit) => sum + (own - (other.sums[unit] ?? 0)) ** 2, 0)),
+      );
+    pool.sort((a, b) => b.line.value - a.line.value + VARIETY * (b.distance - a.distance));
+    picked.push(...pool.splice(0, 1));
+  }
+  return picked.map(({ line }) => line);
 }
