@@ -20,7 +20,12 @@ export const YOU: Voice = {
   does: (verb) => `You ${verb}`,
 };
 
-const WITHIN_A_SENTENCE: Record<string, string> = { 'The coach': 'the coach', 'A friend': 'your friend' };
+const WITHIN_A_SENTENCE: Record<string, string> = {
+  'The coach': 'the coach',
+  'A friend': 'your friend',
+  'The answer': 'the answer',
+  'The tempting play': 'the tempting play',
+};
 
 export function voiceOf(Name: string): Voice {
   if (Name === YOU.Name) return YOU;

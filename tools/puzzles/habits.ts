@@ -1,6 +1,7 @@
 /** What tempts a player: rules of thumb that take the most now, or look no further than this turn. */
 import { anyOf } from '../../src/coach/deck';
 import type { SearchContext } from '../../src/coach/evaluation/evaluator';
+import { standingFor } from '../../src/coach/lessons/contrast';
 import { DONE, movesOf } from '../../src/coach/search/beam';
 import { bestTurn } from '../../src/coach/search/playout';
 import {
@@ -108,15 +109,7 @@ export const HABIT_NAMES = Object.keys(HABITS) as HabitName[];
 
 /** The action for which most employees stand ready. */
 export const busiestAction = (state: GameState, random: Random): Action =>
-  oneOfBest(
-    ACTIONS,
-    (action) =>
-      state.you.company.reduce(
-        (sum, room) => sum + (departmentIn(state, room)?.type === action ? standingIn(room) : 0),
-        0,
-      ),
-    random,
-  );
+  oneOfBest(ACTIONS, (action) => standingFor(state, action), random);
 
 /**
  * Plays the rest of a turn in place, short of the `done` that ends the round: the coach's quick plan, but for

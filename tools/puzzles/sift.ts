@@ -2,6 +2,7 @@
 import { newContext } from '../../src/coach/context';
 import { leadOf, type SearchContext } from '../../src/coach/evaluation/evaluator';
 import { packMoves } from '../../src/coach/puzzles/packing';
+import { LEAST_GAP, type Position, type PuzzleGame } from '../../src/coach/puzzles/puzzle';
 import { DONE, movesOf } from '../../src/coach/search/beam';
 import { decksFor } from '../../src/coach/search/decks';
 import { afterChoice } from '../../src/coach/search/luck';
@@ -18,7 +19,6 @@ import {
   rowOutlook,
   startGame,
   viewOf,
-  type Difficulty,
   type GameState,
   type Move,
   type Random,
@@ -26,29 +26,18 @@ import {
 import { closeRun, playGame } from './games';
 import { busiestAction, HABIT_NAMES, turnWithHabits } from './habits';
 
-export interface Prospect {
-  kind: 'action' | 'turn' | 'finish';
-  /** How many of the game's moves came before it. */
-  at: number;
-  round: number;
-  /** Packed moves. */
-  answer: string;
-  tempting: string;
-  /** The gap between them, roughly. */
+export interface Prospect extends Position {
+  /** The gap between the answer and the tempting play, roughly. */
   guess: number;
 }
 
-export interface SiftedGame {
-  seed: string;
-  difficulty: Difficulty;
-  moves: string;
+export interface SiftedGame extends PuzzleGame {
   prospects: Prospect[];
 }
 
 type Find = Pick<Prospect, 'kind' | 'guess'> & { answer: Move[]; tempting: Move[] };
 
 const WORTH_A_LOOK = 6;
-export const LEAST_GAP = 5;
 const WIDTH = 3;
 const LAST_ROUND_WIDTH = 12;
 const CARDS = 2;

@@ -1,0 +1,99 @@
+/** Lessons about having employees at work, with something to work with. */
+import {
+  editionOf,
+  effectIn,
+  PROJECTS,
+  ROUNDS,
+  rowOutlook,
+  standingCount,
+  standingIn,
+  waitingDisks,
+  type Table,
+} from '../../engine';
+import { actionsOf, eventsOf, standingFor, type Course, type Detector } from './contrast';
+
+/** How many projects the standing builders could build, and what holds the others back. */
+function buildingIn(table: Table, goods = table.you.goods) {
+  const builders = table.you.company.reduce(
+    (sum, room) => sum + (effectIn(room)?.kind === 'builder' ? standingIn(room) : 0),
+    0,
+  );
+  const prices = PROJECTS.flatMap((project) =>
+    Array.from({ length: waitingDisks(table, project) }, () => editionOf(table).tabs[project].goods),
+  ).sort((a, b) => a - b);
+  const builds = prices.slice(0, builders).filter((price) => (goods -= price) >= 0).length;
+  return { builders, builds, lack: builds === prices.length ? ('disks' as const) : ('goods' as const) };
+}
+
+const idleBuilders: Detector = {
+  explains: ['study', 'department', 'donation', 'sale', 'activation'],
+  find({ yours, better }) {
+    const [{ builders, builds, lack }, theirs] = [buildingIn(yours.end), buildingIn(better.end)];
+    const more = Math.min(builders, theirs.builds) - builds;
+    const sameWork = yours.end.you.projects.length <= better.end.you.projects.length;
+    if (more <= 0 || !sameWork || yours.end.round === ROUNDS) return;
+    return {
+      kind: 'idleBuilders',
+      lack,
+      builders,
+      yours: builds,
+      better: theirs.builds,
+      weight: 1 + 3 * more,
+    };
+  },
+};
+
+const nothingToBuild: Detector = {
+  explains: ['action'],
+  find(contrast) {
+    const actions = actionsOf(contrast);
+    if (actions?.yours !== 'construction') return;
+    const { start } = contrast;
+    const { goods = 0, study } = rowOutlook(start, actions.yours).income;
+    const { builders, builds, lack } = buildingIn(start, start.you.goods + goods);
+    // Study from the income could reveal a disk, and other Construction Departments can supply goods.
+    if (builds >= builders || study || standingFor(start, 'construction') > builders) return;
+    const weight = 3.5 * (builders - builds);
+    return { kind: 'nothingToBuild', lack, builders, builds, better: actions.better, weight };
+  },
+};
+
+const unstaffedAction: Detector = {
+  explains: ['action'],
+  find(contrast) {
+    const actions = actionsOf(contrast);
+    // Human Resources has its printed employee, and so never stands empty.
+    if (!actions || actions.yours === 'hr') return;
+    const [yours, better] = [
+      standingFor(contrast.start, actions.yours),
+      standingFor(contrast.start, actions.better),
+    ];
+    if (yours > 1 || better - yours < (yours === 0 ? 1 : 2)) return;
+    const weight = 2 * (better - yours) + (yours === 0 ? 4 : 0);
+    return { kind: 'unstaffedAction', ...actions, standing: { yours, better }, weight };
+  },
+};
+
+const unusedWorkers: Detector = {
+  explains: ['department'],
+  find({ yours, better, decision }) {
+    if (decision.kind !== 'department') return;
+    const { department } = decision;
+    const uses = (course: Course) =>
+      eventsOf(course, 'worked').filter((event) => event.department === department).length;
+    const [ours, theirs] = [uses(yours), uses(better)];
+    if (ours >= theirs) return;
+    return { kind: 'unusedWorkers', department, yours: ours, better: theirs, weight: 4 * (theirs - ours) };
+  },
+};
+
+const leftLying: Detector = {
+  explains: ['activation', 'moves'],
+  find({ yours, better }) {
+    const [ours, theirs] = [standingCount(yours.end), standingCount(better.end)];
+    if (ours >= theirs) return;
+    return { kind: 'leftLying', yours: ours, better: theirs, weight: 2.5 * (theirs - ours) };
+  },
+};
+
+export const COMPANY_DETECTORS = [idleBuilders, nothingToBuild, unstaffedAction, unusedWorkers, leftLying];

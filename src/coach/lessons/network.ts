@@ -1,0 +1,112 @@
+/** Lessons about linking major cities, and the study that the map needs. */
+import {
+  bestNetwork,
+  connectionVp,
+  editionOf,
+  incomeChance,
+  LEVELS,
+  REGIONS,
+  ROUNDS,
+  type Table,
+} from '../../engine';
+import { linkMetric } from '../planMetrics';
+import { eventsOf, roughVp, weightiest, type Detector } from './contrast';
+
+const networkOf = (table: Table) => bestNetwork(editionOf(table), table.you);
+
+const slowRegion: Detector = {
+  explains: ['study'],
+  find({ yours, better }) {
+    const network = networkOf(yours.end);
+    const next = network && LEVELS[LEVELS.indexOf(network.level) + 1];
+    const [region, ...others] = network?.slowest ?? [];
+    if (!network || !next || !region || others.length > 0) return;
+    const steps = better.end.you.transport[region] - yours.end.you.transport[region];
+    if (steps <= 0) return;
+    const { level, vp, points } = network;
+    const lifted = connectionVp(editionOf(yours.end), points, next);
+    const done = networkOf(better.end)?.level !== level;
+    return {
+      kind: 'slowRegion',
+      region,
+      level,
+      vp,
+      lifted,
+      steps,
+      done,
+      weight: (lifted - vp) * (done ? 1 : 0.5),
+    };
+  },
+};
+
+const openLink: Detector = {
+  explains: ['department'],
+  find({ yours, better }) {
+    const [ours, theirs] = [networkOf(yours.end), networkOf(better.end)];
+    const weight = (theirs?.vp ?? 0) - (ours?.vp ?? 0);
+    if (!theirs || weight <= 0 || theirs.points <= (ours?.points ?? 0)) return;
+    const through = theirs.cities.filter((id) => !yours.end.you.projects.some(({ city }) => city === id));
+    if (through.length === 0) return;
+    return {
+      kind: 'openLink',
+      through,
+      majors: theirs.majors,
+      yours: ours?.vp ?? 0,
+      better: theirs.vp,
+      weight: weight + 3,
+    };
+  },
+};
+
+/** A link further off than this is not yet a plan. */
+const WITHIN_SIGHT = 4;
+
+const offRoute: Detector = {
+  explains: ['department', 'housing'],
+  find({ yours, better }) {
+    const built = eventsOf(yours, 'projectBuilt').length;
+    if (built === 0 || built < eventsOf(better, 'projectBuilt').length || better.end.round >= ROUNDS - 2)
+      return;
+    const link = linkMetric(better.end);
+    const [ours, theirs, subject] = [link.read(yours.end), link.read(better.end), link.subject(better.end)];
+    if (subject.kind !== 'link' || link.price === 0 || ours <= theirs || theirs > WITHIN_SIGHT) return;
+    const blocked = ours === subject.blocked;
+    const weight = Math.min(8, 3.5 * (ours - theirs));
+    return { kind: 'offRoute', majors: subject.cities, blocked, yours: ours, better: theirs, weight };
+  },
+};
+
+const idleStudy: Detector = {
+  explains: ['study'],
+  find({ yours, better }) {
+    const weight = yours.idleStudy - better.idleStudy;
+    if (weight < 2) return;
+    return { kind: 'idleStudy', yours: yours.idleStudy, better: better.idleStudy, weight: 1.5 * weight };
+  },
+};
+
+const poorTransport: Detector = {
+  explains: ['study'],
+  find: ({ yours, better }) =>
+    weightiest(
+      REGIONS.map((region) => {
+        const incomeIn = ({ you }: Table) =>
+          editionOf(yours.end).tracks[region][you.transport[region]]?.income ?? {};
+        const [ours, theirs] = [incomeIn(yours.end), incomeIn(better.end)];
+        const waiting = Math.min(yours.end.you.missions[region], better.end.you.missions[region]);
+        const gain = waiting * (roughVp(theirs) - roughVp(ours));
+        const ahead = better.end.you.transport[region] > yours.end.you.transport[region];
+        if (!ahead || gain <= 0 || !incomeChance(better.end, region)) return;
+        return {
+          kind: 'poorTransport',
+          region,
+          waiting,
+          yours: ours,
+          better: theirs,
+          weight: 1 + 1.5 * gain,
+        };
+      }),
+    ),
+};
+
+export const NETWORK_DETECTORS = [slowRegion, openLink, offRoute, idleStudy, poorTransport];

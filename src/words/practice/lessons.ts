@@ -1,0 +1,216 @@
+/** A lesson in two sentences: what went wrong, and what did better. */
+import type { Insight, Lesson } from '../../coach/lessons';
+import type { CityId, Table } from '../../engine';
+import { decisionName } from '../coach/review';
+import { donationName } from '../donations';
+import {
+  ACTION_NAMES,
+  amountWords,
+  cityName,
+  departmentName,
+  LEVEL_NAMES,
+  listed,
+  REGION_NAMES,
+  signed,
+  spelled,
+} from '../names';
+import { LINE_NAMES } from '../score';
+import type { Voice } from '../voice';
+
+/** Who played each way. Sentences are in the past, so that they hold for a person and for a puzzle's play. */
+export interface Sides {
+  yours: Voice;
+  better: Voice;
+}
+
+const people = (count: number) => (count === 0 ? 'nobody' : spelled(count));
+const just = (count: number) => (count === 0 ? 'nobody' : `only ${spelled(count)}`);
+const some = (count: number, one: string) => `${spelled(count)} ${one}${count === 1 ? '' : 's'}`;
+
+function supplyWords(lack: 'disks' | 'goods', builds: number): string {
+  if (lack === 'disks') return builds ? `only ${some(builds, 'disk')} on the tabs` : 'no disk on the tabs';
+  return builds ? `goods for only ${some(builds, 'project')}` : 'too few goods for any project';
+}
+
+function insightWords(
+  table: Table,
+  insight: Insight,
+  { yours: who, better: rival }: Sides,
+): [string, string] {
+  const cities = (ids: readonly CityId[]) => listed(ids.map((city) => cityName(table, city)));
+  const region = 'region' in insight && insight.region ? `the ${REGION_NAMES[insight.region]}` : '';
+  switch (insight.kind) {
+    case 'nobodyWaiting':
+      return [
+        insight.sure
+          ? `Andrew was sure to call income in ${region} next, and ${who.name} had nobody there.`
+          : `${ACTION_NAMES[insight.action]} could bring income in ${region} next round, and ${who.name} had nobody there.`,
+        `${rival.Name} had ${people(insight.waiting)} waiting. One coming home pays ${amountWords(insight.pays)}, projects included.`,
+      ];
+    case 'allBack':
+      return [
+        `${who.Name} brought everyone back from ${region}, though income could come there again in round ${insight.round}.`,
+        `${rival.Name} left ${people(insight.left)} behind, to collect the projects’ ${amountWords(insight.pays)} a second time.`,
+      ];
+    case 'leftAway':
+      return [
+        insight.stranded
+          ? `That was the last income in ${region}, and ${who.name} brought ${just(insight.yours)} home.`
+          : `Income came in ${region}, and ${who.name} brought ${just(insight.yours)} home.`,
+        `${rival.Name} brought back ${people(insight.better)}, for ${amountWords(insight.lost)} more.`,
+      ];
+    case 'longWait': {
+      const { yours, better } = insight;
+      const sent = `${who.Name} sent a Mission to the ${REGION_NAMES[yours.region]}`;
+      return [
+        yours.round
+          ? `${sent}, where no income could come before round ${yours.round}.`
+          : `${sent}, where no income was left to bring it home.`,
+        `${rival.Name} went to the ${REGION_NAMES[better.region]}, where it could come in round ${better.round}.`,
+      ];
+    }
+    case 'stayedHome':
+      return [
+        `${who.Name} sent ${just(insight.yours)} on a Mission, and only a Mission collects income.`,
+        `${rival.Name} sent ${people(insight.better)}, with income possible in ${region} in round ${insight.round}.`,
+      ];
+    case 'emptyIncome': {
+      const { home } = insight;
+      const [chosen, better] = [ACTION_NAMES[insight.yours], ACTION_NAMES[insight.better]];
+      return [
+        region
+          ? `${chosen} used up an income in ${region}, with nobody there to collect it.`
+          : `${chosen} brought no income, while employees waited on Mission.`,
+        home
+          ? `${better} could bring ${people(home.employees)} home from the ${REGION_NAMES[home.region]}, for ${amountWords(home.pays)}.`
+          : `${better} left that income on the Timeline for later.`,
+      ];
+    }
+    case 'strongCard':
+      return [
+        `${ACTION_NAMES[insight.yours]} was worth ${insight.gives.yours} VP to Andrew, on average over the cards that he could hold.`,
+        `${ACTION_NAMES[insight.better]} was worth only ${insight.gives.better} to him.`,
+      ];
+    case 'calledAnyway':
+      return [
+        `Andrew was sure to call ${ACTION_NAMES[insight.yours]} next, so the builders would have had their turn anyway.`,
+        `${rival.Name} spent this round on ${ACTION_NAMES[insight.better]}, and got both.`,
+      ];
+    case 'fedAndrew':
+      return [
+        `Andrew held ${donationName(table, insight.donation)}, and ${who.name} fed it to ${insight.yours} VP.`,
+        `${rival.Name} kept it to ${insight.better}.`,
+      ];
+    case 'unready':
+      return [
+        `Andrew was sure to call ${ACTION_NAMES[insight.action]} next, and ${who.name} had ${just(insight.yours)} standing for it.`,
+        `${rival.Name} had ${people(insight.better)} ready.`,
+      ];
+    case 'slowRegion':
+      return [
+        `The ${REGION_NAMES[insight.region]} alone, at ${LEVEL_NAMES[insight.level]}, held the network to ${insight.vp} VP.`,
+        insight.done
+          ? `${rival.Name} studied there, and the next level scores ${insight.lifted}.`
+          : `${rival.Name} went ${some(insight.steps, 'space')} further there, towards the ${insight.lifted} VP of the next level.`,
+      ];
+    case 'openLink':
+      return [
+        `${who.Name} did not build in ${cities(insight.through)}, and the link stayed open.`,
+        `${rival.Name} joined ${cities(insight.majors)}, for a network of ${insight.better} VP against ${insight.yours}.`,
+      ];
+    case 'offRoute':
+      return [
+        insight.blocked
+          ? `${who.Name} built off the route, and left no way to link ${cities(insight.majors)}.`
+          : `${who.Name} built off the route, and stayed ${some(insight.yours, 'project')} short of linking ${cities(insight.majors)}.`,
+        `${rival.Name} came within ${spelled(insight.better)}.`,
+      ];
+    case 'idleBuilders': {
+      const { builders, yours, lack } = insight;
+      return [
+        `${who.Name} left ${some(builders, 'builder')} standing, with ${supplyWords(lack, yours)}.`,
+        `${rival.Name} had the disks and goods for ${some(insight.better, 'project')}.`,
+      ];
+    }
+    case 'nothingToBuild': {
+      const { builders, builds, lack } = insight;
+      return [
+        `Construction came too soon: ${some(builders, 'builder')} stood ready, with ${supplyWords(lack, builds)}.`,
+        `${rival.Name} chose ${ACTION_NAMES[insight.better]}, and kept the builders for later.`,
+      ];
+    }
+    case 'unstaffedAction':
+      return [
+        `${ACTION_NAMES[insight.yours]} had ${just(insight.standing.yours)} standing to do the work.`,
+        `${ACTION_NAMES[insight.better]} had ${people(insight.standing.better)} ready.`,
+      ];
+    case 'unusedWorkers':
+      return [
+        `${who.Name} put ${just(insight.yours)} to work in ${departmentName(table, insight.department)}.`,
+        `${rival.Name} used ${people(insight.better)} there.`,
+      ];
+    case 'leftLying':
+      return [
+        `${who.Name} ended the round with ${just(insight.yours)} standing, and those who lie down do no work.`,
+        `${rival.Name} had ${people(insight.better)} at their stations.`,
+      ];
+    case 'idleStudy':
+      return [
+        `${who.Name} left ${insight.yours} study unspent, and study does not keep.`,
+        insight.better ? `${rival.Name} spent all but ${insight.better}.` : `${rival.Name} spent it all.`,
+      ];
+    case 'poorTransport':
+      return [
+        `${who.Name} had ${people(insight.waiting)} waiting in ${region}, where the track paid only ${amountWords(insight.yours)} a head.`,
+        `${rival.Name} studied there first, to make it ${amountWords(insight.better)}.`,
+      ];
+    case 'shortOfMoney':
+      return [
+        `Andrew was sure to call a donation next, and ${who.name} could raise only $${insight.yours} of its $${insight.cost}.`,
+        `${rival.Name} could raise $${insight.better}.`,
+      ];
+    case 'wastedDonation':
+      return [
+        `${ACTION_NAMES[insight.yours]} used up a donation that cost $${insight.cost}, with only $${insight.purse} to be raised.`,
+        `${ACTION_NAMES[insight.better]} left it on the Timeline for later.`,
+      ];
+    case 'passedDonation':
+      return [
+        `${who.Name} let a donation go by, and each comes only once.`,
+        insight.vp
+          ? `${rival.Name} paid $${insight.cost} for ${donationName(table, insight.donation)}, already worth ${insight.vp} VP.`
+          : `${rival.Name} paid $${insight.cost} for ${donationName(table, insight.donation)}, to build up later.`,
+      ];
+    case 'weakDonation':
+      return [
+        `${who.Name} gave to ${donationName(table, insight.yours.donation)}, then worth ${insight.yours.vp} VP.`,
+        `${rival.Name} gave to ${donationName(table, insight.better.donation)}, already worth ${insight.better.vp}.`,
+      ];
+    case 'earlyDonation':
+      return [
+        `${who.Name} paid $${insight.cost} for ${donationName(table, insight.donation)}, then worth ${insight.vp} VP, and made each later donation dearer.`,
+        `${rival.Name} kept the money.`,
+      ];
+    case 'lastPoints': {
+      const total = insight.lines.reduce((sum, { vp }) => sum + vp, 0);
+      const lines = insight.lines.map(({ side, line, vp }) =>
+        side === 'you'
+          ? `${LINE_NAMES[line]} ${signed(vp)}`
+          : `Andrew’s ${LINE_NAMES[line].toLowerCase()} ${signed(-vp)}`,
+      );
+      return [
+        `Only points count in the last round, and ${who.name} left ${total} VP on the table.`,
+        `${rival.Name} found them: ${lines.join(', ')}.`,
+      ];
+    }
+  }
+}
+
+/** Where no detector fits, there is only the measurement. */
+export function lessonWords(table: Table, lesson: Lesson, sides: Sides): [cause: string, instead: string] {
+  if (lesson.insight) return insightWords(table, lesson.insight, sides);
+  return [
+    `${decisionName(table, lesson.decision)}: ${sides.better.name} chose otherwise, and did about ${Math.round(lesson.cost)} VP better.`,
+    'No one cause stands out, so compare the two turns.',
+  ];
+}
