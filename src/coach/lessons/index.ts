@@ -1,7 +1,6 @@
 /** Lessons: the cause of a mistake, where a detector can show one. Nothing here loads the coach's weights. */
 import { applyMove, copyState, moveKey, viewOf, type GameState, type Move } from '../../engine';
 import { decisionIn, type Decision } from '../decisions';
-import type { Blame } from '../grade';
 import { ANDREW_DETECTORS } from './andrew';
 import { COMPANY_DETECTORS } from './company';
 import { courseOf, weightiest } from './contrast';
@@ -31,8 +30,6 @@ export interface Lesson {
   /** Null where no detector fits, and only the cost can be given. */
   insight: Insight | null;
   theme: Theme | null;
-  /** The round with that decision put right. */
-  better: Move[];
 }
 
 export function explain(
@@ -51,20 +48,10 @@ export function explain(
   const found = weightiest(
     DETECTORS.filter(({ explains }) => explains.includes(decision.kind)).map(({ find }) => find(contrast)),
   );
-  const lesson = { decision, cost, insight: null, theme: null, better: [...better] };
+  const lesson = { decision, cost, insight: null, theme: null };
   if (!found || found.weight < LEAST_SHARE * cost) return lesson;
   const { weight, ...insight } = found;
   return { ...lesson, insight, theme: THEME_OF[insight.kind] };
-}
-
-/** The lesson of a graded turn: that of its costliest decision. */
-export function lessonOf(
-  start: GameState,
-  { yours, blame }: { yours: readonly Move[]; blame: readonly Blame[] },
-) {
-  const [worst] = blame;
-  if (!worst || worst.cost <= 0) return null;
-  return explain(start, yours, [...yours.slice(0, worst.at), ...worst.instead], worst.decision, worst.cost);
 }
 
 /** The decision at which two ways to play part. Where yours ends a step, it is the one that you passed up. */

@@ -1,0 +1,86 @@
+/** What is kept of a review, and the few lessons that lead it. */
+import type { GameState, Move } from '../../engine';
+import type { Decision } from '../decisions';
+import type { Gap } from '../gaps';
+import type { Grade } from '../grade';
+import type { RoundReview } from '../review';
+import { explain, type Lesson } from '.';
+
+/** A turn to put right. It starts at the choice only if the choice was the worst of it. */
+export interface Mistake extends Gap {
+  /** How many of the game's moves came before it. */
+  from: number;
+  yours: Move[];
+  better: Move[];
+  /** The costliest decision, and its part of the cost. */
+  decision: Decision;
+  share: number;
+}
+
+export interface ReviewedRound
+  extends Pick<RoundReview, 'round' | 'from' | 'cost' | 'noise' | 'verdict' | 'luck' | 'outlook' | 'coach'> {
+  mistake?: Mistake;
+}
+
+const chosenAfter = (moves: readonly Move[]) => moves.findIndex(({ type }) => type === 'chooseAction') + 1;
+
+export function mistakeIn({ verdict, blame, yours, coach, cost, noise }: Grade, from = 0): Mistake | undefined {
+  const [worst] = blame;
+  if (verdict !== 'mistake' || !worst) return;
+  const blamed = { decision: worst.decision, share: worst.cost, noise };
+  if (worst.decision.kind === 'action') return { ...blamed, from, yours, better: coach, cost };
+  const action = blame.find(({ decision }) => decision.kind === 'action');
+  const skipped = chosenAfter(yours);
+  // After another action, or a sale before the choice, the coach's own turn does not fit your position.
+  const fits = !action && skipped <= 1 && chosenAfter(coach) === skipped;
+  const better = fits ? coach : [...yours.slice(0, worst.at), ...worst.instead];
+  return {
+    ...blamed,
+    from: from + skipped,
+    yours: yours.slice(skipped),
+    better: better.slice(skipped),
+    cost: fits ? cost : worst.cost,
+  };
+}
+
+export function reviewedRound(review: RoundReview): ReviewedRound {
+  const { round, from, cost, noise, verdict, luck, outlook, coach } = review;
+  const mistake = mistakeIn(review, from);
+  return { round, from, cost, noise, verdict, luck, outlook, coach, ...(mistake && { mistake }) };
+}
+
+export const lessonOf = (start: GameState, { yours, better, decision, share }: Mistake): Lesson =>
+  explain(start, yours, better, decision, share);
+
+export interface RoundLesson extends Lesson {
+  round: number;
+  mistake: Mistake;
+}
+
+export const lessonsIn = (rounds: readonly ReviewedRound[], before: (move: number) => GameState): RoundLesson[] =>
+  rounds.flatMap(({ round, mistake }) => (mistake ? { ...lessonOf(before(mistake.from), mistake), round, mistake } : []));
+
+/** The worst case of one cause, with the other rounds that had it. */
+export interface LeadingLesson extends RoundLesson {
+  also: number[];
+}
+
+const MOST_LESSONS = 3;
+/** A cost with no cause teaches less, so it must be this much larger to take a place. */
+const UNEXPLAINED = 0.5;
+
+/** The causes that cost most over the whole game. */
+export function leadingLessons(lessons: readonly RoundLesson[]): LeadingLesson[] {
+  const causes = new Map<unknown, { worst: LeadingLesson; total: number }>();
+  for (const lesson of lessons.toSorted((a, b) => b.mistake.cost - a.mistake.cost)) {
+    const key = lesson.insight?.kind ?? lesson;
+    const cause = causes.get(key) ?? { worst: { ...lesson, also: [] }, total: 0 };
+    if (causes.has(key)) cause.worst.also = [...cause.worst.also, lesson.round].sort((a, b) => a - b);
+    cause.total += lesson.mistake.cost * (lesson.insight ? 1 : UNEXPLAINED);
+    causes.set(key, cause);
+  }
+  return [...causes.values()]
+    .sort((a, b) => b.total - a.total)
+    .slice(0, MOST_LESSONS)
+    .map(({ worst }) => worst);
+}
