@@ -17,14 +17,19 @@ export interface Mistake extends Gap {
   share: number;
 }
 
-export interface ReviewedRound
-  extends Pick<RoundReview, 'round' | 'from' | 'cost' | 'noise' | 'verdict' | 'luck' | 'outlook' | 'coach'> {
+export interface ReviewedRound extends Pick<
+  RoundReview,
+  'round' | 'from' | 'cost' | 'noise' | 'verdict' | 'luck' | 'outlook' | 'coach'
+> {
   mistake?: Mistake;
 }
 
 const chosenAfter = (moves: readonly Move[]) => moves.findIndex(({ type }) => type === 'chooseAction') + 1;
 
-export function mistakeIn({ verdict, blame, yours, coach, cost, noise }: Grade, from = 0): Mistake | undefined {
+export function mistakeIn(
+  { verdict, blame, yours, coach, cost, noise }: Grade,
+  from = 0,
+): Mistake | undefined {
   const [worst] = blame;
   if (verdict !== 'mistake' || !worst) return;
   const blamed = { decision: worst.decision, share: worst.cost, noise };
@@ -57,8 +62,13 @@ export interface RoundLesson extends Lesson {
   mistake: Mistake;
 }
 
-export const lessonsIn = (rounds: readonly ReviewedRound[], before: (move: number) => GameState): RoundLesson[] =>
-  rounds.flatMap(({ round, mistake }) => (mistake ? { ...lessonOf(before(mistake.from), mistake), round, mistake } : []));
+export const lessonsIn = (
+  rounds: readonly ReviewedRound[],
+  before: (move: number) => GameState,
+): RoundLesson[] =>
+  rounds.flatMap(({ round, mistake }) =>
+    mistake ? { ...lessonOf(before(mistake.from), mistake), round, mistake } : [],
+  );
 
 /** The worst case of one cause, with the other rounds that had it. */
 export interface LeadingLesson extends RoundLesson {

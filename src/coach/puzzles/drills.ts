@@ -92,7 +92,9 @@ export function networkQuestion(seed: string): NetworkQuestion {
   const passed = whole.map((city) => levelIn(edition, you, cityOf(edition, city).region));
   const slips = [
     unbroken.vp,
-    ...[...LEVELS.filter((level) => passed.includes(level)), ...LEVELS].map((level) => connectionVp(edition, points, level)),
+    ...[...LEVELS.filter((level) => passed.includes(level)), ...LEVELS].map((level) =>
+      connectionVp(edition, points, level),
+    ),
     0,
   ];
   const choices = [...new Set([answer, ...slips])].slice(0, CHOICES).sort((a, b) => a - b);

@@ -5,7 +5,8 @@ import { dayOf, daysAfter } from '../library/days';
 
 const fieldsOf = (value: unknown) => Object(value) as Record<string, unknown>;
 const isCount = (value: unknown): value is number => Number.isInteger(value) && (value as number) >= 0;
-const isDay = (value: unknown): value is string => typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
+const isDay = (value: unknown): value is string =>
+  typeof value === 'string' && /^\d{4}-\d\d-\d\d$/.test(value);
 
 export interface PuzzleResult {
   /** It was solved without being shown. */
@@ -23,15 +24,22 @@ export const puzzleResults = collection<PuzzleResult>('puzzle', {
 });
 
 export const notePuzzle = (id: string, solved: boolean): Promise<void> =>
-  puzzleResults.update(id, (old) => ({ solved: solved || old?.solved === true, tries: (old?.tries ?? 0) + 1 }));
+  puzzleResults.update(id, (old) => ({
+    solved: solved || old?.solved === true,
+    tries: (old?.tries ?? 0) + 1,
+  }));
 
 /** The days whose puzzle was solved on the day. */
-export const solvedDays = collection<true>('dailyPuzzle', { version: 1, read: (value) => value === true || undefined });
+export const solvedDays = collection<true>('dailyPuzzle', {
+  version: 1,
+  read: (value) => value === true || undefined,
+});
 
 /** Days in a row, up to today or yesterday. */
 export function dailyRun(days: ReadonlyMap<string, unknown>, today = dayOf()): number {
   let run = 0;
-  for (let day = days.has(today) ? today : daysAfter(today, -1); days.has(day); day = daysAfter(day, -1)) run++;
+  for (let day = days.has(today) ? today : daysAfter(today, -1); days.has(day); day = daysAfter(day, -1))
+    run++;
   return run;
 }
 
@@ -62,7 +70,8 @@ export const keptMistakes = collection<KeptMistake>('mistake', {
 /** In days, after each miss. */
 const GAPS = [1, 3, 7, 14, 30];
 
-const dueAfter = (misses: number, today: string) => daysAfter(today, GAPS[Math.min(misses, GAPS.length - 1)] ?? 1);
+const dueAfter = (misses: number, today: string) =>
+  daysAfter(today, GAPS[Math.min(misses, GAPS.length - 1)] ?? 1);
 
 /** One that is already kept stays as it is. */
 export const keepMistake = (key: string, game: unknown, mistake: Mistake, today = dayOf()): Promise<void> =>

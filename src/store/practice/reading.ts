@@ -2,7 +2,15 @@
 import * as v from 'valibot';
 import type { Par } from '../../coach';
 import type { Mistake, ReviewedRound } from '../../coach/lessons/mistakes';
-import { applyMove, checkMove, copyState, editionOf, startGame, type GameState, type Move } from '../../engine';
+import {
+  applyMove,
+  checkMove,
+  copyState,
+  editionOf,
+  startGame,
+  type GameState,
+  type Move,
+} from '../../engine';
 import type { Played } from '../../records';
 import { readMove } from '../../records/moves';
 
@@ -37,7 +45,12 @@ const ROUND = v.object({
   mistake: v.optional(v.unknown()),
 });
 
-const PAR = v.object({ moves: list, you: figure, andrew: figure, winner: v.picklist(['you', 'andrew', 'shared']) });
+const PAR = v.object({
+  moves: list,
+  you: figure,
+  andrew: figure,
+  winner: v.picklist(['you', 'andrew', 'shared']),
+});
 
 /** The position before each move, and the last. */
 export function positionsOf(game: Played): GameState[] {

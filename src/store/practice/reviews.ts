@@ -28,7 +28,8 @@ export const parJob = workerJob<CoachWorker, GameRecord, Par>({
   work: (coach, record, report) => coach.par(record, report),
 });
 
-export const gameFingerprint = (record: GameRecord): string => fingerprint([setupFingerprint(record), record.moves]);
+export const gameFingerprint = (record: GameRecord): string =>
+  fingerprint([setupFingerprint(record), record.moves]);
 
 /** `game` is the fingerprint of what was reviewed, which an undo changes. Par belongs to the deal. */
 interface KeptReview {
@@ -39,7 +40,8 @@ interface KeptReview {
 
 const keptReviews = gameCollection<KeptReview>('review', {
   version: 1,
-  read: (value) => (typeof (Object(value) as KeptReview).game === 'string' ? (value as KeptReview) : undefined),
+  read: (value) =>
+    typeof (Object(value) as KeptReview).game === 'string' ? (value as KeptReview) : undefined,
 });
 
 export interface Reviewed {
@@ -55,7 +57,9 @@ export interface Reviewed {
 export const useReviewed = create<{ reviewed: Reviewed | null }>(() => ({ reviewed: null }));
 
 function amend(game: string, change: Partial<Reviewed>): void {
-  useReviewed.setState(({ reviewed }) => (reviewed?.game === game ? { reviewed: { ...reviewed, ...change } } : {}));
+  useReviewed.setState(({ reviewed }) =>
+    reviewed?.game === game ? { reviewed: { ...reviewed, ...change } } : {},
+  );
 }
 
 /** Storage that fails has its own banner, and a review can be made again. */
@@ -73,7 +77,10 @@ async function keep(record: GameRecord, { rounds, par }: Pick<Reviewed, 'rounds'
   if (!rounds) return;
   const positions = positionsOf(record);
   const lessons = lessonsIn(rounds, (move) => must(positions[move], 'position'));
-  await keepSummary(record, { loss: Math.round(lossIn(rounds)), lessons: lessons.flatMap(({ theme }) => theme ?? []) });
+  await keepSummary(record, {
+    loss: Math.round(lossIn(rounds)),
+    lessons: lessons.flatMap(({ theme }) => theme ?? []),
+  });
   if (record.guest) return;
   for (const { mistake } of leadingLessons(lessons)) {
     const before = newRecord(record, {}, record.moves.slice(0, mistake.from));
@@ -117,7 +124,9 @@ export function askCoach({ record, game, rounds, par }: Reviewed): void {
     return keep(latest?.game === game ? latest.record : record, part).catch(ignore);
   };
   if (!rounds && idle(reviewJob))
-    void reviewJob.run(record).then((review) => review && arrive({ rounds: review.rounds.map(reviewedRound) }));
+    void reviewJob
+      .run(record)
+      .then((review) => review && arrive({ rounds: review.rounds.map(reviewedRound) }));
   if (!par && idle(parJob)) void parJob.run(record).then((result) => result && arrive({ par: result }));
 }
 

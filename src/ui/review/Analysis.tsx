@@ -1,4 +1,5 @@
 import { useMemo, type ReactNode } from 'react';
+import { hasTyped, typedLine } from '../../engine';
 import { nearMisses } from '../../engine/scoring/near';
 import { cityName, listed } from '../../words';
 import { itemWords, welfareWords } from '../../words/items';
@@ -18,6 +19,7 @@ import { useVoice } from './voice';
 function Network({ sheet, score }: Scored) {
   const voice = useVoice();
   const network = networkIn(score);
+  if (typedLine(sheet.you, 'connections') !== undefined) return null;
   return (
     <Card title={`${voice.Whose} network`} className={styles.note}>
       <p>
@@ -36,6 +38,7 @@ function Network({ sheet, score }: Scored) {
 
 function Handed({ sheet, score }: Scored) {
   const voice = useVoice();
+  if (typedLine(sheet.andrew, 'donations') !== undefined) return null;
   const items = itemsIn(score, { player: 'andrew', line: 'donations' });
   const isGift = ({ cause }: (typeof items)[number]) =>
     cause.kind === 'donation' && cause.donation === 'welfare-flat';
@@ -88,22 +91,24 @@ interface Props {
   scored: Scored;
   ending: Ending;
   /** Drawn under the verdict. */
+  coaching?: ReactNode;
   actions?: ReactNode;
   /** Drawn beside the comparison. */
   chart?: ReactNode;
 }
 
 /** Everything that can be said of a position, the most telling first. */
-export function Analysis({ scored, ending, actions, chart }: Props) {
+export function Analysis({ scored, ending, coaching, actions, chart }: Props) {
   const { table, sheet, score, past, rebuilt } = scored;
   const voice = useVoice();
-  const misses = useMemo(() => nearMisses(table, sheet, past), [table, sheet, past]);
+  const misses = useMemo(() => (hasTyped(sheet) ? null : nearMisses(table, sheet, past)), [table, sheet, past]);
   const over = ending === 'over';
   return (
     <>
       <Verdict score={score} ending={ending} heading="h2">
-        {over && score.winner !== 'you' && <p>{nearestWords(sheet, score, misses, rebuilt, voice)}</p>}
+        {over && misses && score.winner !== 'you' && <p>{nearestWords(sheet, score, misses, rebuilt, voice)}</p>}
       </Verdict>
+      {coaching}
       {actions}
       <div className={styles.cards}>
         <Card title={over ? 'Where it was won and lost' : 'Where the points lie'}>
@@ -119,7 +124,7 @@ export function Analysis({ scored, ending, actions, chart }: Props) {
         <Handed {...scored} />
         <Welfare {...scored} />
       </div>
-      <NearMisses {...scored} misses={misses} playing={!over} />
+      {misses && <NearMisses {...scored} misses={misses} playing={!over} />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import { ROUNDS } from '../../engine';
 import { roundName } from '../../words';
 import { Disk } from '../kit';
 import styles from './pictures.module.css';
-import { leadWords, type RoundScore } from './rounds';
+import { leadWords, roundAt, type RoundScore } from './rounds';
 import { Slider } from './Slider';
 import { useVoice } from './voice';
 
@@ -24,10 +24,7 @@ export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: 
   const line = (player: 'you' | 'andrew') => rounds.map((each) => `${x(each.round)},${y(each[player])}`);
   const pick = (round: number) => setShown(Math.max(0, Math.min(last, round)));
 
-  function point({ currentTarget, clientX }: PointerEvent) {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    pick(Math.round(((clientX - left) / width) * ROUNDS));
-  }
+  const point = (event: PointerEvent) => pick(roundAt(event));
 
   return (
     <div className={styles.chart}>

@@ -1,6 +1,6 @@
 import { useEffect, useId, useRef, type ComponentType } from 'react';
 import { keyOf, type BoardTarget, type Table } from '../../engine';
-import { BoardSurface, Company, Donations, MapBoard, Tabs, Tip, Tracks, useInspection } from '../board';
+import { BoardSurface, Company, Donations, MapBoard, Supply, Tabs, Tip, Tracks, useInspection } from '../board';
 import { cx } from '../kit';
 import styles from './board.module.css';
 import { ChoiceTile, HisTiles, Piles, VpTrack } from './OffBoardPieces';
@@ -23,6 +23,7 @@ const PARTS = {
       <Donations />
     </div>
   ),
+  supply: () => (<div className={styles.strips}><Supply /></div>),
   piles: Piles,
   tiles: HisTiles,
   choiceTile: ChoiceTile,
@@ -71,12 +72,14 @@ interface Props {
   pieces: readonly BoardTarget[];
   /** What to draw when no piece is highlighted. */
   otherwise?: BoardPart;
+  /** What to draw, whatever is highlighted. */
+  only?: readonly BoardPart[];
   caption?: string;
   className?: string;
 }
 
 /** The parts of the table that hold some pieces, with those pieces highlighted. */
-export function HighlightedBoard({ table, pieces, otherwise, caption, className }: Props) {
+export function HighlightedBoard({ table, pieces, otherwise, only, caption, className }: Props) {
   const ref = useRef<HTMLElement>(null);
   const id = useId();
   const keys = pieces.map(keyOf).join(' ');
@@ -89,7 +92,7 @@ export function HighlightedBoard({ table, pieces, otherwise, caption, className 
     return () => sizes.disconnect();
   }, [keys]);
 
-  const parts = new Set(pieces.flatMap(([kind]) => HOMES[kind] ?? []));
+  const parts = new Set(only ?? pieces.flatMap(([kind]) => HOMES[kind] ?? []));
   if (parts.size === 0 && otherwise) parts.add(otherwise);
   if (parts.size === 0) return null;
   return (

@@ -1,12 +1,14 @@
 import { ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { bestNetwork, editionOf, type Score, type ScoreItem, type ScoreLine, type Sheet } from '../../engine';
+import { bestNetwork, editionOf, typedLine, type Score, type ScoreItem, type ScoreLine, type Sheet } from '../../engine';
+import type { Played } from '../../records';
 import { LINE_NAMES, signed } from '../../words';
 import { EMPTY_LINE_WORDS, itemWords, welfareWords } from '../../words/items';
 import { Disk } from '../kit';
 import { ConnectionTable } from './ConnectionTable';
 import type { Player } from './highlights';
 import styles from './ledger.module.css';
+import { TrackSources } from './TrackSources';
 import { sideName, useVoice } from './voice';
 
 /** An open line, and the one of its items that is picked out. */
@@ -51,6 +53,7 @@ export function LedgerEntry({ name, sum, value, picked, onPick }: EntryProps) {
 interface Props {
   sheet: Sheet;
   score: Score;
+  game?: Played;
   player: Player;
   focus: Focus | null;
   onFocus(focus: Focus | null): void;
@@ -58,7 +61,7 @@ interface Props {
   board?: ReactNode;
 }
 
-function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }) {
+function Items({ sheet, score, game, focus, onFocus, board }: Props & { focus: Focus }) {
   const voice = useVoice();
   const items = itemsIn(score, focus);
   const welfare = focus.line === 'donations' ? welfareWords(sheet, score.welfare, voice) : [];
@@ -88,6 +91,7 @@ function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }
           </div>
         );
       })}
+{focus.line === 'track' && game && <TrackSources game={game} />}
       {items.some(isAssumed) && (
         <p>No source showed the figures marked “assumed”. A printed tab may differ.</p>
       )}
@@ -96,7 +100,7 @@ function Items({ sheet, score, focus, onFocus, board }: Props & { focus: Focus }
           <b>Welfare.</b> {welfare.join(' ')}
         </p>
       )}
-      {focus.line === 'connections' && (
+      {focus.line === 'connections' && typedLine(sheet.you, 'connections') === undefined && (
         <ConnectionTable game={sheet} network={bestNetwork(editionOf(sheet), sheet.you)} />
       )}
       {focus.item === undefined && board}

@@ -12,11 +12,14 @@ interface Props {
   /** How many moves have been made. */
   at: number;
   onMove(at: number): void;
+  /** The moves to mark on the slider. */
+  marks: readonly number[];
+  coaching: ReactNode;
   children: ReactNode;
 }
 
 /** Buttons, a slider and keys that go through a game by move or by round. */
-export function ReplayControls({ frames, at, onMove, children }: Props) {
+export function ReplayControls({ frames, at, marks, onMove, coaching, children }: Props) {
   const ref = useRef<HTMLElement>(null);
   const end = frames.length - 1;
   const rounds = useMemo(() => roundStarts(frames), [frames]);
@@ -36,7 +39,7 @@ export function ReplayControls({ frames, at, onMove, children }: Props) {
       (open) => !open.contains(ref.current),
     );
     // The map and the log take these keys to scroll.
-    const scrolling = (event.target as Element).matches?.('main [tabindex="0"]:not(button)');
+    const scrolling = (event.target as Element).matches?.(':is(main, aside) [tabindex="0"]:not(button)');
     if (covered || scrolling || event.altKey || event.ctrlKey || event.metaKey) return;
     const to = { Home: 0, End: end }[event.key] ?? steps.find(([, key]) => key === event.key)?.[3];
     if (to === undefined) return;
@@ -52,13 +55,13 @@ export function ReplayControls({ frames, at, onMove, children }: Props) {
   return (
     <footer ref={ref} className={styles.controls}>
       <div className={styles.scrub}>
-        <Slider
+<div className={styles.rail}>{marks.map((mark) => <i key={mark} data-mistake style={{ left: `calc(12px + (100% - 24px) * ${mark / end})` }} />)}<Slider
           label="Move"
           value={at}
           max={end}
           text={`Move ${at} of ${end}, ${roundName(frames[at]?.state.round ?? 0)}`}
           onChange={onMove}
-        />
+        /></div>
         <span aria-hidden>
           {at} / {end}
         </span>
@@ -77,6 +80,7 @@ export function ReplayControls({ frames, at, onMove, children }: Props) {
         </Button>
       ))}
       {children}
+{coaching && <div className={styles.coaching}>{coaching}</div>}
     </footer>
   );
 }

@@ -1,90 +1,148 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
-import { viewOf, type Target } from '../../engine';
+import { viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
-import { framesOf, lastFrame, lastOwnMove, type Frame } from '../../store/game/frames';
+import { framesOf, lastFrame } from '../../store/game/frames';
 import { practiseFrom } from '../../store/library/starting';
 import { useSettings } from '../../store/settings';
-import { moveWords } from '../../words';
-import { logEntries, roundEvents } from '../../words/table';
+import { lessonWords, sidesOf } from '../../words/practice/lessons';
+import { gradeWords } from '../../words/practice/review';
+import { roundEvents } from '../../words/table';
 import { Board, BoardSurface, panesHolding, Standings, usePanes } from '../board';
 import { Button, Dialog } from '../kit';
-import { touchesFor } from '../play/paths';
 import { go, goBack, rewrite, ROUTES } from '../routes';
 import { useTitle } from '../shell/useTitle';
+import { useReview } from './coach/useReview';
 import { Explained } from './Explained';
 import styles from './replay.module.css';
 import { ReplayControls } from './ReplayControls';
+import { endOfRound, latestMove, turnsOfRound } from './replayMoment';
 import reviewStyles from './review.module.css';
 import { scoredTable } from './scored';
+import { drawTurn, firstDifference } from './turns/drawn';
+import { TurnList } from './turns/TurnList';
+import turnStyles from './turns/turns.module.css';
+import { TurnSwitch } from './turns/TurnSwitch';
 import { VoiceContext, voiceFor } from './voice';
 
 /** Browsers limit how often the address may change. */
 const SETTLE_MS = 300;
 
-/** Your latest move: the pieces that it touched, and what came of it in words. */
-function latestMove(frames: readonly Frame[]) {
-  const index = lastOwnMove(frames);
-  const before = frames[index - 1]?.state;
-  const move = frames[index]?.move;
-  if (!before || !move) return { touched: [], told: [{ by: 'app', text: 'The table as it was dealt.' }] };
-  const touched: Target[] = (touchesFor(before, move)[0] ?? []).map(({ target }) => target);
-  const told = logEntries(frames, index).filter(({ by }) => by !== 'app');
-  return { touched, told: told.length > 0 ? told : [{ by: 'you', text: `${moveWords(before, move)}.` }] };
-}
-
-/** Any game, move by move on the table. A record with no id is drawn inside a dialog, which its button closes. */
-export default function ReplayScreen({ record, at: start = 0 }: { record: GameRecord; at?: number }) {
-  const all = useMemo(() => framesOf(record), [record]);
-  const [at, setAt] = useState(start);
-  const [scoring, setScoring] = useState(false);
-  const [starting, setStarting] = useState(false);
-  const frames = useMemo(() => all.slice(0, at + 1), [all, at]);
-  const table = useMemo(() => viewOf(lastFrame(frames).state), [frames]);
-  const recent = useMemo(() => roundEvents(frames), [frames]);
-  const animate = useSettings((settings) => settings.animate);
-  const { touched, told } = latestMove(frames);
-  const panes = usePanes(panesHolding(touched.slice(-1)), String(at));
-  const { id } = record;
-  useTitle('Replay');
+function useAddress(id: string | undefined, at: number): void {
   useEffect(() => {
     if (!id) return;
     const remember = () => location.hash.startsWith(ROUTES.replay(id)) && rewrite(ROUTES.replay(id, at));
     const timer = setTimeout(remember, SETTLE_MS);
     return () => clearTimeout(timer);
   }, [id, at]);
+}
+
+type Side = 'yours' | 'coach';
+
+/** Any game, move by move on the table. A record with no id is drawn inside a dialog, which its button closes. */
+export default function ReplayScreen({ record, at: first = 0 }: { record: GameRecord; at?: number }) {
+  const all = useMemo(() => framesOf(record), [record]);
+  // Opened at the end of a round, it shows that round's turn whole.
+  const endsRound = first > 0 && first === endOfRound(all, all[first]?.state.round ?? 0);
+  const [{ at, side }, setPlace] = useState<{ at: number; side?: Side }>({ at: first, side: endsRound ? 'yours' : undefined });
+  const [scoring, setScoring] = useState(false);
+  const [starting, setStarting] = useState(false);
+  const frames = useMemo(() => all.slice(0, at + 1), [all, at]);
+  const position = useMemo(() => viewOf(lastFrame(frames).state), [frames]);
+  const animate = useSettings((settings) => settings.animate);
+  const voice = voiceFor(record);
+  const { id } = record;
+  useTitle('Replay');
+  useAddress(id, at);
+
+  const { rounds } = useReview(record);
+  const reviewed = rounds[position.round];
+  const turns = useMemo(() => reviewed && turnsOfRound(all, reviewed), [all, reviewed]);
+  const drawn = useMemo(
+    () => turns && side && drawTurn(turns.start, turns[side], turns[side === 'yours' ? 'coach' : 'yours']),
+    [turns, side],
+  );
+  const table = drawn?.table ?? position;
+  const recent = useMemo(() => drawn?.events ?? roundEvents(frames), [drawn, frames]);
+  const { touched, told } = latestMove(frames);
+  const panes = usePanes(panesHolding(drawn ? firstDifference(drawn) : touched.slice(-1)), `${at} ${drawn && side}`);
+  const mistakes = rounds.flatMap(({ round, mistake }) => (mistake ? endOfRound(all, round) : []));
+  const sides = [
+    { key: 'yours', name: voice.own ? 'Your turn' : 'As played' },
+    { key: 'coach', name: 'The coach’s' },
+  ] as const;
 
   async function playOn() {
     setStarting(true);
     go(ROUTES.game(await practiseFrom(record, at)));
   }
 
-  const voice = voiceFor(record);
   const header = (
     <Standings onScore={() => setScoring(true)}>
       <Button
         tone="bar"
         aria-label="Back"
-        onClick={({ currentTarget }) =>
-          id ? goBack(ROUTES.review(id)) : currentTarget.closest('dialog')?.close()
-        }
+        onClick={({ currentTarget }) => (id ? goBack(ROUTES.review(id)) : currentTarget.closest('dialog')?.close())}
       >
         <ArrowLeft size={18} /> <span>Back</span>
       </Button>
     </Standings>
   );
+  const [cause, instead] = turns?.lesson ? lessonWords(turns.start, turns.lesson, sidesOf(voice)) : [];
   const panel = (
-    <p role="status" aria-label="This move" className={styles.told}>
-      {told.map(({ by, text }, index) => (
-        <span key={index} data-by={by}>
-          {text}{' '}
-        </span>
-      ))}
-    </p>
+    <div className={turnStyles.comment}>
+      {drawn && reviewed ? (
+        <>
+          <p role="status">
+            <strong>{gradeWords(reviewed, false)}</strong> {side === 'yours' ? cause : instead}
+          </p>
+          <TurnList label={side === 'yours' ? sides[0].name : 'The coach’s turn'} turn={drawn} panes={panes} />
+        </>
+      ) : (
+        <>
+          <p role="status" aria-label="This move" className={styles.told}>
+            {told.map(({ by, text }, index) => (
+              <span key={index} data-by={by}>
+                {text}{' '}
+              </span>
+            ))}
+          </p>
+          {reviewed && cause && (
+            <p>
+              <strong>{gradeWords(reviewed, false)}</strong> {cause}
+            </p>
+          )}
+        </>
+      )}
+    </div>
   );
   const footer = (
-    <ReplayControls frames={all} at={at} onMove={setAt}>
-      <Button tone="primary" disabled={starting || table.step === 'over'} onClick={playOn}>
+    <ReplayControls
+      frames={all}
+      at={at}
+      marks={mistakes}
+      onMove={(to) => setPlace({ at: to })}
+      coaching={
+        reviewed && (
+          <>
+            <TurnSwitch
+              turns={sides}
+              shown={side}
+              onShow={(key) => setPlace({ at: endOfRound(all, reviewed.round), side: key })}
+            />
+            {mistakes.length > 0 && (
+              <Button
+                tone="bar"
+                onClick={() => setPlace({ at: mistakes.find((end) => end > at) ?? mistakes[0] ?? at, side: 'yours' })}
+              >
+                Next mistake
+              </Button>
+            )}
+          </>
+        )
+      }
+    >
+      <Button tone="primary" disabled={starting || table.step === 'over' || side === 'coach'} onClick={playOn}>
         Play on from here
       </Button>
     </ReplayControls>
@@ -94,22 +152,19 @@ export default function ReplayScreen({ record, at: start = 0 }: { record: GameRe
     <BoardSurface
       table={table}
       recent={recent}
-      highlighted={touched}
-      player={voice.own ? undefined : voice.Name}
+      highlighted={drawn ? undefined : touched}
+      marks={drawn?.marks}
+      player={side === 'coach' ? 'The coach' : voice.Name}
     >
-      <Board
-        frames={frames}
-        animate={animate}
-        panes={{ ...panes, wanted: [] }}
-        header={header}
-        footer={footer}
-        panel={panel}
-      />
+      <Board frames={frames} animate={animate} panes={{ ...panes, wanted: [] }} header={header} footer={footer} panel={panel} />
       {scoring && (
         <Dialog wide title="The score at this point" onClose={() => setScoring(false)}>
           <div className={reviewStyles.tableScore}>
-            <VoiceContext value={voice}>
-              <Explained {...scoredTable(table)} />
+            <VoiceContext value={side === 'coach' ? sidesOf(voice).better : voice}>
+              <Explained
+                {...scoredTable(table)}
+                game={side === 'coach' ? undefined : { ...record, moves: record.moves.slice(0, at) }}
+              />
             </VoiceContext>
           </div>
         </Dialog>

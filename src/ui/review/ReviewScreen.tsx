@@ -12,23 +12,22 @@ import { Loading } from '../shell/Loading';
 import { PageTitle } from '../shell/Page';
 import { Analysis } from './Analysis';
 import { Chart } from './Chart';
+import CoachReview from './coach/CoachReview';
 import styles from './review.module.css';
 import { scoresByRound } from './rounds';
 import { endingOf, scoredTable } from './scored';
 import { VoiceContext, voiceFor } from './voice';
 
-const CoachReview = lazy(() => import('./coach/CoachReview'));
 const ReplayScreen = lazy(() => import('./ReplayScreen'));
 
 const showModal = (dialog: HTMLDialogElement | null) => void (dialog?.open || dialog?.showModal());
 
 export default function ReviewScreen({ record }: { record: GameRecord }) {
-  const { scored, rounds } = useMemo(() => {
+  const { scored, rounds, past } = useMemo(() => {
     const frames = framesOf(record);
     const past = frames.map(({ state }) => state);
     return {
-      scored: { ...scoredTable(viewOf(lastFrame(frames).state)), past },
-      rounds: scoresByRound(frames),
+      scored: { ...scoredTable(viewOf(lastFrame(frames).state)), past, game: record }, past, rounds: scoresByRound(frames),
     };
   }, [record]);
   const [replayAt, setReplayAt] = useState<number>();
@@ -45,13 +44,13 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
   ];
 
   // A game that came in a link has no address of its own, so its replay opens over this page.
-  const replay = (at: number, label: ReactNode, tone?: 'primary') =>
+  const replay = (at: number, label: ReactNode) =>
     id ? (
-      <LinkButton tone={tone} href={ROUTES.replay(id, at || undefined)}>
+      <LinkButton href={ROUTES.replay(id, at || undefined)}>
         <Film size={16} /> {label}
       </LinkButton>
     ) : (
-      <Button tone={tone} onClick={() => setReplayAt(at)}>
+      <Button onClick={() => setReplayAt(at)}>
         <Film size={16} /> {label}
       </Button>
     );
@@ -64,14 +63,15 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
           <Analysis
             scored={scored}
             ending={ending}
-            actions={
+            coaching={ending !== 'playing' && <CoachReview record={record} positions={past} replay={replay} />}
+actions={
               <div className={styles.actions}>
                 {ending === 'playing' && id && (
                   <LinkButton tone="primary" href={ROUTES.game(id)}>
                     <Play size={16} /> Resume the game
                   </LinkButton>
                 )}
-                {replay(0, 'Replay the game', ending === 'playing' ? undefined : 'primary')}
+                {replay(0, 'Replay the game')}
               </div>
             }
             chart={
@@ -80,11 +80,7 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
               </Card>
             }
           />
-          {ending !== 'playing' && (
-            <Suspense fallback={<Loading />}>
-              <CoachReview record={record} />
-            </Suspense>
-          )}
+          
           <div className={styles.actions}>
             <GameActions record={record} />
           </div>

@@ -25,7 +25,7 @@ function Laurel() {
   );
 }
 
-function Medal({ player, total, won }: { player: Player; total: number; won: boolean }) {
+export function Medal({ player, total, won }: { player: Player; total: number; won: boolean }) {
   return (
     <p data-player={player} className={styles.medal}>
       {won && <Laurel />}

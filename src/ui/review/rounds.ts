@@ -1,4 +1,5 @@
-import { scoreTable } from '../../engine';
+import type { PointerEvent } from 'react';
+import { ROUNDS, scoreTable } from '../../engine';
 import type { Frame } from '../../store/game/frames';
 import { YOU } from '../../words/voice';
 
@@ -21,6 +22,12 @@ export function scoresByRound(frames: readonly Frame[]): RoundScore[] {
     const { you, andrew } = scoreTable(state);
     return { round, from, you: you.total, andrew: andrew.total };
   });
+}
+
+/** The round under a pointer, on a chart that spans the game. */
+export function roundAt({ currentTarget, clientX }: PointerEvent): number {
+  const { left, width } = currentTarget.getBoundingClientRect();
+  return Math.round(((clientX - left) / width) * ROUNDS);
 }
 
 /** "You led from round 12 on." */

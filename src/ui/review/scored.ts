@@ -1,5 +1,5 @@
 import { scoreSheet, sheetOf, type Score, type Sheet, type Table } from '../../engine';
-import type { GameRecord } from '../../records';
+import type { GameRecord, Played } from '../../records';
 import type { Ending } from '../../words/verdict';
 
 /** A position with its score. */
@@ -11,6 +11,8 @@ export interface Scored {
   rebuilt?: boolean;
   /** Every position of the game so far. */
   past?: readonly Table[];
+  /** The moves that led to it. */
+  game?: Played;
 }
 
 export function scoredTable(table: Table): Scored {

@@ -39,7 +39,8 @@ export function goalWords({ kind, cost, start }: Exercise): string {
 }
 
 function finishWords({ result, cost, lead = 0 }: Mark): string {
-  if (result === 'failed') return lead === 0 ? 'A tie, and there is a win to find.' : `Andrew wins by ${-lead}.`;
+  if (result === 'failed')
+    return lead === 0 ? 'A tie, and there is a win to find.' : `Andrew wins by ${-lead}.`;
   if (result === 'beaten') return `You win by ${lead}, which beats the answer by ${-cost}.`;
   return cost > 0 ? `You win by ${lead}. The answer wins by ${lead + cost}.` : `You win by ${lead}.`;
 }
@@ -47,7 +48,8 @@ function finishWords({ result, cost, lead = 0 }: Mark): string {
 function retryWords(exercise: Exercise, { result, cost }: Mark): string {
   const stake = Math.round(exercise.cost);
   const recovered = Math.min(stake, Math.round(exercise.cost - cost));
-  if (result === 'beaten') return `You recovered all ${stake} VP, and beat the coach by ${Math.round(-cost)}.`;
+  if (result === 'beaten')
+    return `You recovered all ${stake} VP, and beat the coach by ${Math.round(-cost)}.`;
   if (result === 'passed')
     return recovered === stake
       ? `You recovered all ${stake} VP.`

@@ -15,13 +15,16 @@ import {
   spelled,
 } from '../names';
 import { LINE_NAMES } from '../score';
-import type { Voice } from '../voice';
+import { COACH } from '../players';
+import { voiceOf, type Voice } from '../voice';
 
 /** Who played each way. Sentences are in the past, so that they hold for a person and for a puzzle's play. */
 export interface Sides {
   yours: Voice;
   better: Voice;
 }
+
+export const sidesOf = (yours: Voice): Sides => ({ yours, better: voiceOf(COACH) });
 
 const people = (count: number) => (count === 0 ? 'nobody' : spelled(count));
 const just = (count: number) => (count === 0 ? 'nobody' : `only ${spelled(count)}`);

@@ -2,6 +2,7 @@
 import type { ReviewedRound } from '../../coach/lessons/mistakes';
 import { MEASURED } from '../../coach/measured';
 import type { Place, Table } from '../../engine';
+import { luckWords } from '../coach/review';
 import { cityName, DIFFICULTY_NAMES, listed, PROJECT_NAMES, REGION_NAMES, roomName, signed } from '../names';
 import type { Voice } from '../voice';
 
@@ -22,6 +23,18 @@ export function causesWords(rounds: readonly ReviewedRound[], loss: number, voic
       : `${mistakes === 1 ? 'One mistake' : `${mistakes} mistakes`} cost about ${Math.round(loss)} VP.`;
   if (Math.abs(luck) < EVEN_LUCK) return `${decisions} Andrew’s cards were about average.`;
   return `${decisions} Andrew’s cards were ${Math.abs(luck)} VP ${luck > 0 ? 'kinder' : 'harsher'} than average.`;
+}
+
+const GRADES = {
+  same: () => 'The same as the coach.',
+  close: () => 'As good as the coach’s, within the noise.',
+  mistake: (vp: string) => `This round cost ${vp}.`,
+  better: (vp: string) => `This round beat the coach by ${vp}.`,
+};
+
+export function gradeWords(round: ReviewedRound, withLuck = true): string {
+  const grade = GRADES[round.verdict](`${Math.round(Math.abs(round.cost))} ± ${Math.round(round.noise)} VP`);
+  return withLuck && Math.abs(round.luck) >= EVEN_LUCK ? `${grade} ${luckWords(round)}` : grade;
 }
 
 /** `gap` is your lead over Andrew less the coach's. */

@@ -1,77 +1,95 @@
-import { useEffect, useMemo } from 'react';
-import type { Review, RoundReview } from '../../../coach';
-import { must } from '../../../engine';
+import { useMemo, type ReactNode } from 'react';
+import { leadingLessons, lessonsIn } from '../../../coach/lessons/mistakes';
+import { must, type GameState } from '../../../engine';
 import type { GameRecord } from '../../../records';
-import { askReview, cancelJob, jobAbout, useCoach } from '../../../store/coach';
-import { framesOf } from '../../../store/game/frames';
-import { Button, Card } from '../../kit';
-import styles from '../../coach/coach.module.css';
-import { ParCard } from './ParCard';
-import { RoundCard } from './RoundCard';
+import { askCoach, stopCoach } from '../../../store/practice/reviews';
 import { Working } from '../../coach/Working';
+import { Button, Card } from '../../kit';
+import reviewStyles from '../review.module.css';
+import { useVoice } from '../voice';
+import styles from './coaching.module.css';
+import { LessonCard } from './LessonCard';
+import { OutlookChart } from './OutlookChart';
+import { ParCard } from './ParCard';
+import { useReview } from './useReview';
 
-function Rounds({ record, review: { rounds, worst } }: { record: GameRecord; review: Review }) {
-  const frames = useMemo(() => framesOf(record), [record]);
-  const startOf = ({ from }: RoundReview) => must(frames[from], 'position').state;
-  if (rounds.length === 0) return <p role="status">This game ended before there was a round to review.</p>;
-  return (
-    <>
-      <section aria-label="What cost most" className={styles.rounds}>
-        <h3>What cost most</h3>
-        {worst.length === 0 && <p>No round of yours was clearly worse than the coach’s.</p>}
-        {worst.map((round) => (
-          <RoundCard key={round.round} record={record} start={startOf(round)} round={round} open />
-        ))}
-      </section>
-      <section aria-label="Every round" className={styles.rounds}>
-        <h3>Every round</h3>
-        {rounds.map((round) => (
-          <RoundCard key={round.round} record={record} start={startOf(round)} round={round} />
-        ))}
-      </section>
-      <p className={styles.soft}>
-        A cost is the lead over Andrew that a round gave up. It is an estimate: the coach plays on from your
-        round and from its own with the same guessed decks, and ± is how far other decks could move the
-        figure.
-      </p>
-    </>
-  );
+interface Props {
+  record: GameRecord;
+  /** The position before each move, and the last. */
+  positions: readonly GameState[];
+  /** A button that opens the replay after so many moves. */
+  replay(at: number, label: string): ReactNode;
 }
 
-/** Par and the round-by-round review of a game that is over. */
-export default function CoachReview({ record }: { record: GameRecord }) {
-  const job = jobAbout(
-    useCoach((coach) => coach.review),
-    record,
+/** The lessons of a game that is over, its outlook round by round, and par. */
+export default function CoachReview({ record, positions, replay }: Props) {
+  const { reviewed, rounds, reviewing, playing } = useReview(record, true);
+  const voice = useVoice();
+  const lessons = useMemo(
+    () => leadingLessons(lessonsIn(rounds, (move) => must(positions[move], 'position'))),
+    [rounds, positions],
   );
-  const ask = () => void askReview(record);
-
-  // Results stay for when you come back, but nothing works on for a screen that you have left.
-  useEffect(
-    () => () => {
-      for (const kind of ['review', 'par'] as const)
-        if (useCoach.getState()[kind]?.status !== 'done') cancelJob(kind);
-    },
-    [],
-  );
+  const ask = () => reviewed && askCoach(reviewed);
+  const complete = reviewed?.rounds !== undefined;
 
   return (
-    <div className={styles.review}>
-      <ParCard record={record} />
-      <Card title="The coach’s review" className={styles.card}>
-        <p className={styles.soft}>
-          Each of your rounds, beside what the coach would have done in your place.
-        </p>
-        {!job ? (
-          <Button tone="primary" onClick={ask}>
-            Review my game
-          </Button>
-        ) : job.status === 'done' ? (
-          <Rounds record={record} review={job.result} />
+    <>
+      <Card title="What to take from this game" className={styles.lessons}>
+        {reviewing && reviewing.status !== 'done' ? (
+          <Working
+            job={reviewing}
+            label={`The coach is going through ${voice.whose} game…`}
+            onRetry={ask}
+            onCancel={stopCoach}
+          />
+        ) : complete ? (
+          lessons.length === 0 && (
+            <p role="status">
+              {rounds.length === 0
+                ? 'This game ended before there was a round to review.'
+                : `No round of ${voice.own ? 'yours' : voice.whose} was clearly worse than the coach’s.`}
+            </p>
+          )
         ) : (
-          <Working kind="review" job={job} label="The coach is going through your game…" onRetry={ask} />
+          <p className={styles.offer}>
+            The coach sets each round beside its own, and finds what cost most.
+            <Button tone="primary" disabled={!reviewed} onClick={ask}>
+              Review the game
+            </Button>
+          </p>
+        )}
+        {lessons.length > 0 && (
+          <ol>
+            {lessons.map((lesson) => (
+              <LessonCard
+                key={lesson.round}
+                record={record}
+                start={must(positions[lesson.mistake.from], 'position')}
+                lesson={lesson}
+                replay={replay}
+              />
+            ))}
+          </ol>
         )}
       </Card>
-    </div>
+      {(complete || reviewing || playing) && (
+        <div className={reviewStyles.cards}>
+          {rounds.length > 0 && (
+            <Card title="How the outlook moved" className={reviewStyles.column}>
+              <OutlookChart rounds={rounds} positions={positions} replay={replay} />
+            </Card>
+          )}
+          <Card title="Par" className={reviewStyles.column}>
+            {reviewed?.par ? (
+              <ParCard record={record} state={must(positions.at(-1), 'position')} par={reviewed.par} />
+            ) : playing && playing.status !== 'done' ? (
+              <Working job={playing} label="The coach is playing the same deal…" onRetry={ask} onCancel={stopCoach} />
+            ) : (
+              <Button onClick={ask}>Find par</Button>
+            )}
+          </Card>
+        </div>
+      )}
+    </>
   );
 }

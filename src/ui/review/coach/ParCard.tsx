@@ -1,89 +1,69 @@
 import { useMemo } from 'react';
 import type { Par } from '../../../coach';
-import { scoreTable } from '../../../engine';
-import { newRecord, type GameRecord } from '../../../records';
-import { askPar, jobAbout, useCoach } from '../../../store/coach';
-import { framesOf, lastFrame } from '../../../store/game/frames';
+import { scoreTable, YOUR_LINES, type GameState, type Score } from '../../../engine';
+import { newRecord, replayChecked, type GameRecord } from '../../../records';
 import { keepGame } from '../../../store/library/starting';
-import { signed } from '../../../words';
+import { LINE_NAMES, signed } from '../../../words';
 import { COACH } from '../../../words/players';
-import { Button, Card } from '../../kit';
+import { parWords } from '../../../words/practice/review';
+import { Button } from '../../kit';
 import { ROUTES } from '../../routes';
-import styles from '../../coach/coach.module.css';
+import { useVoice } from '../voice';
+import styles from './coaching.module.css';
 import { useOpener } from './useOpener';
-import { Working } from '../../coach/Working';
 
-function verdictWords(gap: number): string {
-  if (gap === 0) return 'You matched par.';
-  return gap > 0 ? `You beat par by ${gap} VP.` : `You were ${-gap} VP short of par.`;
-}
+type Row = [name: string, read: (score: Score) => number, sum?: true];
 
-function Result({ record, par }: { record: GameRecord; par: Par }) {
+const leadIn = ({ you, andrew }: Score) => you.total - andrew.total;
+
+const ROWS: Row[] = [
+  ...YOUR_LINES.map((line): Row => [LINE_NAMES[line], ({ you }) => you.lines[line]]),
+  ['Score', ({ you }) => you.total, true],
+  ['Andrew’s score', ({ andrew }) => andrew.total],
+  ['Lead', leadIn, true],
+];
+
+/** Your score beside the coach's on the same deal, line by line. */
+export function ParCard({ record, state, par }: { record: GameRecord; state: GameState; par: Par }) {
   const { open, busy, failure } = useOpener();
-  const state = useMemo(() => lastFrame(framesOf(record)).state, [record]);
-  const { you, andrew } = scoreTable(state);
+  const voice = useVoice();
+  const game = useMemo(
+    () => newRecord(record, { name: 'The coach’s game', seed: record.seed, assisted: ['hint'] }, par.moves),
+    [record, par],
+  );
+  const yours = useMemo(() => scoreTable(state), [state]);
+  const coach = useMemo(() => scoreTable(replayChecked(game).state), [game]);
   const finished = state.step === 'over';
-  const rows = [
-    { name: finished ? 'You' : 'You, so far', score: you.total, his: andrew.total },
-    { name: 'The coach', score: par.you, his: par.andrew },
-  ];
-  const notes = { name: 'The coach’s game', seed: record.seed, assisted: ['hint' as const] };
   return (
     <>
-      {finished && (
-        <p className={styles.move} role="status">
-          {verdictWords(you.total - par.you)}
-        </p>
-      )}
+      <p role="status">
+        {finished && <b>{parWords(leadIn(yours) - leadIn(coach), voice)}</b>} The coach played the same deal, and
+        never saw a card early.
+      </p>
       <table className={styles.par}>
         <thead>
           <tr>
-            <th scope="col">Player</th>
-            <th scope="col">Score</th>
-            <th scope="col">Andrew</th>
-            <th scope="col">Lead</th>
+            <th scope="col">Line</th>
+            <th scope="col">{finished ? voice.Name : `${voice.Name}, so far`}</th>
+            <th scope="col">Par</th>
+            <th scope="col">Gap</th>
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ name, score, his }) => (
-            <tr key={name}>
+          {ROWS.filter(([, read, sum]) => sum || read(yours) || read(coach)).map(([name, read, sum]) => (
+            <tr key={name} data-sum={sum}>
               <th scope="row">{name}</th>
-              <td>{score}</td>
-              <td>{his}</td>
-              <td>{signed(score - his)}</td>
+              <td>{signed(read(yours), 'negative')}</td>
+              <td>{signed(read(coach), 'negative')}</td>
+              <td>{signed(read(yours) - read(coach))}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <Button
-        disabled={busy}
-        onClick={() => void open(() => keepGame(newRecord(record, notes, par.moves), COACH), ROUTES.replay)}
-      >
+      <Button disabled={busy} onClick={() => void open(() => keepGame(game, COACH), ROUTES.replay)}>
         Replay the coach’s game
       </Button>
       {failure && <p role="alert">{failure}</p>}
     </>
-  );
-}
-
-export function ParCard({ record }: { record: GameRecord }) {
-  const job = jobAbout(
-    useCoach((coach) => coach.par),
-    record,
-  );
-  const ask = () => void askPar(record);
-  return (
-    <Card title="Par" className={styles.card}>
-      <p className={styles.soft}>
-        The coach plays the same deal, and sees no more of Andrew’s cards than you did.
-      </p>
-      {!job ? (
-        <Button onClick={ask}>Find par</Button>
-      ) : job.status === 'done' ? (
-        <Result record={record} par={job.result} />
-      ) : (
-        <Working kind="par" job={job} label="The coach is playing…" onRetry={ask} />
-      )}
-    </Card>
   );
 }
