@@ -31,7 +31,17 @@ function leadAfter(start: GameState, moves: readonly Move[]): number {
   return you.total - andrew.total;
 }
 
-/** The mark that needs no playout: the last round is scored, and two of the choices are known. */
+/** Whether two plays come to the same thing, in whatever order they were made. */
+export function samePlay({ kind, start }: Exercise, ...plays: [readonly Move[], readonly Move[]]): boolean {
+  const [one, other] = plays.map((moves) => {
+    const { turn, you } = courseOf(start, moves).end;
+    const projects = you.projects.map(({ city, project }) => city + project).sort();
+    return JSON.stringify([turn.action, kind !== 'action' && { ...you, projects }]);
+  });
+  return one === other;
+}
+
+/** The mark that needs no playout: the last round is scored, and two of the plays are known. */
 export function exactMark(exercise: Exercise, moves: readonly Move[]): Mark | undefined {
   const { kind, start, answer, wrong, cost, lesson } = exercise;
   if (kind === 'finish') {
@@ -39,10 +49,8 @@ export function exactMark(exercise: Exercise, moves: readonly Move[]): Mark | un
     const behind = leadAfter(start, answer) - lead;
     return { result: lead <= 0 ? 'failed' : behind < 0 ? 'beaten' : 'passed', cost: behind, lead };
   }
-  if (kind !== 'action') return;
-  const actionIn = (of: readonly Move[]) => of.find((move) => move.type === 'chooseAction')?.action;
-  if (actionIn(moves) === actionIn(answer)) return { result: 'passed', cost: 0 };
-  return actionIn(moves) === actionIn(wrong) ? { result: 'failed', cost, lesson } : undefined;
+  if (samePlay(exercise, moves, answer)) return { result: 'passed', cost: 0 };
+  return samePlay(exercise, moves, wrong) ? { result: 'failed', cost, lesson } : undefined;
 }
 
 /** A try that is within the noise, and yet nearer to the wrong play than to the answer, needs more decks. */

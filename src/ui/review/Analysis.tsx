@@ -101,12 +101,17 @@ interface Props {
 export function Analysis({ scored, ending, coaching, actions, chart }: Props) {
   const { table, sheet, score, past, rebuilt } = scored;
   const voice = useVoice();
-  const misses = useMemo(() => (hasTyped(sheet) ? null : nearMisses(table, sheet, past)), [table, sheet, past]);
+  const misses = useMemo(
+    () => (hasTyped(sheet) ? null : nearMisses(table, sheet, past)),
+    [table, sheet, past],
+  );
   const over = ending === 'over';
   return (
     <>
       <Verdict score={score} ending={ending} heading="h2">
-        {over && misses && score.winner !== 'you' && <p>{nearestWords(sheet, score, misses, rebuilt, voice)}</p>}
+        {over && misses && score.winner !== 'you' && (
+          <p>{nearestWords(sheet, score, misses, rebuilt, voice)}</p>
+        )}
       </Verdict>
       {coaching}
       {actions}

@@ -4,8 +4,15 @@ import { heldBackWords } from '../../words/items';
 import { Icon } from '../kit';
 import styles from './ledger.module.css';
 
+interface Props {
+ game: Printing;
+ network: Network | null;
+ /** Without the sentence on what held the network back. */
+ bare?: boolean;
+}
+
 /** The connection table, with the cell that a network scores. */
-export function ConnectionTable({ game, network }: { game: Printing; network: Network | null }) {
+export function ConnectionTable({ game, network, bare }: Props) {
   return (
     <div className={styles.connections}>
       <table aria-label="Connection table">
@@ -38,7 +45,7 @@ export function ConnectionTable({ game, network }: { game: Printing; network: Ne
           ))}
         </tbody>
       </table>
-      {network && <p>{heldBackWords(game, network)}</p>}
+      {network && !bare && <p>{heldBackWords(game, network)}</p>}
     </div>
   );
 }

@@ -24,10 +24,12 @@ export function CountUp({ score, onDone }: { score: Score; onDone(): void }) {
   const [order] = useState(() => countingOrder(score));
   const [count, setCount] = useState(0);
   useEffect(() => {
-    const timer = count < order.length ? setTimeout(setCount, A_LINE_MS, count + 1) : setTimeout(onDone, LAST_LINE_MS);
+    const timer =
+      count < order.length ? setTimeout(setCount, A_LINE_MS, count + 1) : setTimeout(onDone, LAST_LINE_MS);
     return () => clearTimeout(timer);
   }, [count, order, onDone]);
-  const counted = (player: (typeof PLAYERS)[number]) => order.slice(0, count).filter((each) => each.player === player);
+  const counted = (player: (typeof PLAYERS)[number]) =>
+    order.slice(0, count).filter((each) => each.player === player);
 
   return (
     <div className={styles.counting}>

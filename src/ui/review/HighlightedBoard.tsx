@@ -1,6 +1,16 @@
 import { useEffect, useId, useRef, type ComponentType } from 'react';
 import { keyOf, type BoardTarget, type Table } from '../../engine';
-import { BoardSurface, Company, Donations, MapBoard, Supply, Tabs, Tip, Tracks, useInspection } from '../board';
+import {
+  BoardSurface,
+  Company,
+  Donations,
+  MapBoard,
+  Supply,
+  Tabs,
+  Tip,
+  Tracks,
+  useInspection,
+} from '../board';
 import { cx } from '../kit';
 import styles from './board.module.css';
 import { ChoiceTile, HisTiles, Piles, VpTrack } from './OffBoardPieces';
@@ -23,7 +33,11 @@ const PARTS = {
       <Donations />
     </div>
   ),
-  supply: () => (<div className={styles.strips}><Supply /></div>),
+  supply: () => (
+    <div className={styles.strips}>
+      <Supply />
+    </div>
+  ),
   piles: Piles,
   tiles: HisTiles,
   choiceTile: ChoiceTile,

@@ -1,6 +1,14 @@
 import { ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import { bestNetwork, editionOf, typedLine, type Score, type ScoreItem, type ScoreLine, type Sheet } from '../../engine';
+import {
+  bestNetwork,
+  editionOf,
+  typedLine,
+  type Score,
+  type ScoreItem,
+  type ScoreLine,
+  type Sheet,
+} from '../../engine';
 import type { Played } from '../../records';
 import { LINE_NAMES, signed } from '../../words';
 import { EMPTY_LINE_WORDS, itemWords, welfareWords } from '../../words/items';
@@ -91,7 +99,7 @@ function Items({ sheet, score, game, focus, onFocus, board }: Props & { focus: F
           </div>
         );
       })}
-{focus.line === 'track' && game && <TrackSources game={game} />}
+      {focus.line === 'track' && game && <TrackSources game={game} />}
       {items.some(isAssumed) && (
         <p>No source showed the figures marked “assumed”. A printed tab may differ.</p>
       )}

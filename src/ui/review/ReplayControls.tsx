@@ -55,13 +55,18 @@ export function ReplayControls({ frames, at, marks, onMove, coaching, children }
   return (
     <footer ref={ref} className={styles.controls}>
       <div className={styles.scrub}>
-<div className={styles.rail}>{marks.map((mark) => <i key={mark} data-mistake style={{ left: `calc(12px + (100% - 24px) * ${mark / end})` }} />)}<Slider
-          label="Move"
-          value={at}
-          max={end}
-          text={`Move ${at} of ${end}, ${roundName(frames[at]?.state.round ?? 0)}`}
-          onChange={onMove}
-        /></div>
+        <div className={styles.rail}>
+          {marks.map((mark) => (
+            <i key={mark} data-mistake style={{ left: `calc(12px + (100% - 24px) * ${mark / end})` }} />
+          ))}
+          <Slider
+            label="Move"
+            value={at}
+            max={end}
+            text={`Move ${at} of ${end}, ${roundName(frames[at]?.state.round ?? 0)}`}
+            onChange={onMove}
+          />
+        </div>
         <span aria-hidden>
           {at} / {end}
         </span>
@@ -80,7 +85,7 @@ export function ReplayControls({ frames, at, marks, onMove, coaching, children }
         </Button>
       ))}
       {children}
-{coaching && <div className={styles.coaching}>{coaching}</div>}
+      {coaching && <div className={styles.coaching}>{coaching}</div>}
     </footer>
   );
 }

@@ -44,7 +44,10 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
   const all = useMemo(() => framesOf(record), [record]);
   // Opened at the end of a round, it shows that round's turn whole.
   const endsRound = first > 0 && first === endOfRound(all, all[first]?.state.round ?? 0);
-  const [{ at, side }, setPlace] = useState<{ at: number; side?: Side }>({ at: first, side: endsRound ? 'yours' : undefined });
+  const [{ at, side }, setPlace] = useState<{ at: number; side?: Side }>({
+    at: first,
+    side: endsRound ? 'yours' : undefined,
+  });
   const [scoring, setScoring] = useState(false);
   const [starting, setStarting] = useState(false);
   const frames = useMemo(() => all.slice(0, at + 1), [all, at]);
@@ -65,7 +68,10 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
   const table = drawn?.table ?? position;
   const recent = useMemo(() => drawn?.events ?? roundEvents(frames), [drawn, frames]);
   const { touched, told } = latestMove(frames);
-  const panes = usePanes(panesHolding(drawn ? firstDifference(drawn) : touched.slice(-1)), `${at} ${drawn && side}`);
+  const panes = usePanes(
+    panesHolding(drawn ? firstDifference(drawn) : touched.slice(-1)),
+    `${at} ${drawn && side}`,
+  );
   const mistakes = rounds.flatMap(({ round, mistake }) => (mistake ? endOfRound(all, round) : []));
   const sides = [
     { key: 'yours', name: voice.own ? 'Your turn' : 'As played' },
@@ -82,7 +88,9 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
       <Button
         tone="bar"
         aria-label="Back"
-        onClick={({ currentTarget }) => (id ? goBack(ROUTES.review(id)) : currentTarget.closest('dialog')?.close())}
+        onClick={({ currentTarget }) =>
+          id ? goBack(ROUTES.review(id)) : currentTarget.closest('dialog')?.close()
+        }
       >
         <ArrowLeft size={18} /> <span>Back</span>
       </Button>
@@ -96,7 +104,11 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
           <p role="status">
             <strong>{gradeWords(reviewed, false)}</strong> {side === 'yours' ? cause : instead}
           </p>
-          <TurnList label={side === 'yours' ? sides[0].name : 'The coach’s turn'} turn={drawn} panes={panes} />
+          <TurnList
+            label={side === 'yours' ? sides[0].name : 'The coach’s turn'}
+            turn={drawn}
+            panes={panes}
+          />
         </>
       ) : (
         <>
@@ -133,7 +145,9 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
             {mistakes.length > 0 && (
               <Button
                 tone="bar"
-                onClick={() => setPlace({ at: mistakes.find((end) => end > at) ?? mistakes[0] ?? at, side: 'yours' })}
+                onClick={() =>
+                  setPlace({ at: mistakes.find((end) => end > at) ?? mistakes[0] ?? at, side: 'yours' })
+                }
               >
                 Next mistake
               </Button>
@@ -142,7 +156,11 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
         )
       }
     >
-      <Button tone="primary" disabled={starting || table.step === 'over' || side === 'coach'} onClick={playOn}>
+      <Button
+        tone="primary"
+        disabled={starting || table.step === 'over' || side === 'coach'}
+        onClick={playOn}
+      >
         Play on from here
       </Button>
     </ReplayControls>
@@ -156,7 +174,14 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
       marks={drawn?.marks}
       player={side === 'coach' ? 'The coach' : voice.Name}
     >
-      <Board frames={frames} animate={animate} panes={{ ...panes, wanted: [] }} header={header} footer={footer} panel={panel} />
+      <Board
+        frames={frames}
+        animate={animate}
+        panes={{ ...panes, wanted: [] }}
+        header={header}
+        footer={footer}
+        panel={panel}
+      />
       {scoring && (
         <Dialog wide title="The score at this point" onClose={() => setScoring(false)}>
           <div className={reviewStyles.tableScore}>

@@ -27,7 +27,9 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
     const frames = framesOf(record);
     const past = frames.map(({ state }) => state);
     return {
-      scored: { ...scoredTable(viewOf(lastFrame(frames).state)), past, game: record }, past, rounds: scoresByRound(frames),
+      scored: { ...scoredTable(viewOf(lastFrame(frames).state)), past, game: record },
+      past,
+      rounds: scoresByRound(frames),
     };
   }, [record]);
   const [replayAt, setReplayAt] = useState<number>();
@@ -63,8 +65,10 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
           <Analysis
             scored={scored}
             ending={ending}
-            coaching={ending !== 'playing' && <CoachReview record={record} positions={past} replay={replay} />}
-actions={
+            coaching={
+              ending !== 'playing' && <CoachReview record={record} positions={past} replay={replay} />
+            }
+            actions={
               <div className={styles.actions}>
                 {ending === 'playing' && id && (
                   <LinkButton tone="primary" href={ROUTES.game(id)}>
@@ -80,7 +84,7 @@ actions={
               </Card>
             }
           />
-          
+
           <div className={styles.actions}>
             <GameActions record={record} />
           </div>

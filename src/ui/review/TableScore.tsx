@@ -39,7 +39,9 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
     if (!ended) return;
     counted.add(record.moves);
     // If it cannot load here, the review's own screen starts it.
-    import('../../store/practice/reviews').then(({ reviewByItself }) => reviewByItself(record)).catch(() => {});
+    import('../../store/practice/reviews')
+      .then(({ reviewByItself }) => reviewByItself(record))
+      .catch(() => {});
   }, [ended, record]);
   if (counting) return <CountUp score={scored.score} onDone={finishCount} />;
 
@@ -53,7 +55,9 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
   return (
     <VoiceContext value={voice}>
       <div className={cx(styles.stack, styles.tableScore)}>
-        <Verdict score={scored.score} ending={ending} heading="h3">{!ended && <p>{usualWords(view, you.total - andrew.total, voice)}</p>}</Verdict>
+        <Verdict score={scored.score} ending={ending} heading="h3">
+          {!ended && <p>{usualWords(view, you.total - andrew.total, voice)}</p>}
+        </Verdict>
         {!wide && review}
         <Explained {...scored} game={record} />
         {ended && (

@@ -20,7 +20,11 @@ export function trackSources(game: Played): Map<number, Map<string, number>> {
     for (const event of events) {
       if (event.type === 'startChosen' && event.opening.vp) add(round, 'The start', event.opening.vp);
       if ((event.type === 'gained' || event.type === 'paid') && event.amount.vp)
-        add(round, sourceName(state, event.place), event.type === 'paid' ? -event.amount.vp : event.amount.vp);
+        add(
+          round,
+          sourceName(state, event.place),
+          event.type === 'paid' ? -event.amount.vp : event.amount.vp,
+        );
     }
   }
   return rounds;
@@ -34,7 +38,9 @@ export function TrackSources({ game }: { game: Played }) {
       {rounds.map(([round, sources]) => (
         <li key={round}>
           <b>{roundName(round)}</b>
-          <span>{[...sources].map(([name, vp]) => (sources.size > 1 ? `${name} ${vp}` : name)).join(', ')}</span>
+          <span>
+            {[...sources].map(([name, vp]) => (sources.size > 1 ? `${name} ${vp}` : name)).join(', ')}
+          </span>
           <b>{signed([...sources.values()].reduce((sum, vp) => sum + vp))}</b>
         </li>
       ))}

@@ -24,6 +24,7 @@ export const endOfRound = (frames: readonly Frame[], round: number): number =>
 /** A reviewed round's two turns, from where they part for a mistake, with its lesson. */
 export function turnsOfRound(frames: readonly Frame[], { round, from, coach, mistake }: ReviewedRound) {
   const start = must(frames[mistake?.from ?? from], 'position').state;
-  const yours = mistake?.yours ?? frames.slice(from + 1, endOfRound(frames, round) + 2).flatMap(({ move }) => move ?? []);
+  const yours =
+    mistake?.yours ?? frames.slice(from + 1, endOfRound(frames, round) + 2).flatMap(({ move }) => move ?? []);
   return { start, yours, coach: mistake?.better ?? coach, lesson: mistake && lessonOf(start, mistake) };
 }

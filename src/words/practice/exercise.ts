@@ -38,6 +38,11 @@ export function goalWords({ kind, cost, start }: Exercise): string {
   }
 }
 
+export const shownWords = ({ kind, cost }: Exercise): string =>
+  kind === 'finish'
+    ? `The answer wins, and scores ${cost} VP more than the tempting play.`
+    : `${kind === 'retry' ? 'The coach’s turn' : 'The answer'} is worth about ${Math.round(cost)} VP more by the end.`;
+
 function finishWords({ result, cost, lead = 0 }: Mark): string {
   if (result === 'failed')
     return lead === 0 ? 'A tie, and there is a win to find.' : `Andrew wins by ${-lead}.`;

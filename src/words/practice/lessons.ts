@@ -26,6 +26,8 @@ export interface Sides {
 
 export const sidesOf = (yours: Voice): Sides => ({ yours, better: voiceOf(COACH) });
 
+export const PUZZLE_SIDES: Sides = { yours: voiceOf('The tempting play'), better: voiceOf('The answer') };
+
 const people = (count: number) => (count === 0 ? 'nobody' : spelled(count));
 const just = (count: number) => (count === 0 ? 'nobody' : `only ${spelled(count)}`);
 const some = (count: number, one: string) => `${spelled(count)} ${one}${count === 1 ? '' : 's'}`;

@@ -83,7 +83,12 @@ export default function CoachReview({ record, positions, replay }: Props) {
             {reviewed?.par ? (
               <ParCard record={record} state={must(positions.at(-1), 'position')} par={reviewed.par} />
             ) : playing && playing.status !== 'done' ? (
-              <Working job={playing} label="The coach is playing the same deal…" onRetry={ask} onCancel={stopCoach} />
+              <Working
+                job={playing}
+                label="The coach is playing the same deal…"
+                onRetry={ask}
+                onCancel={stopCoach}
+              />
             ) : (
               <Button onClick={ask}>Find par</Button>
             )}

@@ -27,7 +27,8 @@ export function OutlookChart({ rounds, positions, replay }: Props) {
   const worst = mistakes.toSorted((a, b) => b.cost - a.cost)[0];
   const picked = must(rounds[chosen ?? worst?.round ?? rounds.length - 1] ?? rounds.at(-1), 'round');
   const pick = (round: number) => setChosen(Math.max(0, Math.min(rounds.length - 1, round)));
-  const point = (event: PointerEvent) => (event.type === 'pointerdown' || event.buttons > 0) && pick(roundAt(event));
+  const point = (event: PointerEvent) =>
+    (event.type === 'pointerdown' || event.buttons > 0) && pick(roundAt(event));
 
   const least = Math.min(0, ...rounds.map(({ outlook }) => outlook.low));
   const most = Math.max(0, ...rounds.map(({ outlook }) => outlook.high));
@@ -36,13 +37,18 @@ export function OutlookChart({ rounds, positions, replay }: Props) {
   const rules = Array.from({ length: (top - bottom) / step + 1 }, (_, index) => bottom + index * step);
   const x = (round: number) => (round / ROUNDS) * 100;
   const y = (vp: number) => ((top - vp) / (top - bottom)) * 100;
-  const line = (edge: 'lead' | 'low' | 'high') => rounds.map(({ round, outlook }) => `${x(round)},${y(outlook[edge])}`);
+  const line = (edge: 'lead' | 'low' | 'high') =>
+    rounds.map(({ round, outlook }) => `${x(round)},${y(outlook[edge])}`);
   const scale = Math.max(LEAST_BAR_SCALE, ...rounds.map(({ luck }) => Math.abs(luck)), worst?.cost ?? 0);
   const bar = (round: number, vp: number, kind: 'mistake' | 'luck') => (
     <i
       key={`${kind} ${round}`}
       data-kind={kind}
-      style={{ left: `${x(round)}%`, height: `${(Math.abs(vp) / scale) * 62}%`, [vp < 0 ? 'top' : 'bottom']: vp < 0 ? '38%' : '62%' }}
+      style={{
+        left: `${x(round)}%`,
+        height: `${(Math.abs(vp) / scale) * 62}%`,
+        [vp < 0 ? 'top' : 'bottom']: vp < 0 ? '38%' : '62%',
+      }}
     />
   );
   const reading = `${gradeWords(picked)} Outlook ${signed(Math.round(picked.outlook.lead))}.`;
@@ -74,7 +80,11 @@ export function OutlookChart({ rounds, positions, replay }: Props) {
           </small>
         ))}
         {mistakes.map(({ round, outlook }) => (
-          <span key={round} className={styles.mark} style={{ left: `${x(round)}%`, top: `${y(outlook.lead)}%` }}>
+          <span
+            key={round}
+            className={styles.mark}
+            style={{ left: `${x(round)}%`, top: `${y(outlook.lead)}%` }}
+          >
             ?
           </span>
         ))}
@@ -100,7 +110,10 @@ export function OutlookChart({ rounds, positions, replay }: Props) {
         <p>
           <b>{roundName(picked.round)}.</b> {reading}
         </p>
-        {replay(positions.findLastIndex(({ round, step }) => round === picked.round && step !== 'over'), 'Compare the turns')}
+        {replay(
+          positions.findLastIndex(({ round, step }) => round === picked.round && step !== 'over'),
+          'Compare the turns',
+        )}
       </div>
     </div>
   );

@@ -37,8 +37,8 @@ export function ParCard({ record, state, par }: { record: GameRecord; state: Gam
   return (
     <>
       <p role="status">
-        {finished && <b>{parWords(leadIn(yours) - leadIn(coach), voice)}</b>} The coach played the same deal, and
-        never saw a card early.
+        {finished && <b>{parWords(leadIn(yours) - leadIn(coach), voice)}</b>} The coach played the same deal,
+        and never saw a card early.
       </p>
       <table className={styles.par}>
         <thead>

@@ -38,21 +38,53 @@ function arrowsFor(table: Table, move: Move): [Target, Target][] {
   switch (move.type) {
     case 'move':
     case 'jump':
-      return [[['room', move.from], ['room', move.to]]];
+      return [
+        [
+          ['room', move.from],
+          ['room', move.to],
+        ],
+      ];
     case 'work':
     case 'copyDonation':
-      return move.mission ? [[['room', move.cell], ['mission', move.mission]]] : [];
+      return move.mission
+        ? [
+            [
+              ['room', move.cell],
+              ['mission', move.mission],
+            ],
+          ]
+        : [];
     case 'buildDepartment':
-      return [[['room', move.cell], ['room', move.at]]];
+      return [
+        [
+          ['room', move.cell],
+          ['room', move.at],
+        ],
+      ];
     case 'buildProject':
-      return [[['tab', move.project, nextDiskSpace(table, move.project)], ['site', move.city, move.site]]];
+      return [
+        [
+          ['tab', move.project, nextDiskSpace(table, move.project)],
+          ['site', move.city, move.site],
+        ],
+      ];
     case 'advanceTrack': {
       const space = table.you.transport[move.region];
-      return [[['track', move.region, space], ['track', move.region, space + 1]]];
+      return [
+        [
+          ['track', move.region, space],
+          ['track', move.region, space + 1],
+        ],
+      ];
     }
     case 'advanceTab': {
       const { space } = table.you.tabs[move.project];
-      return [[['tab', move.project, space], ['tab', move.project, space + 1]]];
+      return [
+        [
+          ['tab', move.project, space],
+          ['tab', move.project, space + 1],
+        ],
+      ];
     }
     default:
       return [];
@@ -78,7 +110,9 @@ export function drawTurn(start: GameState, moves: readonly Move[], other: readon
   };
   const { end, events } = courseOf(start, moves);
   const loneChoice = moves.at(-1)?.type === 'chooseAction';
-  return loneChoice ? { table: viewOf(start), events: [], lines, marks } : { table: end, events, lines, marks };
+  return loneChoice
+    ? { table: viewOf(start), events: [], lines, marks }
+    : { table: end, events, lines, marks };
 }
 
 /** The pieces of the first line that sets this turn apart. */

@@ -1,0 +1,122 @@
+import { THEMES } from '../../coach/lessons/themes';
+import { DRILLS, type Drill } from '../../coach/puzzles/drills';
+import { puzzleOfDay, puzzlesOf } from '../../coach/puzzles/order';
+import { HARDNESSES, PUZZLE_KINDS, type PuzzleKind } from '../../coach/puzzles/puzzle';
+import { DAY_MS, dayOf } from '../../store/library/days';
+import { dailyRun, drillRecords, dueMistakes, keptMistakes, puzzleResults, solvedDays } from '../../store/practice/progress';
+import { counted } from '../../words';
+import { DRILL_WORDS, HARDNESS_NAMES, KIND_LINES, KIND_NAMES } from '../../words/practice/exercise';
+import { THEME_LINES, THEME_NAMES } from '../../words/practice/themes';
+import { Icon, LinkButton, type IconName } from '../kit';
+import { THEME_ICONS } from '../review/coach/themes';
+import { ROUTES } from '../routes';
+import { Page } from '../shell/Page';
+import { useCollection } from '../shell/useLibrary';
+import styles from './hall.module.css';
+import { PUZZLES } from './puzzles';
+
+const KIND_ICONS: Record<PuzzleKind, IconName> = { action: 'any', turn: 'department', finish: 'vp' };
+const DRILL_ICONS: Record<Drill, IconName> = { network: 'link', slide: 'slide' };
+
+interface TileProps {
+  href: string;
+  icon: IconName;
+  name: string;
+  line: string;
+  tally: string;
+  share?: number;
+}
+
+const Tile = ({ href, icon, name, line, tally, share }: TileProps) => (
+  <li>
+    <a href={href} className={styles.tile} data-complete={share === 1 || undefined}>
+      <Icon name={share === 1 ? 'check' : icon} />
+      <b>{name}</b> <span>{line}</span>{' '}
+      <small>
+        {share !== undefined && <i style={{ backgroundSize: `${share * 100}% 100%` }} />}
+        {tally}
+      </small>
+    </a>
+  </li>
+);
+
+const Ticket = ({ href, name, line, done }: { href: string; name: string; line: string; done?: boolean }) => (
+  <a href={href} className={styles.ticket}>
+    <span>
+      <b>{name}</b> {line}
+    </span>
+    <Icon name={done ? 'check' : 'arrow'} />
+  </a>
+);
+
+/** Today's practice, and every puzzle by kind and by theme, with how far you have come. */
+export function PuzzleHall() {
+  const results = useCollection(puzzleResults);
+  const days = useCollection(solvedDays);
+  const mistakes = useCollection(keptMistakes);
+  const records = useCollection(drillRecords);
+  const today = dayOf();
+  const [due, run] = [mistakes ? dueMistakes(mistakes).length : 0, days ? dailyRun(days) : 0];
+  const coming = [...(mistakes?.values() ?? [])].filter((kept) => kept.due !== null).length;
+  const daily = puzzleOfDay(PUZZLES, Date.parse(today) / DAY_MS);
+  const dailyLine = [days?.has(today) ? 'Solved' : KIND_NAMES[daily.kind], run > 1 && `${run} days running`];
+
+  function progress(group: string) {
+    const all = puzzlesOf(PUZZLES, group);
+    const solved = all.filter(({ id }) => results?.get(id)?.solved).length;
+    return { href: ROUTES.puzzles(group), tally: `${solved} of ${all.length}`, share: solved / all.length };
+  }
+
+  return (
+    <Page title="Puzzles">
+      <div className={styles.hall}>
+        <div className={styles.hero}>
+          <h1>Puzzles</h1>
+          <p>One turn from a real game, in a minute or two.</p>
+          <div>
+            <Ticket href={ROUTES.dailyPuzzle} name="Puzzle of the day" line={dailyLine.filter(Boolean).join(' · ')} done={days?.has(today)} />
+            {due > 0 && (
+              <Ticket href={ROUTES.puzzles('mistakes')} name="Put it right" line={`${counted(due, 'mistake')} of yours, back today`} />
+            )}
+            <Ticket href={ROUTES.puzzles('all')} name="The next puzzle" line={`${progress('all').tally} solved`} />
+          </div>
+          {due === 0 && coming > 0 && <p>{counted(coming, 'mistake')} from your own games will come back here.</p>}
+        </div>
+
+        <h2>By kind</h2>
+        <ul>
+          {PUZZLE_KINDS.map((kind) => (
+            <Tile key={kind} {...progress(kind)} icon={KIND_ICONS[kind]} name={KIND_NAMES[kind]} line={KIND_LINES[kind]} />
+          ))}
+        </ul>
+        <nav aria-label="By difficulty">
+          {HARDNESSES.map((hardness) => (
+            <LinkButton key={hardness} href={ROUTES.puzzles(hardness)}>
+              {HARDNESS_NAMES[hardness]} <small>{progress(hardness).tally}</small>
+            </LinkButton>
+          ))}
+        </nav>
+
+        <h2>By theme</h2>
+        <ul>
+          {THEMES.map((theme) => (
+            <Tile key={theme} {...progress(theme)} icon={THEME_ICONS[theme]} name={THEME_NAMES[theme]} line={THEME_LINES[theme]} />
+          ))}
+        </ul>
+
+        <h2>Drills</h2>
+        <ul>
+          {DRILLS.map((drill) => (
+            <Tile
+              key={drill}
+              {...DRILL_WORDS[drill]}
+              href={ROUTES.puzzles('drill', drill)}
+              icon={DRILL_ICONS[drill]}
+              tally={records?.get(drill) ? `Your best run is ${records.get(drill)}` : 'As many as you like'}
+            />
+          ))}
+        </ul>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,130 @@
+import { useEffect, useMemo, useState } from 'react';
+import { lessonOf, type Mistake } from '../../coach/lessons/mistakes';
+import type { Exercise } from '../../coach/puzzles/marking';
+import { must } from '../../engine';
+import { newRecord, readGame, replayChecked, type GameRecord } from '../../records';
+import { dueMistakes, keptMistakes, noteReturn, type KeptMistake } from '../../store/practice/progress';
+import { positionsOf, readMistake } from '../../store/practice/reading';
+import { gameFingerprint, useReviewed } from '../../store/practice/reviews';
+import { roundName } from '../../words';
+import { retryRoute } from '../review/coach/themes';
+import { useReview } from '../review/coach/useReview';
+import { goBack, rewrite, ROUTES } from '../routes';
+import { Loading } from '../shell/Loading';
+import { Notice } from '../shell/Notice';
+import { Spoiler } from '../shell/Spoiler';
+import { Unopened } from '../shell/Unopened';
+import { useEntry } from '../shell/useEntry';
+import type { Onward } from './Marked';
+import { unsaved } from './puzzles';
+import { Solving } from './Solving';
+
+interface RetryProps {
+  game: GameRecord;
+  mistake: Mistake;
+  note?: string;
+  home: string;
+  onward: Onward;
+}
+
+function Retry({ game, mistake, note, ...rest }: RetryProps) {
+  const { record, exercise } = useMemo(() => {
+    const record = newRecord(game, {}, game.moves.slice(0, mistake.from));
+    const start = replayChecked(record).state;
+    const { cost, noise, better: answer, yours: wrong } = mistake;
+    const exercise: Exercise = { kind: 'retry', cost, noise, start, answer, wrong, lesson: lessonOf(start, mistake) };
+    return { record, exercise };
+  }, [game, mistake]);
+  return (
+    <Solving
+      {...rest}
+      title="Find a better turn"
+      note={note ?? roundName(exercise.start.round)}
+      record={record}
+      exercise={exercise}
+      onTried={(right) => void noteReturn(gameFingerprint(record), right).catch(unsaved)}
+    />
+  );
+}
+
+const NoRetry = () => (
+  <Notice title="Nothing to retry here" text="Open the game’s review, and choose “Find a better turn” on one of its lessons." />
+);
+
+/** A game's mistakes, the costliest first, from the one in `round` on and round to those before it. */
+function GameRetries({ record, round }: { record: GameRecord; round: number }) {
+  const { reviewed, rounds, reviewing } = useReview(record);
+  const [done, setDone] = useState<number[]>([]);
+  const [current, setCurrent] = useState(round);
+  // The finished review replaces the rounds that came in one by one, and must not restart the table.
+  const [held, setHeld] = useState<{ round: number; mistake: Mistake }>();
+  const found = rounds[current]?.mistake;
+  if (found && held?.round !== current) setHeld({ round: current, mistake: found });
+  useEffect(() => rewrite(retryRoute(record, current)), [record, current]);
+  if (!held) return reviewed && !reviewing ? <NoRetry /> : <Loading />;
+
+  const home = record.id ? ROUTES.review(record.id) : ROUTES.library;
+  const [next] = rounds
+    .filter((each) => each.mistake && each.round !== current && !done.includes(each.round))
+    .sort((a, b) => b.cost - a.cost);
+  function advance() {
+    setDone([...done, current]);
+    setCurrent(must(next, 'mistake').round);
+  }
+  const onward = next ? { label: 'Next', go: advance } : { label: 'Finish', go: () => goBack(home) };
+  return <Retry key={held.round} game={record} mistake={held.mistake} home={home} onward={onward} />;
+}
+
+function KeptGameRetries({ id, round }: { id: string; round: number }) {
+  const opened = useEntry(id);
+  if (opened?.status !== 'open') return <Unopened opened={opened} />;
+  if (opened.entry.kind !== 'game') return <NoRetry />;
+  const { record } = opened.entry.game;
+  return (
+    <Spoiler record={record}>
+      <GameRetries record={record} round={round} />
+    </Spoiler>
+  );
+}
+
+/** With no id, it is the game from a link whose review was last open. */
+export function ReviewRetries({ id, round }: { id?: string; round: number }) {
+  const [linked] = useState(() => useReviewed.getState().reviewed?.record);
+  if (id) return <KeptGameRetries id={id} round={round} />;
+  return linked ? <GameRetries record={linked} round={round} /> : <NoRetry />;
+}
+
+function openMistake(kept: KeptMistake | undefined) {
+  const game = readGame(kept?.game);
+  const mistake = game.ok && readMistake(positionsOf(game.value.record), kept?.mistake);
+  return mistake ? { game: game.value.record, mistake } : undefined;
+}
+
+async function mistakesDue() {
+  const all = await keptMistakes.all();
+  return dueMistakes(all).flatMap((key) => {
+    const opened = openMistake(all.get(key));
+    // One that does not fit its game could never be got right, and would stay due for ever.
+    if (!opened) keptMistakes.remove(key).catch(unsaved);
+    return opened ?? [];
+  });
+}
+
+/** The mistakes that have come back today. */
+export function DueRetries() {
+  const [due, setDue] = useState<Awaited<ReturnType<typeof mistakesDue>> | Error>();
+  const [index, setIndex] = useState(0);
+  useEffect(() => void mistakesDue().then(setDue, setDue), []);
+  if (!due) return <Loading />;
+  if (due instanceof Error) return <Notice title="Your mistakes could not be read" text={due.message} />;
+  const current = due[index];
+  if (!current)
+    return (
+      <Notice title="Nothing is due today" text="The lessons of each game that you finish come back here a day later." />
+    );
+  const home = ROUTES.puzzles();
+  const last = index === due.length - 1;
+  const onward = last ? { label: 'Finish', go: () => goBack(home) } : { label: 'Next', go: () => setIndex(index + 1) };
+  const note = `From a game of yours · ${index + 1} of ${due.length}`;
+  return <Retry key={index} {...current} note={note} home={home} onward={onward} />;
+}
