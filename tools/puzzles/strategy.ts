@@ -20,7 +20,9 @@ const context = newContext();
 function leadsWith(manner: (seed: string) => Manner): number[] {
   return Array.from({ length: games }, (_, index) => {
     const seed = `strategy-${index}`;
-    return leadOf(playGame(context, dealGame({ seed, difficulty: 'normal' }), manner(seed), randomFrom(seed)).state);
+    return leadOf(
+      playGame(context, dealGame({ seed, difficulty: 'normal' }), manner(seed), randomFrom(seed)).state,
+    );
   });
 }
 
@@ -29,7 +31,8 @@ const plain = leadsWith(() => () => ({ habits: [] }));
 const costs = recordOf([...HABIT_NAMES, 'busiestAction'], (habit) => {
   const leads = leadsWith((seed) => {
     const random = randomFrom(`${seed} action`);
-    return (state) => (habit === 'busiestAction' ? { habits: [], action: busiestAction(state, random) } : { habits: [habit] });
+    return (state) =>
+      habit === 'busiestAction' ? { habits: [], action: busiestAction(state, random) } : { habits: [habit] };
   });
   const losses = leads.map((lead, index) => (plain[index] ?? 0) - lead);
   const measured = { cost: tenths(mean(losses)), margin: tenths(margin(losses)) };

@@ -8,7 +8,13 @@ import { ConnectionTable } from '../review/ConnectionTable';
 import { HighlightedBoard, type BoardPart } from '../review/HighlightedBoard';
 import styles from './drill.module.css';
 
-export function NetworkScene({ question: { table, network }, answered }: { question: NetworkQuestion; answered: boolean }) {
+export function NetworkScene({
+  question: { table, network },
+  answered,
+}: {
+  question: NetworkQuestion;
+  answered: boolean;
+}) {
   const linked = table.you.projects.filter(({ city }) => answered && network?.cities.includes(city));
   return (
     <>
@@ -35,7 +41,12 @@ export function NetworkScene({ question: { table, network }, answered }: { quest
   );
 }
 
-const PARTS: Record<Action, BoardPart[]> = { hr: [], management: ['supply'], construction: ['map'], research: ['tracks'] };
+const PARTS: Record<Action, BoardPart[]> = {
+  hr: [],
+  management: ['supply'],
+  construction: ['map'],
+  research: ['tracks'],
+};
 
 /** The places that his card names. */
 function namedPieces({ table, card, action, donation }: SlideQuestion): BoardTarget[] {
@@ -57,7 +68,12 @@ export function SlideScene({ question, answered }: { question: SlideQuestion; an
   return (
     <>
       <div className={styles.facts}>
-        <ActionCard edition={edition} card={card} played={donation ? ['donation', action] : [action]} className={styles.card} />
+        <ActionCard
+          edition={edition}
+          card={card}
+          played={donation ? ['donation', action] : [action]}
+          className={styles.card}
+        />
         <ol aria-label="The VP cards, from where his card starts" className={styles.slide}>
           {edition.vpCards.map((vp, pile) => (
             <li key={pile} aria-current={pile === (answered ? after.andrew.slide : 0) || undefined}>

@@ -33,7 +33,10 @@ export function DrillScreen({ drill }: { drill: Drill }) {
   const [asked, setAsked] = useState(0);
   const best = useCollection(drillRecords)?.get(drill) ?? 0;
   const answered = given !== undefined;
-  const { scene, asks, why, choices, answer } = useMemo(() => questionFor(drill, seed, answered), [drill, seed, answered]);
+  const { scene, asks, why, choices, answer } = useMemo(
+    () => questionFor(drill, seed, answered),
+    [drill, seed, answered],
+  );
 
   function give(vp: number) {
     const now = vp === answer ? run + 1 : 0;
@@ -65,7 +68,8 @@ export function DrillScreen({ drill }: { drill: Drill }) {
             {answered ? (
               <>
                 <b>
-                  <Icon name={given === answer ? 'check' : 'cross'} /> {given === answer ? 'Right' : `Not ${given}`}: {answer} VP.
+                  <Icon name={given === answer ? 'check' : 'cross'} />{' '}
+                  {given === answer ? 'Right' : `Not ${given}`}: {answer} VP.
                 </b>{' '}
                 {why}
               </>

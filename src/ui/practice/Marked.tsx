@@ -43,10 +43,10 @@ export function Marked({ record, exercise, moves, mark, revealed, back, onward, 
   const job = markingJob.use();
   const retrying = kind === 'retry';
   const differs = moves && !samePlay(exercise, moves, answer) && !samePlay(exercise, moves, wrong);
-  const turns = [
-    { key: 'answer' as Side, name: retrying ? 'The coach’s' : 'The answer', moves: answer },
-    { key: 'wrong' as Side, name: retrying ? 'In the game' : 'Tempting', moves: wrong },
-    ...(moves && (differs || !revealed) ? [{ key: 'try' as Side, name: 'Your try', moves }] : []),
+  const turns: { key: Side; name: string; moves: Move[] }[] = [
+    { key: 'answer', name: retrying ? 'The coach’s' : 'The answer', moves: answer },
+    { key: 'wrong', name: retrying ? 'In the game' : 'Tempting', moves: wrong },
+    ...(moves && (differs || !revealed) ? [{ key: 'try' as const, name: 'Your try', moves }] : []),
   ];
   const [chosen, setChosen] = useState<Side>('answer');
   const side = revealed ? chosen : 'try';
@@ -60,7 +60,13 @@ export function Marked({ record, exercise, moves, mark, revealed, back, onward, 
   const [ownCause] = mark?.lesson?.insight ? lessonWords(start, mark.lesson, sidesOf(YOU)) : [];
   const panel = (
     <div className={turnStyles.comment}>
-      {side === 'try' ? ownCause && <p>{ownCause}</p> : <p>{cause} <b>{instead}</b></p>}
+      {side === 'try' ? (
+        ownCause && <p>{ownCause}</p>
+      ) : (
+        <p>
+          {cause} <b>{instead}</b>
+        </p>
+      )}
       <TurnList label={turns.find(({ key }) => key === side)?.name ?? ''} turn={drawn} panes={panes} />
     </div>
   );
@@ -79,7 +85,7 @@ export function Marked({ record, exercise, moves, mark, revealed, back, onward, 
               ? `The coach had to stop. ${job.message}`
               : 'The coach is playing on from your turn…'}
       </p>
-      {revealed && <TurnSwitch turns={turns} shown={side} onShow={setChosen} />}
+      {revealed && <TurnSwitch<Side> turns={turns} shown={side} onShow={setChosen} />}
       <div className={styles.buttons}>
         {waiting && job?.status === 'failed' && (
           <Button tone="primary" onClick={on.onMarkAgain}>

@@ -3,7 +3,14 @@ import { DRILLS, type Drill } from '../../coach/puzzles/drills';
 import { puzzleOfDay, puzzlesOf } from '../../coach/puzzles/order';
 import { HARDNESSES, PUZZLE_KINDS, type PuzzleKind } from '../../coach/puzzles/puzzle';
 import { DAY_MS, dayOf } from '../../store/library/days';
-import { dailyRun, drillRecords, dueMistakes, keptMistakes, puzzleResults, solvedDays } from '../../store/practice/progress';
+import {
+  dailyRun,
+  drillRecords,
+  dueMistakes,
+  keptMistakes,
+  puzzleResults,
+  solvedDays,
+} from '../../store/practice/progress';
 import { counted } from '../../words';
 import { DRILL_WORDS, HARDNESS_NAMES, KIND_LINES, KIND_NAMES } from '../../words/practice/exercise';
 import { THEME_LINES, THEME_NAMES } from '../../words/practice/themes';
@@ -74,19 +81,40 @@ export function PuzzleHall() {
           <h1>Puzzles</h1>
           <p>One turn from a real game, in a minute or two.</p>
           <div>
-            <Ticket href={ROUTES.dailyPuzzle} name="Puzzle of the day" line={dailyLine.filter(Boolean).join(' · ')} done={days?.has(today)} />
+            <Ticket
+              href={ROUTES.dailyPuzzle}
+              name="Puzzle of the day"
+              line={dailyLine.filter(Boolean).join(' · ')}
+              done={days?.has(today)}
+            />
             {due > 0 && (
-              <Ticket href={ROUTES.puzzles('mistakes')} name="Put it right" line={`${counted(due, 'mistake')} of yours, back today`} />
+              <Ticket
+                href={ROUTES.puzzles('mistakes')}
+                name="Put it right"
+                line={`${counted(due, 'mistake')} of yours, back today`}
+              />
             )}
-            <Ticket href={ROUTES.puzzles('all')} name="The next puzzle" line={`${progress('all').tally} solved`} />
+            <Ticket
+              href={ROUTES.puzzles('all')}
+              name="The next puzzle"
+              line={`${progress('all').tally} solved`}
+            />
           </div>
-          {due === 0 && coming > 0 && <p>{counted(coming, 'mistake')} from your own games will come back here.</p>}
+          {due === 0 && coming > 0 && (
+            <p>{counted(coming, 'mistake')} from your own games will come back here.</p>
+          )}
         </div>
 
         <h2>By kind</h2>
         <ul>
           {PUZZLE_KINDS.map((kind) => (
-            <Tile key={kind} {...progress(kind)} icon={KIND_ICONS[kind]} name={KIND_NAMES[kind]} line={KIND_LINES[kind]} />
+            <Tile
+              key={kind}
+              {...progress(kind)}
+              icon={KIND_ICONS[kind]}
+              name={KIND_NAMES[kind]}
+              line={KIND_LINES[kind]}
+            />
           ))}
         </ul>
         <nav aria-label="By difficulty">
@@ -100,7 +128,13 @@ export function PuzzleHall() {
         <h2>By theme</h2>
         <ul>
           {THEMES.map((theme) => (
-            <Tile key={theme} {...progress(theme)} icon={THEME_ICONS[theme]} name={THEME_NAMES[theme]} line={THEME_LINES[theme]} />
+            <Tile
+              key={theme}
+              {...progress(theme)}
+              icon={THEME_ICONS[theme]}
+              name={THEME_NAMES[theme]}
+              line={THEME_LINES[theme]}
+            />
           ))}
         </ul>
 

@@ -27,7 +27,11 @@ function OnePuzzle({ puzzle, onward, day }: { puzzle: Puzzle; onward: Onward; da
     notePuzzle(puzzle.id, right).catch(unsaved);
     if (right && day) solvedDays.put(day, true).catch(unsaved);
   }
-  const notes = [day && 'Puzzle of the day', HARDNESS_NAMES[puzzle.hardness], `Andrew at ${DIFFICULTY_NAMES[record.difficulty]}`];
+  const notes = [
+    day && 'Puzzle of the day',
+    HARDNESS_NAMES[puzzle.hardness],
+    `Andrew at ${DIFFICULTY_NAMES[record.difficulty]}`,
+  ];
   return (
     <Solving
       title={KIND_NAMES[puzzle.kind]}
@@ -56,5 +60,7 @@ export function PuzzleRun({ group, id }: { group: string; id?: string }) {
   if (!puzzle && following) setPuzzle(following);
   useEffect(() => puzzle && rewrite(ROUTES.puzzles(group, puzzle.id)), [group, puzzle]);
   if (!puzzle) return <Loading />;
-  return <OnePuzzle key={puzzle.id} puzzle={puzzle} onward={{ label: 'Next', go: () => setPuzzle(following) }} />;
+  return (
+    <OnePuzzle key={puzzle.id} puzzle={puzzle} onward={{ label: 'Next', go: () => setPuzzle(following) }} />
+  );
 }

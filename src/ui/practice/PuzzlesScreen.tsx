@@ -15,5 +15,10 @@ export default function PuzzlesScreen({ parts: [first, second, third] }: { parts
   if (first === 'retry') return <ReviewRetries round={Number(second)} id={third} />;
   if (first === 'drill' && drill) return <DrillScreen drill={drill} />;
   if (isGroup(first)) return <PuzzleRun group={first} id={second} />;
-  return <Notice title="No such puzzles" text="This address is cut off, or is from a later release of Carnegie Solo." />;
+  return (
+    <Notice
+      title="No such puzzles"
+      text="This address is cut off, or is from a later release of Carnegie Solo."
+    />
+  );
 }

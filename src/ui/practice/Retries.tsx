@@ -32,7 +32,15 @@ function Retry({ game, mistake, note, ...rest }: RetryProps) {
     const record = newRecord(game, {}, game.moves.slice(0, mistake.from));
     const start = replayChecked(record).state;
     const { cost, noise, better: answer, yours: wrong } = mistake;
-    const exercise: Exercise = { kind: 'retry', cost, noise, start, answer, wrong, lesson: lessonOf(start, mistake) };
+    const exercise: Exercise = {
+      kind: 'retry',
+      cost,
+      noise,
+      start,
+      answer,
+      wrong,
+      lesson: lessonOf(start, mistake),
+    };
     return { record, exercise };
   }, [game, mistake]);
   return (
@@ -48,7 +56,10 @@ function Retry({ game, mistake, note, ...rest }: RetryProps) {
 }
 
 const NoRetry = () => (
-  <Notice title="Nothing to retry here" text="Open the game’s review, and choose “Find a better turn” on one of its lessons." />
+  <Notice
+    title="Nothing to retry here"
+    text="Open the game’s review, and choose “Find a better turn” on one of its lessons."
+  />
 );
 
 /** A game's mistakes, the costliest first, from the one in `round` on and round to those before it. */
@@ -120,11 +131,16 @@ export function DueRetries() {
   const current = due[index];
   if (!current)
     return (
-      <Notice title="Nothing is due today" text="The lessons of each game that you finish come back here a day later." />
+      <Notice
+        title="Nothing is due today"
+        text="The lessons of each game that you finish come back here a day later."
+      />
     );
   const home = ROUTES.puzzles();
   const last = index === due.length - 1;
-  const onward = last ? { label: 'Finish', go: () => goBack(home) } : { label: 'Next', go: () => setIndex(index + 1) };
+  const onward = last
+    ? { label: 'Finish', go: () => goBack(home) }
+    : { label: 'Next', go: () => setIndex(index + 1) };
   const note = `From a game of yours · ${index + 1} of ${due.length}`;
   return <Retry key={index} {...current} note={note} home={home} onward={onward} />;
 }

@@ -5,10 +5,10 @@ import { Icon } from '../kit';
 import styles from './ledger.module.css';
 
 interface Props {
- game: Printing;
- network: Network | null;
- /** Without the sentence on what held the network back. */
- bare?: boolean;
+  game: Printing;
+  network: Network | null;
+  /** Without the sentence on what held the network back. */
+  bare?: boolean;
 }
 
 /** The connection table, with the cell that a network scores. */

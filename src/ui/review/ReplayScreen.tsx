@@ -67,7 +67,7 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
   );
   const table = drawn?.table ?? position;
   const recent = useMemo(() => drawn?.events ?? roundEvents(frames), [drawn, frames]);
-  const { touched, told } = latestMove(frames);
+  const { touched, told } = latestMove(frames, voice);
   const panes = usePanes(
     panesHolding(drawn ? firstDifference(drawn) : touched.slice(-1)),
     `${at} ${drawn && side}`,

@@ -4,16 +4,17 @@ import { must, type Target } from '../../engine';
 import { lastOwnMove, type Frame } from '../../store/game/frames';
 import { moveWords } from '../../words';
 import { logEntries } from '../../words/table';
+import type { Voice } from '../../words/voice';
 import { touchesFor } from '../play/paths';
 
 /** The latest move: the pieces that it touched, and what came of it in words. */
-export function latestMove(frames: readonly Frame[]) {
+export function latestMove(frames: readonly Frame[], voice: Voice) {
   const index = lastOwnMove(frames);
   const before = frames[index - 1]?.state;
   const move = frames[index]?.move;
   if (!before || !move) return { touched: [], told: [{ by: 'app', text: 'The table as it was dealt.' }] };
   const touched: Target[] = (touchesFor(before, move)[0] ?? []).map(({ target }) => target);
-  const told = logEntries(frames, index).filter(({ by }) => by !== 'app');
+  const told = logEntries(frames, index, voice).filter(({ by }) => by !== 'app');
   return { touched, told: told.length > 0 ? told : [{ by: 'you', text: `${moveWords(before, move)}.` }] };
 }
 

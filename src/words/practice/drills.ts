@@ -44,6 +44,9 @@ export function slideWhy({ table, after, events }: SlideQuestion): string {
   if (slides.length === 0) return 'He can do all of it, so the card stays where it starts.';
   const { slide } = after.andrew;
   const asked = slides.reduce((sum, { spaces }) => sum + spaces, 0);
-  const total = asked > slide ? `It cannot pass the last card, so it moves ${slide}.` : `It moves ${counted(slide, 'space')}.`;
+  const total =
+    asked > slide
+      ? `It cannot pass the last card, so it moves ${slide}.`
+      : `It moves ${counted(slide, 'space')}.`;
   return [...slides.map(({ cause, spaces }) => slideCauseWords(table, cause, spaces)), total].join(' ');
 }
