@@ -55,7 +55,7 @@ test('a game with no move yet can be reviewed, without the coach', () => {
   render(<ReviewScreen record={{ ...upTo(0).record, id: 'g' }} />);
   expect(screen.getByText('No round has been played.')).toBeInTheDocument();
   expect(screen.getByText('Resume the game')).toHaveAttribute('href', '#/game/g');
-  expect(screen.queryByText('The coach’s review')).toBeNull();
+  expect(screen.queryByText('What to take from this game')).toBeNull();
 });
 
 test('someone else’s game is told of them, and never of the reader', () => {
