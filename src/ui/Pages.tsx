@@ -15,6 +15,7 @@ import { StatsScreen } from './stats/StatsScreen';
 const ReviewScreen = lazy(() => import('./review/ReviewScreen'));
 const ReplayScreen = lazy(() => import('./review/ReplayScreen'));
 const LadderScreen = lazy(() => import('./ladder/LadderScreen'));
+const PuzzlesScreen = lazy(() => import('./practice/PuzzlesScreen'));
 const PadScreen = lazy(() => import('./pad/PadScreen'));
 const CompanionScreen = lazy(() => import('./companion/CompanionScreen'));
 const BoxScreen = lazy(() => import('./box/BoxScreen'));
@@ -60,6 +61,8 @@ export default function Pages({ hash }: { hash: string }) {
       return <StatsScreen />;
     case 'practice':
       return <LadderScreen />;
+    case 'puzzles':
+      return <PuzzlesScreen parts={parts} />;
     case 'companion':
       return <CompanionScreen parts={parts} NewGameBox={NewGameBox} />;
     case 'box':

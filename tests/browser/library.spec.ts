@@ -200,3 +200,19 @@ test('when the table fails to draw, the error screen offers the record', async (
   await expect(page.getByRole('alert')).toContainText('No dialogs here');
   expect(JSON.parse(await downloadFrom(button(page, 'Download the record')))).toMatchObject(gameUpTo(2));
 });
+
+test('Back in a replay returns to where you came from, and never leaves the app', async ({
+  page,
+  context,
+}) => {
+  await stock(page, [finished]);
+  await button(page, /^Rename/).click();
+  await page.getByRole('link', { name: 'Replay it move by move' }).press('Enter');
+  await expect(page).toHaveURL(/#\/replay\/over/);
+  const direct = await context.newPage();
+  await direct.goto(page.url());
+  for (const tab of [page, direct])
+    await tab.getByRole('button', { name: 'Back', exact: true }).press('Enter');
+  await expect(page).toHaveURL(/#\/library$/);
+  await expect(direct).toHaveURL(/#\/review\/over$/);
+});

@@ -20,11 +20,12 @@ const NextStepLink = lazyPart(() => import('../ladder/NextStepLink'));
 const PLACES = [
   ['Deal of the day', ROUTES.daily, 'railroad'],
   ['Practice', ROUTES.practice, 'mission'],
-  ['Library', ROUTES.library, 'study'],
+  ['Puzzles', ROUTES.puzzles(), 'research'],
   ['Statistics', ROUTES.stats, 'vp'],
   ['Play with the box', ROUTES.companion(), 'andrew'],
   ['Score pad', ROUTES.pad(), 'management'],
   ['Your box', ROUTES.box, 'goods'],
+  ['Library', ROUTES.library, 'study'],
 ] as const;
 
 function Ticket({ row }: { row: Row }) {

@@ -11,6 +11,7 @@ import { DailyCard } from './DailyCard';
 import styles from './ladder.module.css';
 import NextStepLink from './NextStepLink';
 import { RungCard } from './RungCard';
+import { Ways } from './Ways';
 
 function Ladder({ rows, kept }: { rows: Row[]; kept: Map<string, KeptSummary> }) {
   const ladder = ladderOf(rows, kept);
@@ -30,6 +31,7 @@ function Ladder({ rows, kept }: { rows: Row[]; kept: Map<string, KeptSummary> })
         out. Near par is within {NEAR_PAR} VP of it.
       </p>
       <div className={styles.today}>
+        <Ways />
         <DailyCard rows={rows} summaries={kept} />
       </div>
     </>

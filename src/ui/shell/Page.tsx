@@ -9,6 +9,7 @@ import { useTitle } from './useTitle';
 const PLACES = [
   ['New game', ROUTES.newGame],
   ['Practice', ROUTES.practice],
+  ['Puzzles', ROUTES.puzzles()],
   ['Library', ROUTES.library],
   ['Statistics', ROUTES.stats],
   ['Score pad', ROUTES.pad()],

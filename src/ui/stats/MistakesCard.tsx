@@ -1,8 +1,11 @@
+import { isTheme } from '../../coach/lessons/themes';
 import { mistakesIn } from '../../store/library/ladder';
 import type { Row } from '../../store/library/rows';
 import { summaries } from '../../store/library/summaries';
 import { counted } from '../../words';
-import { Card } from '../kit';
+import { THEME_LINES, THEME_NAMES } from '../../words/practice/themes';
+import { Card, LinkButton } from '../kit';
+import { ROUTES } from '../routes';
 import { useCollection } from '../shell/useLibrary';
 import styles from './stats.module.css';
 
@@ -18,6 +21,22 @@ function trendWords(losses: number[]): string {
     return `Mistakes cost you ${mean(losses)} VP a game in your ${losses.length} reviewed games.`;
   const half = losses.length >> 1;
   return `Mistakes cost you ${mean(losses.slice(-half))} VP a game in your last ${half} reviewed games, and ${mean(losses.slice(-2 * half, -half))} in the ${half} before.`;
+}
+
+function Commonest({ theme, games, of }: { theme: string; games: number; of: number }) {
+  if (!isTheme(theme)) return null;
+  return (
+    <div className={styles.lesson}>
+      <p>
+        Your commonest lesson, in {games} of {counted(of, 'game')}
+      </p>
+      <h3>{THEME_NAMES[theme]}</h3>
+      <p>{THEME_LINES[theme]}</p>
+      <LinkButton tone="primary" href={ROUTES.puzzles(theme)}>
+        Practise it
+      </LinkButton>
+    </div>
+  );
 }
 
 /** What the reviews of your latest games add up to, at every level and with help or without. */
@@ -50,6 +69,7 @@ export function MistakesCard({ rows }: { rows: readonly Row[] }) {
           <p aria-hidden>Oldest to latest</p>
         </figure>
       )}
+      {found.commonest && <Commonest {...found.commonest} of={losses.length} />}
     </Card>
   );
 }

@@ -211,7 +211,10 @@ test("a reviewed win on today's deal shows on the ladder, the calendar, the leve
     (game) => game.input.difficulty === 'beginner' && game.expect.winner === 'you',
   );
   await bring({ ...input, id: 'g', seed: seedOfDay(dayOf()) });
-  await keepSummary({ ...input, id: 'g' }, { par: { you: result.you.total + 12, andrew: 100 }, loss: 17 });
+  await keepSummary(
+    { ...input, id: 'g' },
+    { par: { you: result.you.total + 12, andrew: 100 }, loss: 17, lessons: ['network'] },
+  );
   const { rerender } = render(<Pages hash="#/practice" />);
   const rung = (await screen.findByRole('heading', { name: 'Beginner' })).closest('li');
   expect(rung).toHaveTextContent(
@@ -225,6 +228,7 @@ test("a reviewed win on today's deal shows on the ladder, the calendar, the leve
   await screen.findByRole('radio', { name: /^Beginner.*1 win in 1 game.*A win and Near par/ });
   rerender(<Pages hash="#/stats" />);
   await screen.findByText(/Mistakes cost you 17 VP/);
+  expect(screen.getByRole('link', { name: 'Practise it' })).toHaveAttribute('href', '#/puzzles/network');
   expect(screen.getByRole('row', { name: /^Cities/ })).toHaveTextContent(
     `(${MEASURED.beginner.lines.cities.toFixed(1)})`,
   );
