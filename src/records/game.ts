@@ -2,13 +2,12 @@ import * as v from 'valibot';
 import type { GameState, Move, Setup } from '../engine';
 import { readMove } from './moves';
 import type { Problem } from './problems';
-import { replayInputs } from './replay';
+import { MAX_MOVES, replayInputs } from './replay';
 import { accept, refuse } from './result';
 import { commonNotes, fields, note, parse, readNotes } from './schema';
-import { readSetup, setupOf } from './setup';
+import { readSetup } from './setup';
+import { setupOf } from './setupOf';
 import { latestForm, versionFor, type FormatVersion } from './versions';
-
-export const MAX_MOVES = 5000;
 
 /** Why a game is counted apart from unassisted ones. */
 export const ASSISTS = ['rewind', 'repeat', 'hint', 'tile', 'guide'] as const;

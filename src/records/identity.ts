@@ -1,7 +1,7 @@
 import type { Move, Setup } from '../engine';
 import type { Assist, GameRecord } from './game';
 import { hashDigits } from './hash';
-import { setupOf } from './setup';
+import { setupOf } from './setupOf';
 import type { SheetRecord } from './sheet';
 
 /** JSON in which the order of keys makes no difference. */

@@ -6,5 +6,6 @@ export * from './replay';
 export * from './report';
 export type { Result } from './result';
 export * from './setup';
+export * from './setupOf';
 export * from './sheet';
 export { LATEST_FORMAT } from './versions';

@@ -66,3 +66,5 @@ export function replayChecked(game: Played, advance?: Advance): Replay {
   if (replayed.problem) throw new Error(`Move ${replayed.moves.length} of this game is illegal.`);
   return replayed;
 }
+
+export const MAX_MOVES = 5000;

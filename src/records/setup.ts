@@ -1,4 +1,4 @@
-/** The one list of a setup's fields. Records, links and identity all take theirs from it. */
+/** The one schema of a setup. Records and links both read theirs with it. */
 import * as v from 'valibot';
 import { dealFault, DIFFICULTIES, POOLS, recordOf, TABLE_RULES, type Setup } from '../engine';
 import { figuresFault, figuresSchema } from './figures';
@@ -34,11 +34,3 @@ export function readSetup(input: unknown): Result<Setup> {
   const part = dealFault(setup.value);
   return part ? refuse({ code: 'impossibleDeal', part }) : setup;
 }
-
-const FIELD_NAMES = Object.keys(SETUP_FIELDS) as (keyof Setup)[];
-
-/** The setup alone, out of anything that holds one, such as a record. */
-export const setupOf = (holder: Setup): Setup =>
-  Object.fromEntries(
-    FIELD_NAMES.flatMap((name) => (holder[name] === undefined ? [] : [[name, holder[name]]])),
-  ) as unknown as Setup;

@@ -1,10 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { setMany } from 'idb-keyval';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { readSheet } from '../../src/records';
 import { libraryTexts } from '../../src/records/library';
 import { DAY_MS, dayOf, seedOfDay } from '../../src/store/library/days';
 import { statistics } from '../../src/store/library/stats';
 import { fullGame, sheets } from '../support/examples';
-import { dropConnection, fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
+import { disk, dropConnection, fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
 
 let tab;
 beforeEach(async () => {
@@ -188,4 +190,31 @@ describe("a feature's own data", () => {
     await counts().put('a', 3);
     expect([[...(await counts().all())], await tab.rows()]).toEqual([[['a', 3]], []]);
   });
+});
+
+test('a stored bin, draft, guest and review open, and so does their export', async () => {
+  const fixture = (name) => readFileSync(`tests/fixtures/stored/v2/${name}-with-data.json`, 'utf8');
+  const stored = new Map(JSON.parse(fixture('indexeddb')));
+  const [, { deletedAt }] = [...stored].find(([key]) => key.startsWith('bin:'));
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(deletedAt) });
+  async function expectLibrary() {
+    expect(await tab.rows()).toEqual(
+      expect.arrayContaining(
+        [{ id: 'draft', result: 'playing' }, { playedBy: 'Ada' }].map((row) => expect.objectContaining(row)),
+      ),
+    );
+    expect(await tab.summaries.get('reviewed')).toMatchObject({
+      par: { you: 180 },
+      loss: 9,
+      lessons: ['network'],
+    });
+  }
+  await setMany([...stored], disk());
+  await expectLibrary();
+  expect(await tab.restoreEntry((await tab.listBin())[0].ticket)).toBe('deleted');
+
+  newBrowser();
+  tab = await newTab();
+  await importFile(new Blob([fixture('library')]));
+  await expectLibrary();
 });

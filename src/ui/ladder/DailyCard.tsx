@@ -100,6 +100,7 @@ function Calendar({
           ))}
         </tbody>
       </table>
+      {games.size > 0 && <p>A star is a win. The figure is your score against par.</p>}
     </div>
   );
 }

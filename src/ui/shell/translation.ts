@@ -21,8 +21,14 @@ function childrenBefore(parent: Node, changes: MutationRecord[]): Node[] {
   return children.filter((child) => !isTranslation(child));
 }
 
+const textsIn = (node: Node): Node[] =>
+  node instanceof Text ? [node] : [...node.childNodes].flatMap(textsIn);
+
 function guard(parent: Node, own: Node[]): void {
-  const texts = own.filter((child) => child instanceof Text);
+  // A translation may also put a copy in the place of an element, such as a figure in bold.
+  const texts = own.flatMap((child) =>
+    child.parentNode === parent && !(child instanceof Text) ? [] : textsIn(child),
+  );
 
   function release(): void {
     translated.delete(parent);

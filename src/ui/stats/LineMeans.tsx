@@ -21,6 +21,9 @@ export function LineMeans({ tallies }: { tallies: NamedTally[] }) {
     1,
     ...columns.flatMap(({ lines, coach }) => [lines, coach ?? {}].flatMap(Object.values)),
   );
+  const scoring = YOUR_LINES.filter((line) =>
+    columns.some(({ lines, coach }) => lines[line] || coach?.[line]),
+  );
   const share = (vp: number) => `${(100 * Math.max(0, vp)) / most}%`;
   return (
     <Card title="Where your points come from" className={styles.means}>
@@ -42,7 +45,7 @@ export function LineMeans({ tallies }: { tallies: NamedTally[] }) {
           </tr>
         </thead>
         <tbody>
-          {YOUR_LINES.map((line) => (
+          {scoring.map((line) => (
             <tr key={line}>
               <th scope="row">{LINE_NAMES[line]}</th>
               {columns.map(({ name, lines, coach }) => (

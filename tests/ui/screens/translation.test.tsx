@@ -32,3 +32,18 @@ test('whatever React changes in a translated page is shown, and nothing that it 
   });
   await fc.assert(property, { seed: 3, numRuns: 80 });
 });
+
+test('a figure stays true when the translation has copied its element', async () => {
+  const score = (vp) => (
+    <p>
+      You have <b>{vp}</b> VP
+    </p>
+  );
+  const { container, rerender } = render(score(12));
+  const stop = surviveTranslation(container);
+  container.firstChild.innerHTML = '<font>Du hast </font><b><font>12</font></b><font> SP</font>';
+  await Promise.resolve();
+  rerender(score(13));
+  expect(container.textContent).toBe('You have 13 VP');
+  stop();
+});
