@@ -1,11 +1,13 @@
 import {
   donationRule,
+  DONATIONS,
   editionOf,
+  recordOf,
+  type CitySize,
   type DonationId,
   type DonationRule,
   type Edition,
   type Printing,
-  type CitySize,
 } from '../engine';
 import { ACTION_NAMES, amountWords, FLOORS, LEVEL_NAMES, PROJECT_NAMES, REGION_NAMES } from './names';
 
@@ -101,8 +103,18 @@ export const donationWords = (game: Printing, donation: DonationId): string =>
 export const donationTitle = (edition: Edition, donation: DonationId): string =>
   donationRule(edition, donation).name ?? DONATION_GROUPS[groupOf(donation)];
 
+/** Each donation's label is asked for after every move. */
+const knownNames = new WeakMap<Edition, Record<DonationId, string>>();
+
 /** "Health (projects in the West)" */
 export function donationName(game: Printing, donation: DonationId): string {
   const edition = editionOf(game);
-  return `${donationTitle(edition, donation)} (${countedThing(donationRule(edition, donation), 2)})`;
+  const names =
+    knownNames.get(edition) ??
+    recordOf(
+      DONATIONS,
+      (each) => `${donationTitle(edition, each)} (${countedThing(donationRule(edition, each), 2)})`,
+    );
+  knownNames.set(edition, names);
+  return names[donation];
 }

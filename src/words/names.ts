@@ -103,7 +103,11 @@ export const either = (items: Iterable<string>): string => disjunction.format(it
 
 const conjunction = new Intl.ListFormat('en-GB');
 /** "a, b and c" */
-export const listed = (items: readonly string[]): string => conjunction.format(items);
+export const listed = (items: readonly string[]): string =>
+  items.length > 1 ? conjunction.format(items) : (items[0] ?? '');
+
+/** Keeps each figure on the same line as its unit. */
+export const unbroken = (text: string): string => text.replace(/(\d) (?=VP|study|goods|move)/g, '$1\u00a0');
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 /** "+3", "−2", "0", with a true minus sign. A total, unlike a change, shows only a `negative` sign. */

@@ -2,7 +2,6 @@
 export * from './andrewTurn';
 export * from './consequences';
 export * from './describe';
-export * from './incomeAhead';
 export * from './log';
 export * from './pieceNames';
 export * from './prompt';

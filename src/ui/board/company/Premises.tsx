@@ -8,8 +8,8 @@ import styles from './premises.module.css';
 
 export const Drawing = ornament(() => import('./DrawingView'));
 
-/** A longer name leaves no room for its action's icon, and already says the action. */
-const LONGEST_BESIDE_ICON = 26;
+/** In the narrowest room a sign has two lines, and a long name or first word leaves no place for the icon. */
+const fitsIcon = (name: string): boolean => name.length <= 26 && !/^\S{13}/.test(name);
 
 /** A Department's sign and formula: the same on its tile and in its room. */
 export const Premises = memo(function Premises({
@@ -20,7 +20,7 @@ export const Premises = memo(function Premises({
   return (
     <>
       <b className={styles.sign} style={{ backgroundColor: `var(--${type})` }}>
-        {name.length <= LONGEST_BESIDE_ICON && <Icon name={type} />} {name}
+        {fitsIcon(name) && <Icon name={type} />} {name}
       </b>
       <span className={styles.formula}>
         {departmentShorthand(id).map((line) => (

@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from 'react';
 import { keyOf } from '../../../engine';
-import { moveWords } from '../../../words';
+import { moveWords, unbroken } from '../../../words';
 import { describePiece, offerTitle, pieceName } from '../../../words/table';
 import { useHelp } from '../../kit';
 import { ROUTES } from '../../routes';
@@ -41,7 +41,7 @@ export function PieceDetails({ target, element, pinned }: Inspected) {
         <strong>{pieceName(table, target)}</strong>
         {why && <p className={styles.why}>{why}</p>}
         <p>
-          {lines.join(' ')}{' '}
+          {unbroken(lines.join(' '))}{' '}
           {pinned && assumed && (
             <>
               <a className={styles.rule} href={ROUTES.box} onClick={() => inspect(null)}>

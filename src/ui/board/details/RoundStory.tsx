@@ -1,5 +1,6 @@
 import { memo, useMemo } from 'react';
 import { editionOf } from '../../../engine';
+import { unbroken } from '../../../words';
 import { andrewTurnWords, callWords } from '../../../words/table';
 import { Portrait } from '../andrew/Portrait';
 import { memoByValue } from '../memoByValue';
@@ -29,7 +30,7 @@ const Story = memoByValue(function Story({ done, ahead, vpCards, slide }: Props)
         )}
       </div>
       <div>
-        {done && <p data-told>{done}</p>}
+        {done && <p>{unbroken(done)}</p>}
         {ahead && <p className={styles.ahead}>{ahead}</p>}
         {!done && !ahead && (
           <p className={styles.idle}>Point at anything on the table, or tap it, to read about it here.</p>

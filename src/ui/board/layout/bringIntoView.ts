@@ -1,11 +1,13 @@
 import { isInView } from '../onScreen';
 
-/** Pans to the piece that is being pointed at or, if nothing to touch can be seen, to the first such thing. */
+const drawn = (root: ParentNode | null, selector: string) =>
+  [...(root?.querySelectorAll<HTMLElement>(selector) ?? [])].filter((piece) => piece.offsetParent);
+
+/** Pans to the piece that is being pointed at or, if no site on offer can be seen, to the first of them. */
 export function bringIntoView(): void {
-  const drawn = (selector: string) =>
-    [...document.querySelectorAll<HTMLElement>(selector)].filter((piece) => piece.offsetParent);
-  const [pointedAt] = drawn('main [data-highlighted][data-status]');
+  const table = document.querySelector('[data-board] > main');
+  const [pointedAt] = drawn(table, '[data-highlighted][data-status]');
   if (pointedAt) return pointedAt.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  const sites = drawn('main [data-city] [data-status]');
+  const sites = drawn(table?.querySelector('[data-offering]') ?? null, '[data-status]');
   if (!sites.some(isInView)) sites[0]?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }

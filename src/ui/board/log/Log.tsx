@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { scoreTable, sheetOf } from '../../../engine';
-import { roundName } from '../../../words';
+import { roundName, unbroken } from '../../../words';
 import { welfareWords } from '../../../words/items';
 import { logEntries, type LogEntry, type LogFrame } from '../../../words/table';
 import { Disk } from '../../kit';
@@ -16,7 +16,7 @@ const Round = memo(
           {entries.map(({ by, text }, index) => (
             <li key={index} data-by={by}>
               {by !== 'app' && <Disk holder={by} />}
-              {text}
+              {unbroken(text)}
             </li>
           ))}
         </ol>

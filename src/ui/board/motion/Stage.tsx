@@ -19,7 +19,7 @@ export interface StageProps {
 
 const WHISTLE_MS = 350;
 
-const wantsStillness = () => window.matchMedia?.('(prefers-reduced-motion: reduce)').matches ?? true;
+const motionWelcome = window.matchMedia?.('(prefers-reduced-motion: no-preference)');
 
 const Models = memo(function Models() {
   return (
@@ -44,7 +44,7 @@ const Models = memo(function Models() {
 /** What moves above the table, and what is heard. The table is ready for the next move throughout. */
 export default function Stage({ frames, freshFrom, animate, pace = 'steady', sound = false }: StageProps) {
   const stage = useRef<HTMLDivElement>(null);
-  const moving = animate && !wantsStillness();
+  const moving = animate && motionWelcome?.matches === true;
   const events = frames.slice(freshFrom).flatMap(({ events }) => events);
 
   const begin = useEffectEvent(() => {

@@ -15,18 +15,25 @@ interface TileProps {
 }
 
 const Tile = memoByValue(function Tile({ piece, department, copies, reserved }: TileProps) {
+  const tiles = copies + Number(reserved);
   const { id, stations } = department;
   return (
-    <Piece piece={piece} className={styles.tile} data-reserved={reserved || undefined}>
+    <Piece
+      piece={piece}
+      className={styles.tile}
+      data-pair={tiles > 1 || undefined}
+      data-reserved={reserved || undefined}
+    >
       <Drawing department={id} />
       <Premises department={department} />
+      {tiles > 1 && <span className={styles.copies}>{tiles}</span>}
       <span className={styles.foot}>
         <span>
           {stations.map((cost, index) => (
             <b key={index}>${cost}</b>
           ))}
         </span>
-        <span>{reserved ? `Yours${copies ? ` +${copies}` : ''}` : `${copies > 1 ? '2× ' : ''}#${id}`}</span>
+        <span>{reserved ? 'Yours' : `No. ${id}`}</span>
       </span>
     </Piece>
   );
