@@ -14,8 +14,8 @@ import { siftGame, type SiftedGame } from './sift';
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '60' },
-    endings: { type: 'string', default: '400' },
+    games: { type: 'string', default: '160' },
+    endings: { type: 'string', default: '1100' },
     each: { type: 'string', default: '56' },
     journal: { type: 'string', default: 'node_modules/.cache/puzzles' },
     out: { type: 'string', default: 'src/coach/puzzles/set.json' },

@@ -1,5 +1,5 @@
 /** Which prospect to try next so that the set spreads evenly, and how the set is written. */
-import type { InsightKind } from '../../src/coach/lessons';
+import { THEME_OF, type InsightKind } from '../../src/coach/lessons/insight';
 import type { Theme } from '../../src/coach/lessons/themes';
 import { HARDNESSES, type Hardness, type OpenPuzzle, type PuzzleSet } from '../../src/coach/puzzles/puzzle';
 import { must, ROUNDS } from '../../src/engine';
@@ -23,11 +23,15 @@ const phaseOf = ({ round }: Offer) => Math.floor((3 * (round - 1)) / ROUNDS);
 /** What the set should vary, and how much a repeat of each counts against a prospect. */
 const SPREAD: [(offer: Offer) => unknown, number][] = [
   [({ kind }) => kind, 1],
+  [({ insight, kind }) => (kind === 'finish' ? undefined : THEME_OF[insight]), 0.7],
   [({ insight, kind }) => (kind === 'finish' ? undefined : insight), 2],
   [(offer) => (offer.kind === 'finish' ? undefined : offer.kind + phaseOf(offer)), 0.7],
   [({ kind, source }) => kind + source.difficulty, 0.5],
   [({ source }) => source, 2],
 ];
+
+/** No one cause may crowd out the rest. */
+const MOST_OF_A_CAUSE = 13;
 
 /** `each` is how many of each kind are wanted. */
 export function leastCovered(
@@ -39,6 +43,7 @@ export function leastCovered(
     trait(offer) === undefined ? 0 : kept.filter((other) => trait(other) === trait(offer)).length;
   return offers
     .filter((offer) => alike(offer, ({ kind }) => kind) < each)
+    .filter((offer) => offer.kind === 'finish' || alike(offer, ({ insight }) => insight) < MOST_OF_A_CAUSE)
     .filter((offer) => !kept.some(({ source, round }) => source === offer.source && round === offer.round))
     .map((offer) => ({
       offer,

@@ -24,7 +24,7 @@ import {
   type Random,
 } from '../../src/engine';
 import { closeRun, playGame } from './games';
-import { busiestAction, HABIT_NAMES, turnWithHabits } from './habits';
+import { busiestAction, HABIT_NAMES, turnWithHabits, type HabitName } from './habits';
 
 export interface Prospect extends Position {
   /** The gap between the answer and the tempting play, roughly. */
@@ -42,11 +42,15 @@ const WIDTH = 3;
 const LAST_ROUND_WIDTH = 12;
 const CARDS = 2;
 
+/** Nobody is tempted to stand no one up, or to save for later in the last round. */
+const tempts = (habit: HabitName, last: boolean) =>
+  habit !== 'savesWages' && !(last && ['keepsMoney', 'oneBack'].includes(habit));
+
 function siftTurn(context: SearchContext, start: GameState, random: Random): Find[] {
   const last = start.round === ROUNDS;
   const best = bestTurn(context, start, last ? LAST_ROUND_WIDTH : WIDTH);
   const plan = movesOf(best);
-  return HABIT_NAMES.flatMap((habit): Find[] => {
+  return HABIT_NAMES.filter((habit) => tempts(habit, last)).flatMap((habit): Find[] => {
     const state = copyState(start);
     const moves = turnWithHabits(context, state, [habit], random, plan);
     const guess = best.value - endingOf(context, state).value;

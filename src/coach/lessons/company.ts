@@ -12,33 +12,38 @@ import {
 } from '../../engine';
 import { actionsOf, eventsOf, standingFor, type Course, type Detector } from './contrast';
 
-/** How many projects the standing builders could build, and what holds the others back. */
-function buildingIn(table: Table, goods = table.you.goods) {
-  const builders = table.you.company.reduce(
-    (sum, room) => sum + (effectIn(room)?.kind === 'builder' ? standingIn(room) : 0),
-    0,
-  );
+const buildersIn = ({ you }: Table) =>
+  you.company.reduce((sum, room) => sum + (effectIn(room)?.kind === 'builder' ? standingIn(room) : 0), 0);
+
+/** How many projects so many builders could build, and what holds the others back. */
+function buildingIn(table: Table, builders: number, goods = table.you.goods) {
   const prices = PROJECTS.flatMap((project) =>
     Array.from({ length: waitingDisks(table, project) }, () => editionOf(table).tabs[project].goods),
   ).sort((a, b) => a - b);
   const builds = prices.slice(0, builders).filter((price) => (goods -= price) >= 0).length;
-  return { builders, builds, lack: builds === prices.length ? ('disks' as const) : ('goods' as const) };
+  return { builds, lack: builds === prices.length ? ('disks' as const) : ('goods' as const) };
 }
+
+/** The stations of the Construction Department, which its builders leave and fill again. */
+const A_CREW = 3;
 
 const idleBuilders: Detector = {
   explains: ['study', 'department', 'donation', 'sale', 'activation'],
   find({ yours, better }) {
-    const [{ builders, builds, lack }, theirs] = [buildingIn(yours.end), buildingIn(better.end)];
-    const more = Math.min(builders, theirs.builds) - builds;
+    const [{ builds, lack }, theirs] = [buildingIn(yours.end, A_CREW), buildingIn(better.end, A_CREW)];
+    const builders = buildersIn(yours.end);
+    const more = theirs.builds - builds;
     const sameWork = yours.end.you.projects.length <= better.end.you.projects.length;
-    if (more <= 0 || !sameWork || yours.end.round === ROUNDS) return;
+    if (more <= 0 || !sameWork || yours.end.round >= ROUNDS - 1) return;
+    // With nobody standing idle, one project fewer in hand is no story.
+    if (builders <= builds && more < 2) return;
     return {
       kind: 'idleBuilders',
       lack,
       builders,
       yours: builds,
       better: theirs.builds,
-      weight: 1 + 3 * more,
+      weight: (builders > builds ? 2 : 0) + 2.5 * more,
     };
   },
 };
@@ -50,10 +55,11 @@ const nothingToBuild: Detector = {
     if (actions?.yours !== 'construction') return;
     const { start } = contrast;
     const { goods = 0, study } = rowOutlook(start, actions.yours).income;
-    const { builders, builds, lack } = buildingIn(start, start.you.goods + goods);
+    const builders = buildersIn(start);
+    const { builds, lack } = buildingIn(start, builders, start.you.goods + goods);
     // Study from the income could reveal a disk, and other Construction Departments can supply goods.
     if (builds >= builders || study || standingFor(start, 'construction') > builders) return;
-    const weight = 3.5 * (builders - builds);
+    const weight = 2 + 3.5 * (builders - builds);
     return { kind: 'nothingToBuild', lack, builders, builds, better: actions.better, weight };
   },
 };
@@ -62,14 +68,15 @@ const unstaffedAction: Detector = {
   explains: ['action'],
   find(contrast) {
     const actions = actionsOf(contrast);
-    // Human Resources has its printed employee, and so never stands empty.
-    if (!actions || actions.yours === 'hr') return;
+    if (!actions) return;
     const [yours, better] = [
       standingFor(contrast.start, actions.yours),
       standingFor(contrast.start, actions.better),
     ];
-    if (yours > 1 || better - yours < (yours === 0 ? 1 : 2)) return;
-    const weight = 2 * (better - yours) + (yours === 0 ? 4 : 0);
+    // Human Resources has its printed employee, and so never stands empty.
+const empty = yours === 0 && actions.yours !== 'hr';
+if (yours > 1 || better - yours < (empty ? 1 : 2)) return;
+    const weight = 2 * (better - yours) + (empty ? 4 : 0);
     return { kind: 'unstaffedAction', ...actions, standing: { yours, better }, weight };
   },
 };

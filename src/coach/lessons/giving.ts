@@ -31,7 +31,7 @@ const shortOfMoney: Detector = {
     const event = andrewsNextCall(yours.end)?.event;
     if (!event?.donation || (event.income && yours.end.you.missions[event.income] > 0)) return;
     const [ours, theirs, cost] = [purseOf(yours.end), purseOf(better.end), donationCost(yours.end)];
-    if (ours >= cost || theirs < donationCost(better.end)) return;
+    if (ours >= cost || better.end.you.money < donationCost(better.end)) return;
     return { kind: 'shortOfMoney', cost, yours: ours, better: theirs, weight: 8 };
   },
 };
@@ -66,13 +66,16 @@ const weakDonation: Detector = {
   },
 };
 
+/** After this round, money has too little time left to work. */
+const STILL_EARLY = 14;
+
 const earlyDonation: Detector = {
   explains: ['donation'],
   find({ yours, better }) {
     const gift = giftIn(yours);
-    return gift && !giftIn(better)
-      ? { kind: 'earlyDonation', ...gift, weight: 0.5 * gift.cost + 2 }
-      : undefined;
+    if (!gift || giftIn(better) || yours.end.round > STILL_EARLY) return;
+    const { donation, cost } = gift;
+    return { kind: 'earlyDonation', donation, cost, weight: 0.5 * cost + 2 };
   },
 };
 

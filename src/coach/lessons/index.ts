@@ -22,6 +22,8 @@ const DETECTORS = [
 
 /** A fact worth less than this share of the measured cost is true, but is not the cause. */
 const LEAST_SHARE = 0.3;
+/** The weights are too rough to ask for more than this, however large the cost. */
+const ALWAYS_ENOUGH = 6;
 
 export interface Lesson {
   decision: Decision;
@@ -49,7 +51,7 @@ export function explain(
     DETECTORS.filter(({ explains }) => explains.includes(decision.kind)).map(({ find }) => find(contrast)),
   );
   const lesson = { decision, cost, insight: null, theme: null };
-  if (!found || found.weight < LEAST_SHARE * cost) return lesson;
+  if (!found || found.weight < Math.min(ALWAYS_ENOUGH, LEAST_SHARE * cost)) return lesson;
   const { weight, ...insight } = found;
   return { ...lesson, insight, theme: THEME_OF[insight.kind] };
 }

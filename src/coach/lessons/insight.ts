@@ -52,7 +52,7 @@ export type Insight =
   | ({ kind: 'wastedDonation'; cost: number; purse: number } & Both<Action>)
   | { kind: 'passedDonation'; donation: DonationId; cost: number; vp: number }
   | ({ kind: 'weakDonation' } & Both<{ donation: DonationId; vp: number }>)
-  | { kind: 'earlyDonation'; donation: DonationId; cost: number; vp: number }
+  | { kind: 'earlyDonation'; donation: DonationId; cost: number }
   /** The lines of the final score in which the better turn gains on Andrew, largest first. */
   | { kind: 'lastPoints'; lines: { side: 'you' | 'andrew'; line: ScoreLine; vp: number }[] };
 

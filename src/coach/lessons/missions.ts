@@ -83,6 +83,7 @@ const leftAway: Detector = {
     const [ours, theirs] = [incomeTaken(yours), incomeTaken(better)];
     const lost: Amount = {};
     for (const kind of AMOUNT_KINDS) lost[kind] = Math.max(0, (theirs[kind] ?? 0) - (ours[kind] ?? 0));
+    if (roughVp(lost) === 0) return;
     const { region, employees } = returned;
     const stranded = !incomeChance(yours.end, region);
     const weight = roughVp(lost) + 2 * (employees - broughtBack(yours));

@@ -15,7 +15,7 @@ import { eventsOf, roughVp, weightiest, type Detector } from './contrast';
 const networkOf = (table: Table) => bestNetwork(editionOf(table), table.you);
 
 const slowRegion: Detector = {
-  explains: ['study'],
+  explains: ['study', 'action'],
   find({ yours, better }) {
     const network = networkOf(yours.end);
     const next = network && LEVELS[LEVELS.indexOf(network.level) + 1];
@@ -40,7 +40,7 @@ const slowRegion: Detector = {
 };
 
 const openLink: Detector = {
-  explains: ['department'],
+  explains: ['department', 'action'],
   find({ yours, better }) {
     const [ours, theirs] = [networkOf(yours.end), networkOf(better.end)];
     const weight = (theirs?.vp ?? 0) - (ours?.vp ?? 0);

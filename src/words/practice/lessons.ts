@@ -1,7 +1,7 @@
 /** A lesson in two sentences: what went wrong, and what did better. */
+import type { DecisionKind } from '../../coach';
 import type { Insight, Lesson } from '../../coach/lessons';
 import type { CityId, Table } from '../../engine';
-import { decisionName } from '../coach/review';
 import { donationName } from '../donations';
 import {
   ACTION_NAMES,
@@ -62,7 +62,7 @@ function insightWords(
         insight.stranded
           ? `That was the last income in ${region}, and ${who.name} brought ${just(insight.yours)} home.`
           : `Income came in ${region}, and ${who.name} brought ${just(insight.yours)} home.`,
-        `${rival.Name} brought back ${people(insight.better)}, for ${amountWords(insight.lost)} more.`,
+        `${rival.Name} brought back ${people(insight.better)}, for another ${amountWords(insight.lost)}.`,
       ];
     case 'longWait': {
       const { yours, better } = insight;
@@ -99,7 +99,7 @@ function insightWords(
     case 'calledAnyway':
       return [
         `Andrew was sure to call ${ACTION_NAMES[insight.yours]} next, so the builders would have had their turn anyway.`,
-        `${rival.Name} spent this round on ${ACTION_NAMES[insight.better]}, and got both.`,
+        `${rival.Name} chose ${ACTION_NAMES[insight.better]}, and left Construction to him.`,
       ];
     case 'fedAndrew':
       return [
@@ -133,7 +133,9 @@ function insightWords(
     case 'idleBuilders': {
       const { builders, yours, lack } = insight;
       return [
-        `${who.Name} left ${some(builders, 'builder')} standing, with ${supplyWords(lack, yours)}.`,
+        builders > yours
+          ? `${who.Name} left ${some(builders, 'builder')} standing, with ${supplyWords(lack, yours)}.`
+          : `${who.Name} ended the round with ${supplyWords(lack, yours)}, and builders need both disks and goods.`,
         `${rival.Name} had the disks and goods for ${some(insight.better, 'project')}.`,
       ];
     }
@@ -145,6 +147,7 @@ function insightWords(
       ];
     }
     case 'unstaffedAction':
+if (insight.yours === 'hr') return [`${who.Name} spent the round moving people about, while others stood ready to work.`, `${ACTION_NAMES[insight.better]} had ${people(insight.standing.better)} at their stations.`];
       return [
         `${ACTION_NAMES[insight.yours]} had ${just(insight.standing.yours)} standing to do the work.`,
         `${ACTION_NAMES[insight.better]} had ${people(insight.standing.better)} ready.`,
@@ -193,8 +196,8 @@ function insightWords(
       ];
     case 'earlyDonation':
       return [
-        `${who.Name} paid $${insight.cost} for ${donationName(table, insight.donation)}, then worth ${insight.vp} VP, and made each later donation dearer.`,
-        `${rival.Name} kept the money.`,
+        `${who.Name} gave $${insight.cost} to ${donationName(table, insight.donation)} while money still had work to do, and made each later donation dearer.`,
+        `${rival.Name} kept the money for the Company.`,
       ];
     case 'lastPoints': {
       const total = insight.lines.reduce((sum, { vp }) => sum + vp, 0);
@@ -211,11 +214,18 @@ function insightWords(
   }
 }
 
+const SUBJECTS: Record<Exclude<DecisionKind, 'department'>, string> = {
+  start: 'The choice of start', tabs: 'The choice of the tabs’ sides', housing: 'The place of the first Housing', reserve: 'The choice of Department to reserve',
+  action: 'The choice of action', actionChoiceTile: 'The Action Choice tile', income: 'The way that income was taken', donation: 'The choice of donation',
+  study: 'The way that study was spent', moves: 'Where the employees were moved', activation: 'The choice of whom to stand up', sale: 'Selling goods',
+};
+
 /** Where no detector fits, there is only the measurement. */
 export function lessonWords(table: Table, lesson: Lesson, sides: Sides): [cause: string, instead: string] {
   if (lesson.insight) return insightWords(table, lesson.insight, sides);
+const { decision } = lesson;
+const subject = decision.kind === 'department' ? `The use of ${departmentName(table, decision.department)}` : SUBJECTS[decision.kind];
   return [
-    `${decisionName(table, lesson.decision)}: ${sides.better.name} chose otherwise, and did about ${Math.round(lesson.cost)} VP better.`,
-    'No one cause stands out, so compare the two turns.',
+    `${subject} cost about ${Math.round(lesson.cost)} VP, though no one cause stands out.`, 'The two turns on the board show what differs.',
   ];
 }
