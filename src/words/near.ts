@@ -89,7 +89,7 @@ export function nearestWords(
   voice: Voice = YOU,
 ): string {
   const best = misses.find(({ changesWinner, swing }) => changesWinner && swing > 0);
-  if (!best) return `No single change paid for from what ${voice.name} had left would have turned it.`;
+  if (!best) return `No single change that ${voice.name} could have paid for would have turned it.`;
   const result = best.score.winner === 'you' ? 'won' : 'tied';
   const proviso = fromSheet ? ', unless a neutral disk was there' : '';
   const paid = Object.values(best.price).some(Boolean) ? `, after paying ${amountWords(best.price)}` : '';

@@ -64,6 +64,35 @@ const nothingToBuild: Detector = {
   },
 };
 
+/** With fewer rounds left than this, disks and employees made ready now may never be used. */
+const TIME_TO_USE = 3;
+
+const bareTabs: Detector = {
+  explains: ['action'],
+  find(contrast) {
+    const { start } = contrast;
+    const actions = actionsOf(contrast);
+    if (actions?.better !== 'research' || start.round > ROUNDS - TIME_TO_USE) return;
+    const disks = PROJECTS.reduce((sum, project) => sum + waitingDisks(start, project), 0);
+    const { study } = rowOutlook(start, 'research').atWork.turn;
+    if (disks > 1 || study === 0 || rowOutlook(start, actions.yours).income.study) return;
+    return { kind: 'bareTabs', disks, study, weight: 7 - 2 * disks };
+  },
+};
+
+const fullLobby: Detector = {
+  explains: ['action'],
+  find(contrast) {
+    const { start } = contrast;
+    if (actionsOf(contrast)?.better !== 'hr' || start.round > ROUNDS - TIME_TO_USE) return;
+    const lying = start.you.company.find(({ holds }) => holds === 'lobby')?.lying ?? 0;
+    const { moves } = rowOutlook(start, 'hr').atWork.turn;
+    return lying < 3
+      ? undefined
+      : { kind: 'fullLobby', lying, moves, weight: 1.7 * Math.min(lying, moves / 1.5) };
+  },
+};
+
 const unstaffedAction: Detector = {
   explains: ['action'],
   find(contrast) {
@@ -74,8 +103,8 @@ const unstaffedAction: Detector = {
       standingFor(contrast.start, actions.better),
     ];
     // Human Resources has its printed employee, and so never stands empty.
-const empty = yours === 0 && actions.yours !== 'hr';
-if (yours > 1 || better - yours < (empty ? 1 : 2)) return;
+    const empty = yours === 0 && actions.yours !== 'hr';
+    if (yours > 1 || better - yours < (empty ? 1 : 2)) return;
     const weight = 2 * (better - yours) + (empty ? 4 : 0);
     return { kind: 'unstaffedAction', ...actions, standing: { yours, better }, weight };
   },
@@ -99,8 +128,16 @@ const leftLying: Detector = {
   find({ yours, better }) {
     const [ours, theirs] = [standingCount(yours.end), standingCount(better.end)];
     if (ours >= theirs) return;
-    return { kind: 'leftLying', yours: ours, better: theirs, weight: 2.5 * (theirs - ours) };
+    return { kind: 'leftLying', yours: ours, better: theirs, weight: Math.min(6, 2.5 * (theirs - ours)) };
   },
 };
 
-export const COMPANY_DETECTORS = [idleBuilders, nothingToBuild, unstaffedAction, unusedWorkers, leftLying];
+export const COMPANY_DETECTORS = [
+  idleBuilders,
+  nothingToBuild,
+  bareTabs,
+  fullLobby,
+  unstaffedAction,
+  unusedWorkers,
+  leftLying,
+];

@@ -2,6 +2,9 @@
 import {
   andrewsNextCall,
   donationCost,
+  donationRule,
+  editionOf,
+  type DonationId,
   ROUNDS,
   rowOutlook,
   scoreTable,
@@ -57,11 +60,26 @@ const passedDonation: Detector = {
   },
 };
 
+/** What such a donation scores now says little, as the purse will change. */
+const takesPayments = (table: Table, donation: DonationId) =>
+  donationRule(editionOf(table), donation).per === 'payments';
+
+const paidTwice: Detector = {
+  explains: ['donation'],
+  find(contrast) {
+    const [yours, better] = [giftIn(contrast.yours)?.donation, giftIn(contrast.better)?.donation];
+    if (!yours || !better || !takesPayments(contrast.start, yours) || takesPayments(contrast.start, better))
+      return;
+    return { kind: 'paidTwice', yours, better, weight: 6 };
+  },
+};
+
 const weakDonation: Detector = {
   explains: ['donation'],
   find(contrast) {
     const [yours, better] = [giftIn(contrast.yours), giftIn(contrast.better)];
     if (!yours || !better || better.vp - yours.vp < 2 || yours.donation === better.donation) return;
+    if ([yours, better].some(({ donation }) => takesPayments(contrast.start, donation))) return;
     return { kind: 'weakDonation', yours, better, weight: better.vp - yours.vp };
   },
 };
@@ -104,6 +122,7 @@ export const GIVING_DETECTORS = [
   shortOfMoney,
   wastedDonation,
   passedDonation,
+  paidTwice,
   weakDonation,
   earlyDonation,
   lastPoints,

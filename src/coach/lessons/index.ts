@@ -23,7 +23,7 @@ const DETECTORS = [
 /** A fact worth less than this share of the measured cost is true, but is not the cause. */
 const LEAST_SHARE = 0.3;
 /** The weights are too rough to ask for more than this, however large the cost. */
-const ALWAYS_ENOUGH = 6;
+const ALWAYS_ENOUGH = 6.5;
 
 export interface Lesson {
   decision: Decision;

@@ -41,6 +41,10 @@ export type Insight =
     }
   | ({ kind: 'openLink'; through: CityId[]; majors: CityId[] } & Both<number>)
   | ({ kind: 'offRoute'; majors: CityId[]; blocked: boolean } & Both<number>)
+  | { kind: 'sameCity'; city: CityId; elsewhere: CityId[] }
+  | { kind: 'bareTabs'; disks: number; study: number }
+  | { kind: 'fullLobby'; lying: number; moves: number }
+  | ({ kind: 'paidTwice' } & Both<DonationId>)
   | ({ kind: 'idleBuilders'; lack: 'disks' | 'goods'; builders: number } & Both<number>)
   | { kind: 'nothingToBuild'; lack: 'disks' | 'goods'; builders: number; builds: number; better: Action }
   | ({ kind: 'unstaffedAction'; standing: Both<number> } & Both<Action>)
@@ -78,17 +82,21 @@ export const THEME_OF: Record<InsightKind, Theme> = {
   slowRegion: 'network',
   openLink: 'network',
   offRoute: 'network',
+  sameCity: 'network',
+  bareTabs: 'building',
   idleBuilders: 'building',
   nothingToBuild: 'building',
   unstaffedAction: 'staff',
   unusedWorkers: 'staff',
   leftLying: 'staff',
+  fullLobby: 'staff',
   idleStudy: 'study',
   poorTransport: 'study',
   shortOfMoney: 'donations',
   wastedDonation: 'donations',
   passedDonation: 'donations',
   weakDonation: 'donations',
+  paidTwice: 'donations',
   earlyDonation: 'donations',
   lastPoints: 'endgame',
 };

@@ -7,10 +7,11 @@ import {
   LEVELS,
   REGIONS,
   ROUNDS,
+  type CityId,
   type Table,
 } from '../../engine';
 import { linkMetric } from '../planMetrics';
-import { eventsOf, roughVp, weightiest, type Detector } from './contrast';
+import { eventsOf, roughVp, weightiest, type Course, type Detector } from './contrast';
 
 const networkOf = (table: Table) => bestNetwork(editionOf(table), table.you);
 
@@ -76,6 +77,22 @@ const offRoute: Detector = {
   },
 };
 
+const sameCity: Detector = {
+  explains: ['department'],
+  find({ yours, better }) {
+    const citiesOf = ({ end }: Course) => end.you.projects.map(({ city }) => city);
+    const count = (course: Course, id: CityId) => citiesOf(course).filter((city) => city === id).length;
+    const doubled = eventsOf(yours, 'projectBuilt').find(
+      ({ city }) => count(yours, city) > Math.max(1, count(better, city)),
+    );
+    const elsewhere = [...new Set(citiesOf(better))].filter((city) => count(yours, city) === 0);
+    if (!doubled || new Set(citiesOf(better)).size <= new Set(citiesOf(yours)).size) return;
+    return yours.end.round < ROUNDS - 2
+      ? { kind: 'sameCity', city: doubled.city, elsewhere, weight: 6.5 }
+      : undefined;
+  },
+};
+
 const idleStudy: Detector = {
   explains: ['study'],
   find({ yours, better }) {
@@ -109,4 +126,4 @@ const poorTransport: Detector = {
     ),
 };
 
-export const NETWORK_DETECTORS = [slowRegion, openLink, offRoute, idleStudy, poorTransport];
+export const NETWORK_DETECTORS = [slowRegion, openLink, offRoute, sameCity, idleStudy, poorTransport];

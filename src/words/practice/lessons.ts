@@ -6,6 +6,7 @@ import { donationName } from '../donations';
 import {
   ACTION_NAMES,
   amountWords,
+  capitalised,
   cityName,
   departmentName,
   LEVEL_NAMES,
@@ -49,7 +50,7 @@ function insightWords(
       return [
         insight.sure
           ? `Andrew was sure to call income in ${region} next, and ${who.name} had nobody there.`
-          : `${ACTION_NAMES[insight.action]} could bring income in ${region} next round, and ${who.name} had nobody there.`,
+          : `Choosing ${ACTION_NAMES[insight.action]} next would have brought income in ${region}, and ${who.name} had nobody there.`,
         `${rival.Name} had ${people(insight.waiting)} waiting. One coming home pays ${amountWords(insight.pays)}, projects included.`,
       ];
     case 'allBack':
@@ -130,6 +131,26 @@ function insightWords(
           : `${who.Name} built off the route, and stayed ${some(insight.yours, 'project')} short of linking ${cities(insight.majors)}.`,
         `${rival.Name} came within ${spelled(insight.better)}.`,
       ];
+    case 'sameCity':
+      return [
+        `${who.Name} built again in ${cities([insight.city])}, and a second disk in a city links nothing new.`,
+        `${rival.Name} spread to ${cities(insight.elsewhere)}.`,
+      ];
+    case 'bareTabs':
+      return [
+        `The tabs had ${insight.disks ? 'only one disk' : 'no disk'} left to build, and only study reveals more.`,
+        `Research had ${insight.study} study ready to spend.`,
+      ];
+    case 'fullLobby':
+      return [
+        `${capitalised(some(insight.lying, 'employee'))} lay idle in the Lobby, waiting for moves to take them to work.`,
+        `Human Resources had ${insight.moves} moves for them.`,
+      ];
+    case 'paidTwice':
+      return [
+        `${who.Name} gave to ${donationName(table, insight.yours)}, which scores only if it is paid for again at the end.`,
+        `${rival.Name} gave to ${donationName(table, insight.better)}, which asks for nothing more.`,
+      ];
     case 'idleBuilders': {
       const { builders, yours, lack } = insight;
       return [
@@ -147,7 +168,11 @@ function insightWords(
       ];
     }
     case 'unstaffedAction':
-if (insight.yours === 'hr') return [`${who.Name} spent the round moving people about, while others stood ready to work.`, `${ACTION_NAMES[insight.better]} had ${people(insight.standing.better)} at their stations.`];
+      if (insight.yours === 'hr')
+        return [
+          `${who.Name} spent the round moving people about, while others stood ready to work.`,
+          `${ACTION_NAMES[insight.better]} had ${people(insight.standing.better)} at their stations.`,
+        ];
       return [
         `${ACTION_NAMES[insight.yours]} had ${just(insight.standing.yours)} standing to do the work.`,
         `${ACTION_NAMES[insight.better]} had ${people(insight.standing.better)} ready.`,
@@ -215,17 +240,30 @@ if (insight.yours === 'hr') return [`${who.Name} spent the round moving people a
 }
 
 const SUBJECTS: Record<Exclude<DecisionKind, 'department'>, string> = {
-  start: 'The choice of start', tabs: 'The choice of the tabs’ sides', housing: 'The place of the first Housing', reserve: 'The choice of Department to reserve',
-  action: 'The choice of action', actionChoiceTile: 'The Action Choice tile', income: 'The way that income was taken', donation: 'The choice of donation',
-  study: 'The way that study was spent', moves: 'Where the employees were moved', activation: 'The choice of whom to stand up', sale: 'Selling goods',
+  start: 'The choice of start',
+  tabs: 'The choice of the tabs’ sides',
+  housing: 'The place of the first Housing',
+  reserve: 'The choice of Department to reserve',
+  action: 'The choice of action',
+  actionChoiceTile: 'The Action Choice tile',
+  income: 'The way that income was taken',
+  donation: 'The choice of donation',
+  study: 'The way that study was spent',
+  moves: 'Where the employees were moved',
+  activation: 'The choice of whom to stand up',
+  sale: 'Selling goods',
 };
 
 /** Where no detector fits, there is only the measurement. */
 export function lessonWords(table: Table, lesson: Lesson, sides: Sides): [cause: string, instead: string] {
   if (lesson.insight) return insightWords(table, lesson.insight, sides);
-const { decision } = lesson;
-const subject = decision.kind === 'department' ? `The use of ${departmentName(table, decision.department)}` : SUBJECTS[decision.kind];
+  const { decision } = lesson;
+  const subject =
+    decision.kind === 'department'
+      ? `The use of ${departmentName(table, decision.department)}`
+      : SUBJECTS[decision.kind];
   return [
-    `${subject} cost about ${Math.round(lesson.cost)} VP, though no one cause stands out.`, 'The two turns on the board show what differs.',
+    `${subject} cost about ${Math.round(lesson.cost)} VP, though no one cause stands out.`,
+    'The two turns on the board show what differs.',
   ];
 }
