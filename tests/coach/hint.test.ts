@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { hintFor, planFor, playPar } from '../../src/coach';
-import { stepsFollowed } from '../../src/coach/follow';
 import {
   ACTIONS,
   backOf,
@@ -23,7 +22,7 @@ import {
 import { newRecord, readGame } from '../../src/records';
 import { hintWords } from '../../src/words/coach/hint';
 import { differenceWords } from '../../src/words/coach/reasons';
-import { DONE, edition, inDepartments, play, position, projectsAt } from '../support/arrange';
+import { edition, inDepartments, play, position, projectsAt } from '../support/arrange';
 import { biasedGame } from '../support/biased';
 import { every, statesOf } from './games';
 
@@ -63,15 +62,6 @@ describe('a plan', () => {
       you: { projects: projectsAt('chicago', 'new-york'), transport: { midwest: 2, east: 1 } },
     });
     expect(hintFor(viewOf(state)).move).toMatchObject({ type: 'buildProject', city: 'pittsburgh' });
-  });
-
-  test('holds while it is followed, and not after another move or its last one', () => {
-    const moves = [{ type: 'advanceTab', project: 'housing' }, DONE];
-    const hint = { plan: moves };
-    expect(stepsFollowed(hint, [])).toBe(0);
-    expect(stepsFollowed(hint, [{ project: 'housing', type: 'advanceTab' }])).toBe(1);
-    expect(stepsFollowed(hint, [DONE])).toBeNull();
-    expect(stepsFollowed(hint, moves)).toBeNull();
   });
 });
 

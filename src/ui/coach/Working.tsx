@@ -1,17 +1,15 @@
-import { cancelJob, type JobKind } from '../../store/coach';
 import { Button } from '../kit';
 import styles from './coach.module.css';
 
 interface Props {
-  kind?: JobKind;
   job: { status: 'working'; done: number } | { status: 'failed'; message: string };
   label: string;
   onRetry(): void;
-  onCancel?(): void;
+  onCancel(): void;
 }
 
 /** A job that has no result yet: its progress and a way to stop it, or why it failed. */
-export function Working({ kind, job, label, onRetry, onCancel }: Props) {
+export function Working({ job, label, onRetry, onCancel }: Props) {
   if (job.status === 'failed') {
     return (
       <div className={styles.working}>
@@ -26,14 +24,7 @@ export function Working({ kind, job, label, onRetry, onCancel }: Props) {
         {label}
         <progress value={job.done} />
       </label>
-      <Button
-        onClick={() => {
-          if (kind) cancelJob(kind);
-          onCancel?.();
-        }}
-      >
-        Cancel
-      </Button>
+      <Button onClick={onCancel}>Cancel</Button>
     </div>
   );
 }
