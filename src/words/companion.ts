@@ -2,8 +2,9 @@
 import { editionOf, type GameEvent, type Printing, type Table } from '../engine';
 import type { Fact } from '../engine/companion/game';
 import { donationName } from './donations';
-import { slideWords, timelineWords } from './events';
+import { causesWords, timelineWords } from './events';
 import { ACTION_NAMES, capitalised, cityName, counted, departmentName, listed, REGION_NAMES } from './names';
+import { YOU } from './voice';
 
 export interface Order {
   kind: 'donation' | 'management' | 'construction' | 'research' | 'slide';
@@ -15,7 +16,7 @@ const ofType = <T extends GameEvent['type']>(events: readonly GameEvent[], type:
   events.filter((event): event is Extract<GameEvent, { type: T }> => event.type === type);
 
 export const tileName = (game: Printing, department: number): string =>
-  `${departmentName(game, department)} (${department})`;
+  `${departmentName(game, department)}\u00a0(${department})`;
 
 /** His turn as things to do, in order. The last is always what his card banks. */
 export function orderWords(table: Table, events: readonly GameEvent[]): Order[] {
@@ -49,12 +50,16 @@ export function orderWords(table: Table, events: readonly GameEvent[]): Order[] 
     });
 
   const slides = ofType(events, 'cardSlid');
-  const vp = vpCards[slides.at(-1)?.to ?? 0];
+  const spaces = slides.at(-1)?.to ?? 0;
+  const vp = vpCards[spaces];
+  const why = causesWords(
+    table,
+    slides.map(({ cause }) => cause),
+    YOU,
+  ).join(', and ');
+  const slid = spaces > 0 ? `His card slides ${counted(spaces, 'space')}` : 'His card does not slide';
   const text = orders.length === 0 ? `Nothing to move. He banks ${vp} VP.` : `He banks ${vp} VP.`;
-  return [
-    ...orders,
-    { kind: 'slide', text, detail: slideWords(table, slides) || 'His card does not slide.' },
-  ];
+  return [...orders, { kind: 'slide', text, detail: why ? `${slid}: ${why}.` : `${slid}.` }];
 }
 
 /** A fact as you would say it. */
@@ -81,5 +86,5 @@ export function companionEventWords(chosen: Chosen): string {
   const event = `${capitalised(timelineWords(chosen))}.`;
   return chosen.row === chosen.action
     ? event
-    : `${event} That row has had its End, so the ${ACTION_NAMES[chosen.row]} row gives the event.`;
+    : `${event} ${ACTION_NAMES[chosen.action]} has had its End, so advance the ${ACTION_NAMES[chosen.row]} row.`;
 }

@@ -28,7 +28,7 @@ export const timelineWords = ({ income, donation }: TimelineEvent): string =>
 
 type Slide = Extract<GameEvent, { type: 'cardSlid' }>;
 
-function causesWords(table: Table, causes: SlideCause[], voice: Voice): string[] {
+export function causesWords(table: Table, causes: SlideCause[], voice: Voice): string[] {
   const types = [
     ...new Set(causes.flatMap((cause) => (cause.why === 'noTile' ? ACTION_NAMES[cause.type] : []))),
   ];

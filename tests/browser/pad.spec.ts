@@ -5,7 +5,8 @@ import { PROJECT_NAMES } from '../../src/words';
 import { games } from '../support/examples';
 import { DEVICES, expectBreakdown, expectSound, line } from './support/explained';
 import { downloadFrom, lines, stock } from './support/library';
-import { byTouch } from './support/press';
+import { field, typeTotals } from './support/pad';
+import { afresh, byTouch } from './support/press';
 import { piece, pressPiece } from './support/table';
 
 const game = games.find(({ name }) => name === 'base difficult 2');
@@ -13,9 +14,9 @@ const { state } = readGame(game.input).value;
 const edition = editionOf(state);
 const { you, andrew } = sheetOf(state);
 
-const turnTo = (page, name) =>
-  page.getByRole('navigation', { name: 'Parts of the sheet' }).getByRole('button', { name }).click();
-const field = (page, label) => page.getByRole('textbox', { name: label, exact: true });
+const partButton = (page, name) =>
+  page.getByRole('navigation', { name: 'Parts of the sheet' }).getByRole('button', { name });
+const turnTo = (page, name) => partButton(page, name).click();
 
 const [desktop, phone] = DEVICES;
 
@@ -23,7 +24,7 @@ test.describe('by touch on a phone', () => {
   test.use(phone);
 
   test('a whole game entered on the pad scores as it did in play, and is kept', async ({ page }) => {
-    const press = (locator) => locator.tap();
+    const press = async (locator) => (await afresh(locator)).tap();
     const tap = (...target) => pressPiece(page, target.join(':'), byTouch);
     const forAndrew = () => press(page.getByRole('radio', { name: 'Andrew’s disks' }));
     async function next(done) {
@@ -32,24 +33,16 @@ test.describe('by touch on a phone', () => {
     }
 
     await page.goto('./#/pad');
+    await field(page, 'VP on the track').fill(String(you.track));
+    await field(page, 'Standing employees').fill(String(you.standing));
+    await turnTo(page, 'Company');
     for (const { id, cell } of you.departments) {
       await tap('room', cell);
       await press(page.getByRole('dialog').getByRole('button', { name: departmentOf(edition, id).name }));
     }
-    const figures = {
-      'VP on the track': you.track,
-      'Standing employees': you.standing,
-      Money: you.money,
-      Goods: you.goods,
-    };
-    for (const [label, value] of Object.entries(figures)) await field(page, label).fill(String(value));
     await next('the Company');
 
-    for (const { city, site, project } of state.you.projects) {
-      await tap('site', city, site);
-      if (cityOf(edition, city).size === 'small')
-        await press(page.getByRole('dialog').getByRole('button', { name: PROJECT_NAMES[project] }));
-    }
+    for (const { city, site } of state.you.projects) await tap('site', city, site);
     await forAndrew();
     for (const { id, sites, firstSite } of edition.cities)
       for (const site of sites.keys())
@@ -72,6 +65,12 @@ test.describe('by touch on a phone', () => {
     for (const donation of you.donations) await tap('donation', donation);
     await forAndrew();
     for (const donation of andrew.donations) await tap('donation', donation);
+    for (const { city, project } of you.projects) {
+      const asked = page.getByRole('group', { name: `Your project in ${cityOf(edition, city).name}` });
+      if (await asked.isVisible()) await press(asked.getByRole('button', { name: PROJECT_NAMES[project] }));
+    }
+    await field(page, 'Money').fill(String(you.money));
+    await field(page, 'Goods').fill(String(you.goods));
     await next('the donations');
 
     for (const [pile, vp] of edition.vpCards.entries())
@@ -80,23 +79,22 @@ test.describe('by touch on a phone', () => {
     await turnTo(page, 'Score');
     await expectBreakdown(page, game.expect);
 
-    await turnTo(page, 'Extras');
+    await turnTo(page, 'Totals');
     await field(page, 'Name in the library').fill('Kitchen table');
     await press(page.getByRole('button', { name: 'Add an adjustment for you' }));
-    await field(page, 'Adjustment 1 for you').fill('New Donation');
+    await field(page, 'Adjustment 1 for you').fill('House rule');
     await field(page, 'VP of adjustment 1 for you').fill('12');
-    await next('the extras');
+    await expectSound(page, phone, 'the totals');
+    await press(page.getByRole('button', { name: 'Finish' }));
 
     await page.reload();
     await expect(line(page, 'you:adjustments')).toHaveText('12');
-    await expect(
-      page.getByText(/^One change would have won it, unless a neutral disk was there/),
-    ).toBeVisible();
     await expectSound(page, phone, 'the score');
     const exported = JSON.parse(await downloadFrom(page.getByRole('button', { name: 'Export the sheet' })));
     expect(exported).toMatchObject({
       kind: 'carnegie-sheet',
-      you: { projects: you.projects, tabs: you.tabs },
+      version: 1,
+      you: { projects: you.projects.map(({ city }) => ({ city })), tabs: you.tabs },
       andrew,
     });
     await page.getByRole('link', { name: 'Library' }).click();
@@ -113,8 +111,8 @@ test.describe('on a desktop', () => {
     await stock(page, [], [{ kind: 'carnegie-sheet', version: 1, id: 's', ...sheetOf(state) }]);
     await page.goto('./#/pad/s');
     await expectBreakdown(page, game.expect);
-    for (const part of ['Extras', 'Andrew', 'Donations', 'Tabs', 'Tracks', 'Map', 'Company']) {
-      await page.getByRole('button', { name: `Back to ${part}` }).press('Enter');
+    for (const part of ['Totals', 'Donations', 'Map', 'Company']) {
+      await partButton(page, part).press('Enter');
       await expect(page.locator('[aria-current="step"]')).toBeFocused();
       await expectSound(page, desktop, part);
     }
@@ -126,16 +124,26 @@ test.describe('on a desktop', () => {
   });
 });
 
+test('a game with typed totals is scored in at most 25 taps and 30 digits', async ({ page }) => {
+  await page.goto('./#/pad');
+  const { taps, digits } = await typeTotals(page, state, ['cards', 'departments', 'transport', 'cities']);
+  expect(taps).toBeLessThanOrEqual(25);
+  expect(digits).toBeLessThanOrEqual(30);
+  await expectBreakdown(page, game.expect);
+  await expect(page.getByText('Near misses')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Score another game' }).click();
+  await expect(field(page, 'VP on the track')).toHaveValue('0');
+});
+
 test('two tabs on one sheet keep each other’s entries', async ({ page, context }) => {
   await page.goto('./#/pad');
-  await field(page, 'Money').fill('7');
+  await field(page, 'VP on the track').fill('7');
   await expect(page).toHaveURL(/#\/pad\/./);
   const other = await context.newPage();
   await other.goto(page.url());
-  await turnTo(other, 'Company');
-  await field(other, 'Goods').fill('3');
-  await expect(field(page, 'Goods')).toHaveValue('3');
-  await field(page, 'Money').fill('8');
-  await expect(field(other, 'Money')).toHaveValue('8');
-  await expect(field(other, 'Goods')).toHaveValue('3');
+  await field(other, 'Standing employees').fill('3');
+  await expect(field(page, 'Standing employees')).toHaveValue('3');
+  await field(page, 'VP on the track').fill('8');
+  await expect(field(other, 'VP on the track')).toHaveValue('8');
+  await expect(field(other, 'Standing employees')).toHaveValue('3');
 });

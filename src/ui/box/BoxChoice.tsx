@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import type { BoxFigures } from '../../engine';
 import { allTiles } from '../../records/box';
+import { Icon, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import styles from './box.module.css';
 import { TileList } from './TileList';
@@ -16,17 +17,24 @@ export default function BoxChoice({ figures, onChange }: Props) {
   const box = useBox();
   // A tile that only this game has stays on offer after it is lifted.
   const [first] = useState(figures);
+  const tiles = allTiles(box?.tiles ?? [], first);
   const corrected = Boolean(figures?.company ?? figures?.tabs ?? figures?.cities);
   return (
     <div className={styles.fields}>
       {box === null && <p role="alert">{UNREAD_BOX}</p>}
-      <p>
-        {corrected
-          ? 'This game uses the figures from '
-          : 'If you own the game, you can correct its figures and add New Donation tiles in '}
-        <a href={ROUTES.box}>your box</a>.
-      </p>
-      <TileList tiles={allTiles(box?.tiles ?? [], first)} figures={figures} onChange={onChange} />
+      <div className={styles.invitation}>
+        <p>
+          {corrected
+            ? 'This game uses an owner’s corrected figures.'
+            : tiles.length > 0
+              ? 'Choose where each New Donation tile lies in this game.'
+              : 'If you own the game, you can correct its figures and add New Donation tiles.'}
+        </p>
+        <LinkButton href={ROUTES.box}>
+          <Icon name="goods" /> Your box
+        </LinkButton>
+      </div>
+      <TileList tiles={tiles} figures={figures} onChange={onChange} />
     </div>
   );
 }

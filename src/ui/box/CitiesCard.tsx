@@ -26,7 +26,7 @@ export function CitiesCard({ box, keep }: BoxEditor) {
         Boston.
       </p>
       <Tappable table={table} kind="site" onTap={([, city]) => setOpen(city)}>
-        <MapBoard className={tappableStyles.map} />
+        <MapBoard className={tappableStyles.emptyMap} />
       </Tappable>
       {corrected.length > 0 && (
         <p>From your box: {listed(corrected.map(({ name, vp }) => `${name} ${vp} VP`))}.</p>

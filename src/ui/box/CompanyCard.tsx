@@ -1,6 +1,7 @@
 import { useMemo, useState } from 'react';
 import { CELLS, floorOf, type StartingRoom } from '../../engine';
 import { FIGURE_LIMITS } from '../../records';
+import { EMPTY_BOX } from '../../records/box';
 import {
   assumedFields,
   editionOfBox,
@@ -94,32 +95,39 @@ export function CompanyCard({ box, keep }: BoxEditor) {
   const rooms = editionOfBox(box).company;
   const room = rooms.find(({ id }) => id === open);
   const draft = room && (drafts[room.id] ?? { cell: room.cell, stations: room.stations });
-  const doubts = rooms.flatMap((room) => assumedFields(room).map((field) => ({ room, field })));
+  const printed = editionOfBox(EMPTY_BOX).company;
+  const figures = rooms.flatMap((room, index) =>
+    assumedFields(printed[index] ?? room).map((field) => ({
+      room,
+      field,
+      assumed: assumedFields(room).includes(field),
+    })),
+  );
   return (
     <Card title="The Company board" className={styles.card}>
-      <p>Tap a room to move it, or to correct its stations.</p>
+      <p>Tap a room to move it, or to correct its stations. The ringed rooms have an assumed figure.</p>
       <div className={styles.beside}>
         <div className={styles.company}>
           <Tappable
             table={table}
             kind="room"
             only={(key) => rooms.some(({ cell }) => key === `room:${cell}`)}
-            highlighted={doubts.map(({ room }) => ['room', room.cell])}
+            highlighted={figures.filter(({ assumed }) => assumed).map(({ room }) => ['room', room.cell])}
             onTap={([, cell]) => setOpen(rooms.find((room) => room.cell === cell)?.id)}
           >
             <Company />
           </Tappable>
         </div>
         <ul aria-label="Assumed on the Company board" className={styles.list}>
-          {doubts.length === 0 && <li>Every figure on this board is confirmed.</li>}
-          {doubts.map(({ room, field }) => (
+          {figures.map(({ room, field, assumed }) => (
             <li key={`${room.id} ${field}`}>
               <span>
-                <small className={styles.flag}>assumed</small> {claim(room, field)}.
+                {claim(room, field)}. {assumed && <small className={styles.flag}>assumed</small>}
               </span>
               <ConfirmButton
                 figure={claim(room, field)}
-                onClick={() =>
+                confirmed={!assumed}
+                onConfirm={() =>
                   keep(withRoom(box, room.id, { [field]: room[field] }), `Confirmed: ${claim(room, field)}.`)
                 }
               />

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import type { TabSpace } from '../../engine';
+import { EMPTY_BOX } from '../../records/box';
 import {
   assumedSpaces,
   spacesOf,
@@ -66,10 +67,11 @@ export function TabsCard({ box, keep }: BoxEditor) {
                       <Reward {...space} />
                       {flagged && <small>assumed</small>}
                     </button>
-                    {flagged && (
+                    {assumedSpaces(EMPTY_BOX, tab).includes(number) && (
                       <ConfirmButton
+                        confirmed={!flagged}
                         figure={figure}
-                        onClick={() =>
+                        onConfirm={() =>
                           keep(
                             withSpaceConfirmed(box, tab, number),
                             `Confirmed: ${sideName(tab)}, space ${number}.`,

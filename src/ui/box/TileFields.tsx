@@ -24,7 +24,7 @@ const KIND_NAMES: Record<Kind, string> = {
   standing: 'Standing employees',
   missions: 'Employees on Missions',
   donations: 'Donations',
-  once: 'Nothing: it scores once',
+  once: 'Just once',
 };
 
 const named = <T extends string>(ids: readonly T[], names: Record<T, string>) =>
@@ -101,7 +101,7 @@ export function TileFields({ draft, onChange }: { draft: TileDraft; onChange(dra
         onChange={(vp) => onChange({ ...draft, vp })}
       />
       <Choice
-        label="It counts your"
+        label="What it counts"
         value={draft.per}
         options={TILE_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
         onChange={(per) => onChange({ ...draft, per })}

@@ -64,9 +64,21 @@ export function EditDialog({ title, save, onSave, onDiscard, onClose, actions, c
 
 const FORM = 'box-form';
 
-/** The one press that confirms an assumed figure. */
-export const ConfirmButton = ({ figure, onClick }: { figure: string; onClick(): void }) => (
-  <Button data-once aria-label={`Right: ${figure}`} className={styles.confirm} onClick={onClick}>
-    <Icon name="check" /> Right
+interface ConfirmProps {
+  figure: string;
+  confirmed: boolean;
+  onConfirm(): void;
+}
+
+/** The one press that confirms an assumed figure. It stays afterwards, so that no other slides under the finger. */
+export const ConfirmButton = ({ figure, confirmed, onConfirm }: ConfirmProps) => (
+  <Button
+    tone={confirmed ? 'quiet' : 'plain'}
+    aria-label={`${confirmed ? 'Yours' : 'Right'}: ${figure}`}
+    aria-disabled={confirmed}
+    className={styles.confirm}
+    onClick={confirmed ? undefined : onConfirm}
+  >
+    <Icon name="check" /> {confirmed ? 'Yours' : 'Right'}
   </Button>
 );

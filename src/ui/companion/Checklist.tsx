@@ -215,7 +215,7 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
             {sitting.unsaved ?? (tried && lacksTimeline && 'Choose a tile for each Timeline row first.')}
           </p>
           <Button tone="primary" onClick={start}>
-            Start round 1
+            Start the game
             <Icon name="arrow" />
           </Button>
         </div>

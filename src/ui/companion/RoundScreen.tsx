@@ -67,7 +67,7 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
   const [logShown, setLogShown] = useState(false);
   const screen = useRef<HTMLDivElement>(null);
   const play = (next: CompanionGame) => sitting.change({ game: next });
-  const title = step === 'over' ? 'The game is over' : `Round ${round} of ${ROUNDS}`;
+  const title = step === 'over' ? 'The game is over' : `Round ${round} of\u00a0${ROUNDS}`;
   useTitle(title);
 
   useEffect(() => {

@@ -89,7 +89,7 @@ export function DealtMap({ game }: Props) {
       </div>
       <BoardSurface table={laidTable(game)}>
         <div className={tappableStyles.parts}>
-          <MapBoard className={tappableStyles.map} />
+          <MapBoard className={tappableStyles.emptyMap} />
         </div>
       </BoardSurface>
     </>

@@ -125,7 +125,7 @@ export function EnteredMap({ game, onChange }: EntryProps) {
   }
   return (
     <Tappable table={laidTable(game)} kind="site" onTap={([, city, site]) => fillTo(city, site)}>
-      <MapBoard className={tappableStyles.map} />
+      <MapBoard className={tappableStyles.emptyMap} />
     </Tappable>
   );
 }

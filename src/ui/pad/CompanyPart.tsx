@@ -12,7 +12,6 @@ import {
 import { ACTION_NAMES, capitalised, cellName, departmentName, departmentWords } from '../../words';
 import { Company } from '../board';
 import { Button, Dialog, Icon, Switch } from '../kit';
-import boardStyles from '../review/board.module.css';
 import styles from './pad.module.css';
 import { Tappable } from './Tappable';
 import type { Pad } from './usePad';
@@ -86,7 +85,7 @@ export function CompanyPart({ pad }: { pad: Pad }) {
         only={(key) => !starting.includes(key)}
         onTap={([, cell]) => setCell(cell)}
       >
-        <Company className={boardStyles.company} />
+        <Company />
       </Tappable>
       {you.departments.map(
         ({ id, staffed }, index) =>
