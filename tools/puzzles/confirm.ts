@@ -1,23 +1,31 @@
-/** Decides whether a prospect is a puzzle. The dear trial comes last, so that few reach it in vain. */
+/** Decides whether a position is a puzzle. The dear trial comes last, so that few reach it in vain. */
 import { DEFAULT_EFFORT, gapBetween, gradeTurn, planFor, type Gap } from '../../src/coach';
 import { leadOf } from '../../src/coach/evaluation/evaluator';
 import { courseOf } from '../../src/coach/lessons/contrast';
 import { packMoves } from '../../src/coach/puzzles/packing';
-import { LEAST_GAP, puzzleLesson, type OpenPuzzle, type PuzzleKind } from '../../src/coach/puzzles/puzzle';
-import { ROUNDS, viewOf } from '../../src/engine';
+import { LEAST_GAP, puzzleLesson, type OpenPuzzle } from '../../src/coach/puzzles/puzzle';
+import { ROUNDS, viewOf, type Move } from '../../src/engine';
 
 const CONFIRMING = { effort: 10 * DEFAULT_EFFORT, seed: 'confirm' };
 
 export interface Confirmed extends Gap {
-  /** Packed moves. The full search may have found better ones than the sifting did. */
+  /** Packed moves. The full search may have found better ones than it was given. */
   answer: string;
 }
 
-function confirmFinish({ start, tempting }: OpenPuzzle): Confirmed | null {
-  const answer = planFor(viewOf(start), CONFIRMING);
-  const [best, tempted] = [leadOf(courseOf(start, answer).end), leadOf(courseOf(start, tempting).end)];
+/** The engine scores the last round, so the search only looks for a larger win. */
+function confirmFinish({ start, answer: given, tempting }: OpenPuzzle): Confirmed | null {
+  const leadAfter = (moves: Move[]) => leadOf(courseOf(start, moves).end);
+  const found = planFor(viewOf(start), CONFIRMING);
+  const answer = leadAfter(found) > leadAfter(given) ? found : given;
+  const [best, tempted] = [leadAfter(answer), leadAfter(tempting)];
   const kept = best > 0 && tempted <= 0 && best - tempted >= LEAST_GAP;
   return kept ? { answer: packMoves(start, answer), cost: best - tempted, noise: 0 } : null;
+}
+
+function confirmGap({ start, tempting }: OpenPuzzle, answer: Move[]): Confirmed | null {
+  const gap = gapBetween(start, answer, tempting, CONFIRMING);
+  return gap.cost - gap.noise >= LEAST_GAP ? { answer: packMoves(start, answer), ...gap } : null;
 }
 
 export function confirm(open: OpenPuzzle): Confirmed | null {
@@ -26,13 +34,12 @@ export function confirm(open: OpenPuzzle): Confirmed | null {
   const answer = planFor(viewOf(start));
   const first = gapBetween(start, answer, tempting);
   if (first.cost < Math.max(LEAST_GAP + 3, first.noise)) return null;
-  if (!puzzleLesson({ start, answer, tempting }, first.cost).insight) return null;
-  const gap = gapBetween(start, answer, tempting, CONFIRMING);
-  return gap.cost - gap.noise >= LEAST_GAP ? { answer: packMoves(start, answer), ...gap } : null;
+  return puzzleLesson({ start, answer, tempting }, first.cost).insight ? confirmGap(open, answer) : null;
 }
 
-/** With today's weights, the app fails the tempting play, and the coach does not call the answer a mistake. */
-export const gradesSoundly = (kind: PuzzleKind, { start, answer, tempting }: OpenPuzzle): boolean =>
-  kind === 'finish' ||
-  (gradeTurn(start, tempting, { against: answer }).verdict === 'mistake' &&
-    gradeTurn(start, answer).verdict !== 'mistake');
+/** A stored answer stands unless today's coach calls it a mistake, and then the coach's own is tried. */
+export function confirmAgain(open: OpenPuzzle): Confirmed | null {
+  const { start, answer } = open;
+  if (start.round === ROUNDS) return confirmFinish(open);
+  return gradeTurn(start, answer).verdict === 'mistake' ? confirm(open) : confirmGap(open, answer);
+}

@@ -1,30 +1,54 @@
-/** Makes src/coach/puzzles/set.json. docs/practice.md gives the method. */
-import { writeFileSync } from 'node:fs';
+/** Adds to src/coach/puzzles/set.json, or confirms it again. docs/practice.md gives the method. */
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import weights from '../../src/coach/evaluation/weights.json';
 import { unpackMoves } from '../../src/coach/puzzles/packing';
-import { openPuzzle, puzzleLesson } from '../../src/coach/puzzles/puzzle';
-import { dealGame, ROUNDS, startGame } from '../../src/engine';
+import { openPuzzle, puzzleLesson, type PuzzleSet } from '../../src/coach/puzzles/puzzle';
+import { dealGame, must, startGame } from '../../src/engine';
 import { fingerprint } from '../../src/records/identity';
-import { confirm, gradesSoundly, type Confirmed } from './confirm';
+import { confirm, confirmAgain, type Confirmed } from './confirm';
 import { journal } from './journal';
-import { assemble, leastCovered, type Kept, type Offer } from './selection';
+import { assemble, leastCovered, type Candidate, type Kept, type Offer } from './selection';
 import { siftGame, type SiftedGame } from './sift';
 
 const { values } = parseArgs({
   options: {
-    games: { type: 'string', default: '160' },
-    endings: { type: 'string', default: '1100' },
-    each: { type: 'string', default: '56' },
+    confirm: { type: 'boolean', default: false },
+    games: { type: 'string', default: '0' },
+    from: { type: 'string', default: '0' },
+    each: { type: 'string', default: '64' },
+    seconds: { type: 'string', default: '600' },
     journal: { type: 'string', default: 'node_modules/.cache/puzzles' },
-    out: { type: 'string', default: 'src/coach/puzzles/set.json' },
-    check: { type: 'boolean', default: false },
+    set: { type: 'string', default: 'src/coach/puzzles/set.json' },
   },
 });
-const sifted = journal<SiftedGame>(join(values.journal, 'sifted.jsonl'));
-const trials = journal<Confirmed | null>(join(values.journal, 'confirmed.jsonl'));
-const checks = journal<boolean>(join(values.journal, `checked-${fingerprint(weights)}.jsonl`));
+const folder = join(values.journal, fingerprint(weights));
+const sifted = journal<SiftedGame>(join(folder, 'sifted.jsonl'));
+const trials = journal<Confirmed | null>(join(folder, 'confirmed.jsonl'));
+const seconds = () => Math.round(process.cpuUsage().user / 1e6);
+const keyOf = ({ source, at, tempting }: Candidate) =>
+  fingerprint([source.seed, source.moves.split(' ').slice(0, at), tempting]);
+
+const kept: Kept[] = [];
+
+/** A puzzle needs a cause to tell, and today's detectors give its theme. */
+function keep(candidate: Candidate, confirmed: Confirmed | null): void {
+  if (!confirmed) return;
+  const open = openPuzzle(candidate.source, { ...candidate, ...confirmed });
+  const { insight, theme } = puzzleLesson(open, confirmed.cost);
+  if (insight && theme) kept.push({ ...candidate, ...confirmed, insight: insight.kind, theme, open });
+}
+
+const stored = JSON.parse(readFileSync(values.set, 'utf8')) as PuzzleSet;
+for (const puzzle of stored.puzzles) {
+  const candidate = { ...puzzle, source: must(stored.games[puzzle.game], 'game') };
+  const again = () => confirmAgain(openPuzzle(candidate.source, puzzle));
+  keep(candidate, values.confirm ? trials.once(keyOf(candidate), again) : puzzle);
+}
+const save = () => writeFileSync(values.set, `${JSON.stringify(assemble(kept))}\n`);
+save();
+console.log(`${kept.length} of the ${stored.puzzles.length} stored puzzles stand, after ${seconds()} s`);
 
 /** Less than this by the evaluation alone is seldom confirmed. */
 const PROMISING = 8;
@@ -39,38 +63,25 @@ function offersIn(game: SiftedGame): Offer[] {
       unpackMoves(start, prospect.tempting).moves,
     ];
     const { insight } = puzzleLesson({ start, answer, tempting }, prospect.guess);
-    const key = `${game.seed} ${prospect.at} ${prospect.tempting}`;
-    return insight ? { ...prospect, key, source: game, insight: insight.kind } : [];
+    return insight ? { ...prospect, source: game, insight: insight.kind } : [];
   });
 }
 
 const offers = new Set(
-  Array.from({ length: Number(values.endings) }, (_, index) =>
-    sifted.once(String(index), () => siftGame(index, index < Number(values.games) ? 1 : ROUNDS)),
-  ).flatMap(offersIn),
+  Array.from({ length: Number(values.games) }, (_, game) => {
+    const index = Number(values.from) + game;
+    return sifted.once(String(index), () => siftGame(index));
+  }).flatMap(offersIn),
 );
 
-const kept: Kept[] = [];
-
-function tryOffer(offer: Offer): void {
+while (seconds() < Number(values.seconds)) {
+  const offer = leastCovered([...offers], kept, Number(values.each));
+  if (!offer) break;
   offers.delete(offer);
-  const confirmed = trials.once(offer.key, () => confirm(openPuzzle(offer.source, offer)));
-  if (!confirmed || kept.some(({ source, round }) => source === offer.source && round === offer.round))
-    return;
-  const open = openPuzzle(offer.source, { ...offer, ...confirmed });
-  const { insight, theme } = puzzleLesson(open, confirmed.cost);
-  if (!insight || !theme) return;
-  if (values.check && !checks.once(offer.key, () => gradesSoundly(offer.kind, open))) return;
-  kept.push({ ...offer, ...confirmed, insight: insight.kind, theme, open });
-}
-
-const save = () => writeFileSync(values.out, `${JSON.stringify(assemble(kept))}\n`);
-
-for (const offer of [...offers].filter(({ key }) => trials.results.has(key))) tryOffer(offer);
-for (let offer; (offer = leastCovered([...offers], kept, Number(values.each))); save()) {
-  tryOffer(offer);
-  console.log(
-    `${kept.length} kept of ${trials.results.size} tried, in ${Math.round(process.cpuUsage().user / 1e6)} s`,
+  keep(
+    offer,
+    trials.once(keyOf(offer), () => confirm(openPuzzle(offer.source, offer))),
   );
+  save();
+  console.log(`${kept.length} kept, ${offers.size} left to try, after ${seconds()} s`);
 }
-save();

@@ -1,33 +1,44 @@
 /** Which prospect to try next so that the set spreads evenly, and how the set is written. */
 import { THEME_OF, type InsightKind } from '../../src/coach/lessons/insight';
 import type { Theme } from '../../src/coach/lessons/themes';
-import { HARDNESSES, type Hardness, type OpenPuzzle, type PuzzleSet } from '../../src/coach/puzzles/puzzle';
+import {
+  HARDNESSES,
+  type Hardness,
+  type OpenPuzzle,
+  type Position,
+  type PuzzleGame,
+  type PuzzleSet,
+} from '../../src/coach/puzzles/puzzle';
 import { must, ROUNDS } from '../../src/engine';
 import { fingerprint } from '../../src/records/identity';
 import type { Confirmed } from './confirm';
-import type { Prospect, SiftedGame } from './sift';
+import type { Prospect } from './sift';
 
-export interface Offer extends Prospect {
-  key: string;
-  source: SiftedGame;
+export interface Candidate extends Position {
+  source: PuzzleGame;
+}
+
+interface Explained extends Candidate {
   insight: InsightKind;
 }
 
-export interface Kept extends Offer, Confirmed {
+export type Offer = Explained & Prospect;
+
+export interface Kept extends Explained, Confirmed {
   theme: Theme;
   open: OpenPuzzle;
 }
 
-const phaseOf = ({ round }: Offer) => Math.floor((3 * (round - 1)) / ROUNDS);
+const phaseOf = ({ round }: Position) => Math.floor((3 * (round - 1)) / ROUNDS);
 
 /** What the set should vary, and how much a repeat of each counts against a prospect. */
-const SPREAD: [(offer: Offer) => unknown, number][] = [
+const SPREAD: [(offer: Explained) => unknown, number][] = [
   [({ kind }) => kind, 1],
-  [({ insight, kind }) => (kind === 'finish' ? undefined : THEME_OF[insight]), 0.7],
+  [({ insight, kind }) => (kind === 'finish' ? undefined : THEME_OF[insight]), 2],
   [({ insight, kind }) => (kind === 'finish' ? undefined : insight), 2],
   [(offer) => (offer.kind === 'finish' ? undefined : offer.kind + phaseOf(offer)), 0.7],
   [({ kind, source }) => kind + source.difficulty, 0.5],
-  [({ source }) => source, 2],
+  [({ source }) => source.seed, 2],
 ];
 
 /** No one cause may crowd out the rest. */
@@ -39,12 +50,15 @@ export function leastCovered(
   kept: readonly Kept[],
   each: number,
 ): Offer | undefined {
-  const alike = (offer: Offer, trait: (offer: Offer) => unknown) =>
+  const alike = (offer: Offer, trait: (offer: Explained) => unknown) =>
     trait(offer) === undefined ? 0 : kept.filter((other) => trait(other) === trait(offer)).length;
   return offers
     .filter((offer) => alike(offer, ({ kind }) => kind) < each)
     .filter((offer) => offer.kind === 'finish' || alike(offer, ({ insight }) => insight) < MOST_OF_A_CAUSE)
-    .filter((offer) => !kept.some(({ source, round }) => source === offer.source && round === offer.round))
+    .filter(
+      (offer) =>
+        !kept.some(({ source, round }) => source.seed === offer.source.seed && round === offer.round),
+    )
     .map((offer) => ({
       offer,
       repeats: SPREAD.reduce(

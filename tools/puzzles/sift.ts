@@ -86,8 +86,7 @@ function siftAction(context: SearchContext, start: GameState, random: Random): F
     }));
 }
 
-/** `fromRound` spares the earlier rounds, when only endings are wanted. */
-export function siftGame(index: number, fromRound: number): SiftedGame {
+export function siftGame(index: number): SiftedGame {
   const seed = `puzzle-${index}`;
   const difficulty = must(DIFFICULTIES[index % DIFFICULTIES.length], 'level');
   const setup = dealGame({ seed, difficulty });
@@ -100,7 +99,7 @@ export function siftGame(index: number, fromRound: number): SiftedGame {
   let sifted = 0;
   moves.forEach((move, at) => {
     const { round, step } = state;
-    if (round >= fromRound && round > sifted) {
+    if (round > sifted) {
       if (step !== 'choice') sifted = round;
       for (const find of (step === 'choice' ? siftAction : siftTurn)(context, state, random)) {
         const [answer, tempting] = [packMoves(state, find.answer), packMoves(state, find.tempting)];

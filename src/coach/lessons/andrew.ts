@@ -56,7 +56,7 @@ const unready: Detector = {
     if (!action) return;
     const [ours, theirs] = [standingFor(yours.end, action), standingFor(better.end, action)];
     if (ours >= theirs) return;
-    return { kind: 'unready', action, yours: ours, better: theirs, weight: 3 + 3 * (theirs - ours) };
+    return { kind: 'unready', action, yours: ours, better: theirs, weight: 4 + 3 * (theirs - ours) };
   },
 };
 

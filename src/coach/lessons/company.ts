@@ -1,5 +1,7 @@
 /** Lessons about having employees at work, with something to work with. */
 import {
+  ACTIONS,
+  cityOf,
   editionOf,
   effectIn,
   PROJECTS,
@@ -10,7 +12,7 @@ import {
   waitingDisks,
   type Table,
 } from '../../engine';
-import { actionsOf, eventsOf, standingFor, type Course, type Detector } from './contrast';
+import { actionsOf, eventsOf, standingFor, weightiest, type Course, type Detector } from './contrast';
 
 const buildersIn = ({ you }: Table) =>
   you.company.reduce((sum, room) => sum + (effectIn(room)?.kind === 'builder' ? standingIn(room) : 0), 0);
@@ -128,7 +130,45 @@ const leftLying: Detector = {
   find({ yours, better }) {
     const [ours, theirs] = [standingCount(yours.end), standingCount(better.end)];
     if (ours >= theirs) return;
-    return { kind: 'leftLying', yours: ours, better: theirs, weight: Math.min(6, 2.5 * (theirs - ours)) };
+    return { kind: 'leftLying', yours: ours, better: theirs, weight: Math.min(6.5, 3.25 * (theirs - ours)) };
+  },
+};
+
+const thinStaff: Detector = {
+  explains: ['moves'],
+  find({ yours, better }) {
+    // With fewer standing in all, that is the lesson, and not where they stood.
+    if (standingCount(yours.end) < standingCount(better.end) || yours.end.round > ROUNDS - TIME_TO_USE)
+      return;
+    return weightiest(
+      ACTIONS.map((action) => {
+        const [ours, theirs] = [standingFor(yours.end, action), standingFor(better.end, action)];
+        if (ours > 1 || theirs - ours < 2) return;
+        return { kind: 'thinStaff', action, yours: ours, better: theirs, weight: 2 * (theirs - ours) };
+      }),
+    );
+  },
+};
+
+const idleMoves: Detector = {
+  explains: ['moves', 'study'],
+  find({ yours, better }) {
+    const more = standingCount(better.end) - standingCount(yours.end);
+    if (yours.idleMoves - better.idleMoves < 3 || more <= 0) return;
+    return { kind: 'idleMoves', more, yours: yours.idleMoves, better: better.idleMoves, weight: 3.5 * more };
+  },
+};
+
+const poorCities: Detector = {
+  explains: ['department'],
+  find({ yours, better }) {
+    const [ours = [], theirs = []] = [yours, better].map((course) =>
+      eventsOf(course, 'projectBuilt').map(({ city }) => cityOf(editionOf(course.end), city).vp),
+    );
+    const sum = (vps: number[]) => vps.reduce((total, vp) => total + vp, 0);
+    const weight = sum(theirs) - sum(ours);
+    if (ours.length !== theirs.length || weight < 3) return;
+    return { kind: 'poorCities', yours: sum(ours), better: sum(theirs), weight };
   },
 };
 
@@ -140,4 +180,7 @@ export const COMPANY_DETECTORS = [
   unstaffedAction,
   unusedWorkers,
   leftLying,
+  thinStaff,
+  idleMoves,
+  poorCities,
 ];

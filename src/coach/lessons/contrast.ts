@@ -21,8 +21,9 @@ export interface Course {
   events: GameEvent[];
   /** Where it ends, before the next card is turned. */
   end: View;
-  /** The study that was lost when the Departments step ended. */
+  /** The study and the moves that were lost when the Departments step ended. */
   idleStudy: number;
+  idleMoves: number;
 }
 
 export interface Contrast {
@@ -45,13 +46,14 @@ export interface Detector {
 export function courseOf(start: GameState, moves: readonly Move[]): Course {
   const state = copyState(start);
   const events: GameEvent[] = [];
-  let idleStudy = 0;
+  let [idleStudy, idleMoves] = [0, 0];
   for (const move of moves) {
     if (move.type === 'done' && state.step === 'activation') break;
-    if (move.type === 'done' && state.step === 'departments') idleStudy = state.turn.study;
+    if (move.type === 'done' && state.step === 'departments')
+      [idleStudy, idleMoves] = [state.turn.study, state.turn.moves];
     applyMove(state, move, events);
   }
-  return { moves, events, end: viewOf(state), idleStudy };
+  return { moves, events, end: viewOf(state), idleStudy, idleMoves };
 }
 
 export const eventsOf = <T extends GameEvent['type']>({ events }: Course, type: T) =>

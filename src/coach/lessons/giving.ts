@@ -113,8 +113,9 @@ const lastPoints: Detector = {
       })
       .filter(({ vp }) => vp !== 0)
       .sort((a, b) => b.vp - a.vp);
+    const total = lines.reduce((sum, { vp }) => sum + vp, 0);
     // It is exact, so no guess at a cause may outweigh it.
-    return lines.length > 0 ? { kind: 'lastPoints', lines, weight: Infinity } : undefined;
+    return total > 0 ? { kind: 'lastPoints', lines, weight: Infinity } : undefined;
   },
 };
 

@@ -49,9 +49,13 @@ export type Insight =
   | { kind: 'nothingToBuild'; lack: 'disks' | 'goods'; builders: number; builds: number; better: Action }
   | ({ kind: 'unstaffedAction'; standing: Both<number> } & Both<Action>)
   | ({ kind: 'unusedWorkers'; department: DepartmentId } & Both<number>)
+  | ({ kind: 'thinStaff'; action: Action } & Both<number>)
+  | ({ kind: 'idleMoves'; more: number } & Both<number>)
+  | ({ kind: 'poorCities' } & Both<number>)
   | ({ kind: 'leftLying' } & Both<number>)
   | ({ kind: 'idleStudy' } & Both<number>)
   | ({ kind: 'poorTransport'; region: Region; waiting: number } & Both<Amount>)
+  | ({ kind: 'neglectedTrack'; region: Region; incomes: number } & Both<Amount>)
   | ({ kind: 'shortOfMoney'; cost: number } & Both<number>)
   | ({ kind: 'wastedDonation'; cost: number; purse: number } & Both<Action>)
   | { kind: 'passedDonation'; donation: DonationId; cost: number; vp: number }
@@ -84,14 +88,18 @@ export const THEME_OF: Record<InsightKind, Theme> = {
   offRoute: 'network',
   sameCity: 'network',
   bareTabs: 'building',
+  poorCities: 'building',
   idleBuilders: 'building',
   nothingToBuild: 'building',
   unstaffedAction: 'staff',
   unusedWorkers: 'staff',
   leftLying: 'staff',
+  thinStaff: 'staff',
+  idleMoves: 'staff',
   fullLobby: 'staff',
   idleStudy: 'study',
   poorTransport: 'study',
+  neglectedTrack: 'study',
   shortOfMoney: 'donations',
   wastedDonation: 'donations',
   passedDonation: 'donations',

@@ -2,6 +2,7 @@
 import {
   addAmount,
   AMOUNT_KINDS,
+  chooserOf,
   incomeChance,
   incomeOfOne,
   must,
@@ -43,8 +44,8 @@ const nobodyWaiting: Detector = {
         if (waiting === 0 || yours.end.you.missions[region] > 0) return;
         const chance = incomeChance(better.end, region);
         if (chance?.round !== better.end.round + 1 || chance.by === 'andrew') return;
-        // In a round of yours, every row may lead to one region: the call is then still your own.
-        const sure = chance.by === 'sure' && chance.actions.length === 1;
+        // Every row may lead to one region, and in a round of yours the call is then still your own.
+        const sure = chooserOf(chance.round) === 'andrew';
         const pays = incomeOfOne(better.end, region);
         const action = must(chance.actions[0], 'action');
         return {

@@ -1,5 +1,10 @@
 /** Lessons about linking major cities, and the study that the map needs. */
 import {
+  ACTIONS,
+  eventAt,
+  eventsReached,
+  ROW_LENGTH,
+  type Region,
   bestNetwork,
   connectionVp,
   editionOf,
@@ -102,14 +107,16 @@ const idleStudy: Detector = {
   },
 };
 
+/** What the track pays for each employee brought back. */
+const payIn = (table: Table, region: Region) =>
+  editionOf(table).tracks[region][table.you.transport[region]]?.income ?? {};
+
 const poorTransport: Detector = {
   explains: ['study'],
   find: ({ yours, better }) =>
     weightiest(
       REGIONS.map((region) => {
-        const incomeIn = ({ you }: Table) =>
-          editionOf(yours.end).tracks[region][you.transport[region]]?.income ?? {};
-        const [ours, theirs] = [incomeIn(yours.end), incomeIn(better.end)];
+        const [ours, theirs] = [payIn(yours.end, region), payIn(better.end, region)];
         const waiting = Math.min(yours.end.you.missions[region], better.end.you.missions[region]);
         const gain = waiting * (roughVp(theirs) - roughVp(ours));
         const ahead = better.end.you.transport[region] > yours.end.you.transport[region];
@@ -126,4 +133,43 @@ const poorTransport: Detector = {
     ),
 };
 
-export const NETWORK_DETECTORS = [slowRegion, openLink, offRoute, sameCity, idleStudy, poorTransport];
+function incomesLeft(table: Table, region: Region): number {
+  let count = 0;
+  for (const row of ACTIONS)
+    for (let index = eventsReached(table, row); index < ROW_LENGTH; index++)
+      if (eventAt(table, row, index).income === region) count++;
+  return count;
+}
+
+/** With fewer incomes than this to come, a better track has little time to pay. */
+const SEVERAL = 3;
+
+const neglectedTrack: Detector = {
+  explains: ['study'],
+  find({ yours, better }) {
+    const tracks = REGIONS.map((region) => {
+      const [ours, theirs] = [payIn(yours.end, region), payIn(better.end, region)];
+      const incomes = incomesLeft(better.end, region);
+      const weight = incomes * (roughVp(theirs) - roughVp(ours));
+      return { kind: 'neglectedTrack' as const, region, incomes, yours: ours, better: theirs, weight };
+    });
+    // What your own study did for other tracks is set against it.
+    const net = tracks.reduce((sum, { weight }) => sum + weight, 0);
+    return weightiest(
+      tracks
+        .filter(({ region }) => better.end.you.transport[region] > yours.end.you.transport[region])
+        .filter(({ incomes }) => incomes >= SEVERAL)
+        .map((track) => ({ ...track, weight: Math.min(track.weight, net) })),
+    );
+  },
+};
+
+export const NETWORK_DETECTORS = [
+  slowRegion,
+  openLink,
+  offRoute,
+  sameCity,
+  idleStudy,
+  poorTransport,
+  neglectedTrack,
+];

@@ -33,7 +33,7 @@ export interface Position {
 
 /** Its gap is what the tempting play gives up. */
 export interface Puzzle extends Position, Gap {
-  /** Stored progress holds it. It depends only on the position and the kind. */
+  /** Stored progress holds it. It depends only on the position. */
   id: string;
   /** Its place among the set's games. */
   game: number;

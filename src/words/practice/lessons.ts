@@ -12,7 +12,6 @@ import {
   LEVEL_NAMES,
   listed,
   REGION_NAMES,
-  signed,
   spelled,
 } from '../names';
 import { LINE_NAMES } from '../score';
@@ -187,6 +186,21 @@ function insightWords(
         `${who.Name} ended the round with ${just(insight.yours)} standing, and those who lie down do no work.`,
         `${rival.Name} had ${people(insight.better)} at their stations.`,
       ];
+    case 'thinStaff':
+      return [
+        `${who.Name} had ${just(insight.yours)} standing for ${ACTION_NAMES[insight.action]}, so a round of it would do little.`,
+        `${rival.Name} had ${people(insight.better)} there, to work together in one round.`,
+      ];
+    case 'idleMoves':
+      return [
+        `${who.Name} left ${insight.yours} moves unused, and moves do not keep.`,
+        `${rival.Name} used ${insight.better ? `all but ${insight.better}` : 'them all'}, and had ${spelled(insight.more)} more standing.`,
+      ];
+    case 'poorCities':
+      return [
+        `${who.Name} built in places that score ${insight.yours ? `only ${insight.yours} VP` : 'nothing'} at the end.`,
+        `${rival.Name} built as many projects, in places that score ${insight.better}.`,
+      ];
     case 'idleStudy':
       return [
         `${who.Name} left ${insight.yours} study unspent, and study does not keep.`,
@@ -196,6 +210,11 @@ function insightWords(
       return [
         `${who.Name} had ${people(insight.waiting)} waiting in ${region}, where the track paid only ${amountWords(insight.yours)} a head.`,
         `${rival.Name} studied there first, to make it ${amountWords(insight.better)}.`,
+      ];
+    case 'neglectedTrack':
+      return [
+        `${who.Name} left ${region} paying only ${amountWords(insight.yours)} a head, with ${spelled(insight.incomes)} incomes still to come there.`,
+        `${rival.Name} studied its track, to make that ${amountWords(insight.better)}.`,
       ];
     case 'shortOfMoney':
       return [
@@ -226,32 +245,34 @@ function insightWords(
       ];
     case 'lastPoints': {
       const total = insight.lines.reduce((sum, { vp }) => sum + vp, 0);
-      const lines = insight.lines.map(({ side, line, vp }) =>
+      const gains = insight.lines.filter(({ vp }) => vp > 0);
+      const price = gains.reduce((sum, { vp }) => sum + vp, -total);
+      const found = gains.map(({ side, line, vp }) =>
         side === 'you'
-          ? `${LINE_NAMES[line]} ${signed(vp)}`
-          : `Andrew’s ${LINE_NAMES[line].toLowerCase()} ${signed(-vp)}`,
+          ? `${vp} more from ${line === 'track' ? 'the ' : ''}${LINE_NAMES[line]}`
+          : `${vp} off Andrew’s ${LINE_NAMES[line]}`,
       );
       return [
         `Only points count in the last round, and ${who.name} left ${total} VP on the table.`,
-        `${rival.Name} found them: ${lines.join(', ')}.`,
+        `${rival.Name} found ${listed(found)}${price ? `, and gave up ${price} elsewhere` : ''}.`,
       ];
     }
   }
 }
 
 const SUBJECTS: Record<Exclude<DecisionKind, 'department'>, string> = {
-  start: 'The choice of start',
-  tabs: 'The choice of the tabs’ sides',
-  housing: 'The place of the first Housing',
-  reserve: 'The choice of Department to reserve',
-  action: 'The choice of action',
-  actionChoiceTile: 'The Action Choice tile',
-  income: 'The way that income was taken',
-  donation: 'The choice of donation',
-  study: 'The way that study was spent',
-  moves: 'Where the employees were moved',
-  activation: 'The choice of whom to stand up',
-  sale: 'Selling goods',
+  start: 'the choice of start',
+  tabs: 'the choice of the tabs’ sides',
+  housing: 'the place of the first Housing',
+  reserve: 'the choice of Department to reserve',
+  action: 'the choice of action',
+  actionChoiceTile: 'the Action Choice tile',
+  income: 'the taking of income',
+  donation: 'the choice of donation',
+  study: 'the use of study',
+  moves: 'the employees’ moves',
+  activation: 'the choice of whom to stand up',
+  sale: 'the sale of goods',
 };
 
 /** Where no detector fits, there is only the measurement. */
@@ -260,10 +281,10 @@ export function lessonWords(table: Table, lesson: Lesson, sides: Sides): [cause:
   const { decision } = lesson;
   const subject =
     decision.kind === 'department'
-      ? `The use of ${departmentName(table, decision.department)}`
+      ? `the use of ${departmentName(table, decision.department)}`
       : SUBJECTS[decision.kind];
   return [
-    `${subject} cost about ${Math.round(lesson.cost)} VP, though no one cause stands out.`,
+    `About ${Math.round(lesson.cost)} VP went on ${subject}, though no one cause stands out.`,
     'The two turns on the board show what differs.',
   ];
 }
