@@ -13,6 +13,7 @@ import type { Played } from '../../records';
 import { LINE_NAMES, signed } from '../../words';
 import { EMPTY_LINE_WORDS, itemWords, welfareWords } from '../../words/items';
 import { Disk } from '../kit';
+import { ROUTES } from '../routes';
 import { ConnectionTable } from './ConnectionTable';
 import type { Player } from './highlights';
 import styles from './ledger.module.css';
@@ -101,7 +102,9 @@ function Items({ sheet, score, game, focus, onFocus, board }: Props & { focus: F
       })}
       {focus.line === 'track' && game && <TrackSources game={game} />}
       {items.some(isAssumed) && (
-        <p>No source showed the figures marked “assumed”. A printed tab may differ.</p>
+        <p>
+          No source showed the figures marked “assumed”. <a href={ROUTES.box}>Check them against your box.</a>
+        </p>
       )}
       {welfare.length > 0 && (
         <p>

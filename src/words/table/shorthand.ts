@@ -105,9 +105,10 @@ const COUNTED = {
 };
 const SIZE_GLYPHS = { small: '{town}', medium: 'medium', major: 'major' };
 
-const iconsOf = (names: readonly string[] = []): string => names.map((name) => `{${name}}`).join('');
+const iconsOf = (names: readonly string[] = []): string =>
+  [...new Set(names)].map((name) => `{${name}}`).join('');
 
-export function donationShorthand(rule: DonationRule): string {
+function fullShorthand(rule: DonationRule): string {
   const each = `${rule.vp}{vp}`;
   switch (rule.per) {
     case 'once':
@@ -129,6 +130,16 @@ export function donationShorthand(rule: DonationRule): string {
     default:
       return `${each} per ${COUNTED[rule.per]}`;
   }
+}
+
+/** The letters that a donation's space has room for, an icon being two. */
+const DONATION_ROOM = 17;
+
+/** A tile with more conditions than fit leaves them to its tip. */
+export function donationShorthand(rule: DonationRule): string {
+  const full = fullShorthand(rule);
+  if (full.replace(/\{\w+\}/g, '..').length <= DONATION_ROOM) return full;
+  return `${rule.vp}{vp} per ${rule.per === 'departments' ? '{department}' : 'project'}…`;
 }
 
 /** Andrew's gain from a row: its mean, marked as such unless every card gives the same. */

@@ -49,15 +49,18 @@ interface DonationProps {
   held: Standing[];
   /** Andrew has just made it. */
   fresh: boolean;
+  /** A New Donation tile lies on it. */
+  tile: boolean;
 }
 
-const Donation = memoByValue(function Donation({ piece, shorthand, held, fresh }: DonationProps) {
+const Donation = memoByValue(function Donation({ piece, shorthand, held, fresh, tile }: DonationProps) {
   return (
     <Piece
       piece={piece}
       className={styles.donation}
       data-holder={held.at(-1)?.holder ?? undefined}
       data-fresh={fresh || undefined}
+      data-tile={tile || undefined}
     >
       <Glyphs text={shorthand} />
       <span className={styles.worth}>
@@ -88,6 +91,7 @@ export const Donations = memo(function Donations() {
               shorthand={donationShorthand(donationRule(editionOf(table), donation))}
               held={held[donation]}
               fresh={donation === fresh}
+              tile={table.figures?.donations?.[donation] !== undefined}
             />
           ))}
         </div>

@@ -19,6 +19,7 @@ export default function Menu({ record, onClose }: { record: GameRecord; onClose(
         {DIFFICULTY_NAMES[record.difficulty]} · {POOL_NAMES[record.pool]}
         {record.options.andrewSkipsTwins && ' · Andrew skips twin tiles'}
         {record.options.newBeginning && ' · A New Beginning'}
+        {record.figures && ' · Own figures'}
         {record.assisted?.length ? ' · assisted' : ''}
       </p>
       <div className={styles.row}>
