@@ -5,7 +5,7 @@ import { App } from './App';
 import { surviveTranslation } from './shell/translation';
 
 const root = document.getElementById('root');
-if (root && document.getElementById('too-old')?.hidden) {
+if (root && !document.getElementById('too-old')) {
   surviveTranslation(root);
   createRoot(root).render(
     <StrictMode>

@@ -19,16 +19,16 @@ export function gesturesFor(table, move) {
 }
 
 /**
- * A record's moves as a player makes them in the app, each with the table that it is made on.
+ * A record's moves as a player makes them in the app, each with its index and the table that it is made on.
  * A `done` that the app sends is left out, so a sale from a passed step comes at the next stop.
  */
 export function turnsOf(record) {
   let written = { state: startGame(record) };
   let shown = written;
   const turns = [];
-  for (const move of record.moves) {
+  for (const [index, move] of record.moves.entries()) {
     if (move.type !== 'done' || !passesByItself(written.state)) {
-      turns.push({ table: shown.state, move });
+      turns.push({ table: shown.state, move, index });
       shown = lastFrame(settled([nextFrame(shown, move)]));
     }
     written = nextFrame(written, move);

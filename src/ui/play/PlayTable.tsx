@@ -123,7 +123,11 @@ export function PlayTable(props: Props) {
     origin.current = undefined;
   }, [view, moment, play.pending, hadPanel, planned]);
 
-  useEffect(bringIntoView, [moment]);
+  useEffect(() => {
+    bringIntoView();
+    addEventListener('resize', bringIntoView);
+    return () => removeEventListener('resize', bringIntoView);
+  }, [moment, panes.pane]);
 
   return (
     <BoardSurface

@@ -22,7 +22,7 @@ import {
 } from '../../engine';
 import {
   ACTION_NAMES,
-  amountWords,
+  spokenAmount,
   capitalised,
   cityName,
   counted,
@@ -47,7 +47,7 @@ function projectNotes(table: Table, after: Table): string[] {
   return [
     ...(isNothing(income)
       ? []
-      : [`${PROJECT_NAMES[built.project]} then pays ${amountWords(income)} at each income.`]),
+      : [`${PROJECT_NAMES[built.project]} then pays ${spokenAmount(income)} at each income.`]),
     ...(joined.length > 0
       ? [
           `Links with ${listed(joined.map((city) => cityName(table, city)))}${now === was ? '' : `: your network scores ${now}`}.`,
@@ -85,7 +85,7 @@ function departmentsWords(atWork: Table, action: Action): string {
       ? `${counted(standingIn(room), 'use')} of ${department.name}`
       : [];
   });
-  const parts = [...(isNothing(pools) ? [] : [amountWords(pools)]), ...crews];
+  const parts = [...(isNothing(pools) ? [] : [spokenAmount(pools)]), ...crews];
   return parts.length > 0
     ? `Your Departments give ${listed(parts)}.`
     : `Nobody stands ready in a ${ACTION_NAMES[action]} Department.`;
@@ -95,7 +95,7 @@ function eventOutlook({ event, returning, income }: RowOutlook): string {
   const name = capitalised(timelineWords(event));
   if (!event.income) return `${name}.`;
   return returning
-    ? `${name}: ${counted(returning, 'employee')} back, for ${amountWords(income)}.`
+    ? `${name}: ${counted(returning, 'employee')} back, for ${spokenAmount(income)}.`
     : `${name}, where you have nobody.`;
 }
 

@@ -9,7 +9,7 @@ import {
   type Table,
   type Threat,
 } from '../../engine';
-import { ACTION_NAMES, amountWords, cityName, donationName, either, listed, timelineWords } from '..';
+import { ACTION_NAMES, spokenAmount, cityName, donationName, either, listed, timelineWords } from '..';
 
 const MOST_NAMED = 5;
 
@@ -35,7 +35,7 @@ export function incomeChanceWords(table: Table, region: Region): string {
 }
 
 export const incomeOfOneWords = (table: Table, region: Region): string =>
-  `One employee would bring back ${amountWords(incomeOfOne(table, region))}, with your projects’ income.`;
+  `One employee would bring back ${spokenAmount(incomeOfOne(table, region))}, with your projects’ income.`;
 
 export function andrewGainWords({
   range: [least, most],

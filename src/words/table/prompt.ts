@@ -13,7 +13,7 @@ import {
   type Target,
 } from '../../engine';
 import {
-  amountWords,
+  spokenAmount,
   capitalised,
   counted,
   departmentName,
@@ -117,7 +117,7 @@ function runWords(table: Table, [move, ...more]: readonly [Move, ...Move[]]): st
 /** An instruction, after the sale of goods that pays for it. */
 export const saleWords = (action: string, sale: number): string =>
   sale > 0
-    ? `Sell ${amountWords({ goods: sale })}, and ${action.charAt(0).toLowerCase()}${action.slice(1)}`
+    ? `Sell ${spokenAmount({ goods: sale })}, and ${action.charAt(0).toLowerCase()}${action.slice(1)}`
     : action;
 
 export const questionWords = (table: Table, moves: readonly [Move, ...Move[]], sale: number): string =>

@@ -45,7 +45,7 @@ const CurrentCard = memoByValue(function CurrentCard({ piece, edition, card, cur
   if (!current) {
     return (
       <div className={styles.empty}>
-        <b>Andrew</b> draws his first card in round 1
+        <b>Andrew</b> draws his first card in round&nbsp;1
       </div>
     );
   }

@@ -89,6 +89,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
         data-pane={pane}
         data-tabs-on-top={tabsOnTop || undefined}
         data-sides={(table.step === 'tabs' && touchable && pane === 'regions') || undefined}
+        data-tiles={(drawer === 'supply' && wanted.includes('supply') && table.step) || undefined}
         data-still={!animate || undefined}
       >
         <div className={styles.head}>{header}</div>

@@ -102,8 +102,11 @@ function labelOf(table: Table, { target, moves }: Offered, started: boolean): Re
         started && (
           <>
             {'mission' in move && <Icon name="mission" />}
-            {REGION_NAMES[target[1]]} {'region' in move && <RegionPay table={table} moves={moves} />}
-            {'mission' in move && <small>{incomeChanceTag(incomeChance(table, target[1]))}</small>}
+            <span className={styles.region}>
+              {REGION_NAMES[target[1]]}{' '}
+              {'mission' in move && <small>{incomeChanceTag(incomeChance(table, target[1]))}</small>}
+            </span>{' '}
+            {'region' in move && <RegionPay table={table} moves={moves} />}
           </>
         )
       );
