@@ -78,10 +78,7 @@ export function networkQuestion(seed: string): NetworkQuestion {
       const site = anyOf(cityOf(edition, city).sites, random);
       return { city, project: site === 'any' ? anyOf(PROJECTS, random) : site };
     });
-  const transport = recordOf(REGIONS, (region) => {
-    const { length } = edition.tracks[region];
-    return Math.max(random(length), random(length));
-  });
+  const transport = recordOf(REGIONS, (region) => random(edition.tracks[region].length));
   const you = { ...blank.you, transport, projects: projectsIn(whole.filter((city) => city !== gap)) };
   const network = bestNetwork(edition, you);
   const answer = network?.vp ?? 0;

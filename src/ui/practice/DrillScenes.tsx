@@ -34,7 +34,7 @@ export function NetworkScene({
       <HighlightedBoard
         table={table}
         pieces={linked.map(({ city, site }) => ['site', city, site])}
-        only={['map']}
+        only={['wholeMap']}
         className={styles.unscored}
       />
     </>

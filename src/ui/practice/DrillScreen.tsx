@@ -2,7 +2,7 @@ import { useMemo, useState } from 'react';
 import { networkQuestion, slideQuestion, type Drill } from '../../coach/puzzles/drills';
 import { randomId } from '../../store/library/stored';
 import { drillRecords } from '../../store/practice/progress';
-import { networkWhy, slideAsks, slideWhy } from '../../words/practice/drills';
+import { networkAsks, networkWhy, slideAsks, slideWhy } from '../../words/practice/drills';
 import { DRILL_WORDS } from '../../words/practice/exercise';
 import { Button, Icon } from '../kit';
 import { ROUTES } from '../routes';
@@ -16,7 +16,7 @@ function questionFor(drill: Drill, seed: string, answered: boolean) {
   if (drill === 'network') {
     const question = networkQuestion(seed);
     const scene = <NetworkScene question={question} answered={answered} />;
-    return { ...question, scene, asks: 'Count the connection table only.', why: networkWhy(question) };
+    return { ...question, scene, asks: networkAsks(question), why: networkWhy(question) };
   }
   const question = slideQuestion(seed);
   const scene = <SlideScene question={question} answered={answered} />;
@@ -69,7 +69,7 @@ export function DrillScreen({ drill }: { drill: Drill }) {
               <>
                 <b>
                   <Icon name={given === answer ? 'check' : 'cross'} />{' '}
-                  {given === answer ? 'Right' : `Not ${given}`}: {answer} VP.
+                  {given === answer ? `Right: ${answer} VP.` : `It is ${answer} VP, not ${given}.`}
                 </b>{' '}
                 {why}
               </>

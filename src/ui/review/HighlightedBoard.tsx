@@ -17,6 +17,7 @@ import { ChoiceTile, HisTiles, Piles, VpTrack } from './OffBoardPieces';
 
 const PARTS = {
   map: () => <MapBoard className={styles.map} />,
+  wholeMap: () => <MapBoard whole className={styles.wholeMap} />,
   company: () => <Company className={styles.company} />,
   tabs: () => (
     <div className={styles.strips}>

@@ -1,7 +1,12 @@
 /** What the drills ask, and why each answer is right. */
 import type { NetworkQuestion, SlideQuestion } from '../../coach/puzzles/drills';
 import { cityOf, editionOf, type SlideCause, type Table } from '../../engine';
-import { ACTION_NAMES, cityName, counted, LEVEL_NAMES, listed, REGION_NAMES } from '../names';
+import { ACTION_NAMES, capitalised, cityName, counted, LEVEL_NAMES, listed, REGION_NAMES } from '../names';
+
+export function networkAsks({ table }: NetworkQuestion): string {
+  const majors = editionOf(table).cities.filter(({ size }) => size === 'major');
+  return `The major cities’ points: ${majors.map(({ name, link }) => `${name} ${link}`).join(', ')}.`;
+}
 
 export function networkWhy({ table, network }: NetworkQuestion): string {
   if (!network) return 'No unbroken line of your disks joins two major cities.';
@@ -23,19 +28,19 @@ export const slideAsks = ({ action, donation }: SlideQuestion): string =>
 function slideCauseWords(table: Table, cause: SlideCause, spaces: number): string {
   switch (cause.why) {
     case 'hr':
-      return `Human Resources slides it ${spaces}.`;
+      return `his Human Resources row shows ${spaces}`;
     case 'donationTaken':
-      return 'His donation holds a disk: 1.';
+      return 'his donation is taken';
     case 'noDisks':
-      return 'He has no disk left: 1.';
+      return 'he has no disk left';
     case 'noTile':
-      return `No ${ACTION_NAMES[cause.type]} tile is left for him: 1.`;
+      return `he is short of a ${ACTION_NAMES[cause.type]} tile`;
     case 'cityFull':
-      return `${cityName(table, cause.city)} is full: 1.`;
+      return `${cityName(table, cause.city)} is full`;
     case 'trackEnd':
-      return `The track ends with ${counted(spaces, 'step')} unmade: ${spaces}.`;
+      return `the track ends with ${counted(spaces, 'step')} unmade`;
     case 'trackBlocked':
-      return `Your disk shuts him out of the last space, with ${counted(spaces, 'step')} unmade: ${spaces}.`;
+      return `your disk on the last space leaves him ${counted(spaces, 'step')} unmade`;
   }
 }
 
@@ -43,10 +48,11 @@ export function slideWhy({ table, after, events }: SlideQuestion): string {
   const slides = events.filter((event) => event.type === 'cardSlid');
   if (slides.length === 0) return 'He can do all of it, so the card stays where it starts.';
   const { slide } = after.andrew;
-  const asked = slides.reduce((sum, { spaces }) => sum + spaces, 0);
-  const total =
-    asked > slide
-      ? `It cannot pass the last card, so it moves ${slide}.`
-      : `It moves ${counted(slide, 'space')}.`;
-  return [...slides.map(({ cause, spaces }) => slideCauseWords(table, cause, spaces)), total].join(' ');
+  const each = slides.map(({ cause, spaces }) => slideCauseWords(table, cause, spaces));
+  const causes = [...new Set(each)].map((words) => {
+    const times = each.filter((other) => other === words).length;
+    return times > 1 ? `${words} (×${times})` : words;
+  });
+  const capped = slides.reduce((sum, { spaces }) => sum + spaces, 0) > slide;
+  return `${capitalised(listed(causes))}, so the card slides ${counted(slide, 'space')}${capped ? ', which is as far as it can' : ''}.`;
 }

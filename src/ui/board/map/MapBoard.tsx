@@ -49,7 +49,11 @@ const Routes = memoByValue(function Routes({ routes, projects, network, route = 
         <Land />
         <path d={lines(routes)} className={styles.routes} />
         <path d={lines(routes)} className={styles.sleepers} />
-        <path d={lines(held.filter(([city]) => network?.cities.includes(city)))} className={styles.scoring} />
+        <path
+          d={lines(held.filter(([city]) => network?.cities.includes(city)))}
+          data-network
+          className={styles.scoring}
+        />
         <path d={lines(held)} className={styles.held} />
         <path
           d={lines(routes.filter((ends) => ends.every((city) => route.includes(city))))}
@@ -94,14 +98,17 @@ const NetworkBadge = memoByValue(function NetworkBadge({
 /** The map fills the box that it is given, which needs a height. */
 export const MapBoard = memo(function MapBoard({
   className,
+  whole,
   onNetwork,
 }: {
   className?: string;
+  /** It starts zoomed out as far as it takes to show every city. */
+  whole?: boolean;
   onNetwork?(): void;
 }) {
   const surface = useSurface();
   const { table } = surface;
-  const { viewport, zoom, least, zoomTo } = useZoom();
+  const { viewport, zoom, least, zoomTo } = useZoom(whole ? 0 : 1);
   const edition = editionOf(table);
   const { projects, transport } = table.you;
   const network = useMemo(
@@ -150,6 +157,7 @@ export const MapBoard = memo(function MapBoard({
       </div>
       <button
         type="button"
+        data-network
         className={styles.network}
         onClick={onNetwork ?? (() => useHelp.getState().show('connections'))}
       >

@@ -15,9 +15,9 @@ const spread = ({ 0: a, 1: b }: TouchList) =>
   };
 
 /** Zoom for a scrolling viewport, by buttons, pinch or Ctrl and the wheel. Panning is the browser's own scrolling. */
-export function useZoom() {
+export function useZoom(first = 1) {
   const viewport = useRef<HTMLDivElement>(null);
-  const [zoom, setZoom] = useState(1);
+  const [zoom, setZoom] = useState(first);
   const [least, setLeast] = useState(1);
 
   /** Keeps the point under `about`, or else the centre, where it is. */
