@@ -109,14 +109,16 @@ export function Marked({ record, exercise, moves, mark, revealed, back, onward, 
 
   return (
     <BoardSurface table={drawn.table} recent={drawn.events} marks={drawn.marks}>
-      <Board
-        frames={frames}
-        animate={false}
-        panes={{ ...panes, wanted: [] }}
-        header={<Standings>{back}</Standings>}
-        footer={footer}
-        panel={panel}
-      />
+      <div className={turnStyles.study}>
+        <Board
+          frames={frames}
+          animate={false}
+          panes={{ ...panes, wanted: [] }}
+          header={<Standings>{back}</Standings>}
+          footer={footer}
+          panel={panel}
+        />
+      </div>
     </BoardSurface>
   );
 }

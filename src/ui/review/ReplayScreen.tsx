@@ -174,14 +174,16 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
       marks={drawn?.marks}
       player={side === 'coach' ? 'The coach' : voice.Name}
     >
-      <Board
-        frames={frames}
-        animate={animate}
-        panes={{ ...panes, wanted: [] }}
-        header={header}
-        footer={footer}
-        panel={panel}
-      />
+      <div className={rounds.length > 0 ? turnStyles.study : styles.plain}>
+        <Board
+          frames={frames}
+          animate={animate}
+          panes={{ ...panes, wanted: [] }}
+          header={header}
+          footer={footer}
+          panel={panel}
+        />
+      </div>
       {scoring && (
         <Dialog wide title="The score at this point" onClose={() => setScoring(false)}>
           <div className={reviewStyles.tableScore}>

@@ -50,7 +50,7 @@ function insightWords(
         insight.sure
           ? `Andrew was sure to call income in ${region} next, and ${who.name} had nobody there.`
           : `Choosing ${ACTION_NAMES[insight.action]} next would have brought income in ${region}, and ${who.name} had nobody there.`,
-        `${rival.Name} had ${people(insight.waiting)} waiting. One coming home pays ${amountWords(insight.pays)}, projects included.`,
+        `${rival.Name} had ${people(insight.waiting)} waiting in ${region}. Bringing one home pays ${amountWords(insight.pays)}.`,
       ];
     case 'allBack':
       return [

@@ -1,5 +1,7 @@
+import { useEffect } from 'react';
+import { keyOf, type Target } from '../../../engine';
 import { panesHolding, type usePanes } from '../../board';
-import type { DrawnTurn } from './drawn';
+import { firstDifference, type DrawnTurn } from './drawn';
 import styles from './turns.module.css';
 
 interface Props {
@@ -8,16 +10,33 @@ interface Props {
   panes: ReturnType<typeof usePanes>;
 }
 
+/** Pans to a piece, once its part of the table has come forward and the map has centred itself. */
+function panTo([piece]: readonly Target[]): () => void {
+  const pan = () =>
+    piece &&
+    document
+      .querySelector(`[data-board] > main [data-target="${keyOf(piece)}"]`)
+      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(pan)));
+  return () => cancelAnimationFrame(frame);
+}
+
 /** A turn's numbered lines. Each brings its part of the table forward. */
-export function TurnList({ label, turn: { lines }, panes }: Props) {
+export function TurnList({ label, turn, panes }: Props) {
+  const { lines } = turn;
+  useEffect(() => panTo(firstDifference(turn)), [turn]);
   if (lines.length === 0) return <p className={styles.list}>{label}: no move was made.</p>;
   return (
     <ol aria-label={label} className={styles.list}>
       {lines.map(({ words, pieces, shared }, index) => {
         const [pane] = panesHolding(pieces);
+        function show() {
+          if (pane) panes.show(pane);
+          panTo(pieces);
+        }
         return (
           <li key={index} data-shared={shared || undefined}>
-            <button type="button" onClick={() => pane && panes.show(pane)}>
+            <button type="button" onClick={show}>
               <b>{index + 1}</b> {words}
               {shared && <span className="visually-hidden"> (in both turns)</span>}
             </button>
