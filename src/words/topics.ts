@@ -15,6 +15,7 @@ export type Topic =
   | 'departments'
   | 'andrew'
   | 'scoring'
+  | 'strategy'
   | 'rulings'
   | 'assumed'
   | 'keys'

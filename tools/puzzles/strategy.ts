@@ -1,43 +1,21 @@
-/** Measures what each bad habit costs the coach over a whole game, and writes src/coach/lessons/habitCosts.json. */
+/** Measures what the Reference's strategy page quotes, and writes it to src/coach/lessons/strategy.json. */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { newContext } from '../../src/coach/context';
-import { leadOf } from '../../src/coach/evaluation/evaluator';
-import { dealGame, randomFrom, recordOf } from '../../src/engine';
-import { margin, mean, tenths } from '../measure/statistics';
-import { playGame, type Manner } from './games';
-import { busiestAction, HABIT_NAMES } from './habits';
+import { gamesIn } from '../measure/games';
+import { coachHabits } from './coachHabits';
+import { habitCosts } from './habitCosts';
 
-const { values } = parseArgs({
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
   options: {
-    games: { type: 'string', default: '100' },
-    out: { type: 'string', default: 'src/coach/lessons/habitCosts.json' },
+    deals: { type: 'string', default: '100' },
+    out: { type: 'string', default: 'src/coach/lessons/strategy.json' },
   },
 });
-const games = Number(values.games);
-const context = newContext();
+const [folder] = positionals;
+if (!folder) throw new Error('Name a folder of the coach’s games, as `simulate --out` writes it.');
 
-function leadsWith(manner: (seed: string) => Manner): number[] {
-  return Array.from({ length: games }, (_, index) => {
-    const seed = `strategy-${index}`;
-    return leadOf(
-      playGame(context, dealGame({ seed, difficulty: 'normal' }), manner(seed), randomFrom(seed)).state,
-    );
-  });
-}
-
-const plain = leadsWith(() => () => ({ habits: [] }));
-
-const costs = recordOf([...HABIT_NAMES, 'busiestAction'], (habit) => {
-  const leads = leadsWith((seed) => {
-    const random = randomFrom(`${seed} action`);
-    return (state) =>
-      habit === 'busiestAction' ? { habits: [], action: busiestAction(state, random) } : { habits: [habit] };
-  });
-  const losses = leads.map((lead, index) => (plain[index] ?? 0) - lead);
-  const measured = { cost: tenths(mean(losses)), margin: tenths(margin(losses)) };
-  console.log(`${habit}: ${measured.cost} ± ${measured.margin}`);
-  return measured;
-});
-
-writeFileSync(values.out, `${JSON.stringify({ games, lead: tenths(mean(plain)), costs }, null, 2)}\n`);
+const games = gamesIn(folder).filter(({ record }) => record.pool === 'base');
+const deals = Number(values.deals);
+const measured = { games: games.length, coach: coachHabits(games), deals, costs: habitCosts(deals) };
+writeFileSync(values.out, `${JSON.stringify(measured, null, 2)}\n`);

@@ -13,7 +13,7 @@ const found = (query) =>
 test('every topic has exactly one place, each of the 37 Departments and 20 donations included', () => {
   const places = sections.flatMap(({ id, entries }) => [id, ...entries.flatMap(({ topic }) => topic ?? [])]);
   const general =
-    'setup round timeline missions company tabs tracks building connections donations departments andrew scoring rulings assumed keys';
+    'setup round timeline missions company tabs tracks building connections donations departments andrew scoring strategy rulings assumed keys';
   const particular = [
     ...[...edition.departmentById.keys()].map((id) => `department-${id}`),
     ...DONATIONS.map((id) => `donation-${id}`),
