@@ -1,0 +1,205 @@
+import { beforeEach, describe, expect, test, vi } from 'vitest';
+import { readGame } from '../../src/records';
+import { libraryTexts } from '../../src/records/library';
+import { statesOf } from '../coach/games';
+import { newBrowser, newTab, upTo } from './browser';
+
+/** The coach's workers, which answer when the test says so. */
+const coach = vi.hoisted(() => ({ runs: [] }));
+vi.mock('../../src/store/jobs', () => ({
+  spawnCoach() {},
+  workerJob: () => ({
+    current: () => null,
+    run: () => new Promise((answer) => coach.runs.push(answer)),
+  }),
+}));
+
+async function practiceTab() {
+  const tab = await newTab();
+  return {
+    ...tab,
+    ...(await import('../../src/store/practice/progress')),
+    ...(await import('../../src/store/practice/reading')),
+    ...(await import('../../src/store/practice/reviews')),
+    ...(await import('../../src/store/practice/standing')),
+  };
+}
+
+let tab;
+beforeEach(async () => {
+  newBrowser();
+  coach.runs = [];
+  tab = await practiceTab();
+});
+
+async function exported() {
+  const { records, data } = await tab.gatherLibrary();
+  return libraryTexts([...records, ...data])[0];
+}
+const bringIn = async (text) => tab.importLibrary((await tab.readFile(new Blob([text]))).value);
+async function moveToNewBrowser() {
+  const file = await exported();
+  newBrowser();
+  tab = await practiceTab();
+  return file;
+}
+
+describe('puzzle progress', () => {
+  test('counts tries, and a puzzle once solved stays solved', async () => {
+    for (const solved of [false, true, false]) await tab.notePuzzle('a', solved);
+    await tab.notePuzzle('b', false);
+    expect(await tab.puzzleResults.get('a')).toEqual({ solved: true, tries: 3 });
+    expect((await tab.practiceStanding()).solved).toBe(1);
+  });
+
+  test('runs over days in a row, until a whole day is missed', () => {
+    const days = new Map(['2026-02-25', '2026-02-27', '2026-02-28', '2026-03-01'].map((day) => [day, true]));
+    expect(['2026-03-01', '2026-03-02', '2026-03-03'].map((day) => tab.dailyRun(days, day))).toEqual([
+      3, 3, 0,
+    ]);
+  });
+});
+
+describe('a mistake', () => {
+  const due = async (day) => tab.dueMistakes(await tab.keptMistakes.all(), day);
+  const nextDay = async () => (await tab.keptMistakes.get('m')).due;
+  beforeEach(() => tab.keepMistake('m', {}, {}, '2026-01-01'));
+
+  test('comes back after a day, then at longer gaps, until it is got right', async () => {
+    expect([await due('2026-01-01'), await due('2026-01-02')]).toEqual([[], ['m']]);
+    const days = [];
+    for (let miss = 0; miss < 5; miss++) {
+      await tab.noteReturn('m', false, await nextDay());
+      days.push(await nextDay());
+    }
+    expect(days).toEqual(['2026-01-05', '2026-01-12', '2026-01-26', '2026-02-25', '2026-03-27']);
+    await tab.noteReturn('m', true, '2026-04-01');
+    expect(await due('2030-01-01')).toEqual([]);
+  });
+
+  test('is not put right by a try before its day, or after a miss on that day', async () => {
+    await tab.noteReturn('m', true, '2026-01-01');
+    await tab.noteReturn('m', false, '2026-01-02');
+    await tab.noteReturn('m', true, '2026-01-02');
+    expect(await nextDay()).toBe('2026-01-05');
+  });
+
+  test('that was got right is not brought back by another review', async () => {
+    await tab.noteReturn('m', true, '2026-01-02');
+    await tab.keepMistake('m', {}, {}, '2026-01-03');
+    expect(await nextDay()).toBeNull();
+  });
+});
+
+describe('in the library’s export', () => {
+  const progress = () =>
+    Promise.all(
+      [tab.puzzleResults, tab.solvedDays, tab.drillRecords, tab.keptMistakes].map((kept) => kept.all()),
+    );
+
+  test('progress travels with its version, and importing it twice changes nothing', async () => {
+    await tab.notePuzzle('a', true);
+    await tab.solvedDays.put('2026-01-01', true);
+    await tab.drillRecords.put('network', 7);
+    await tab.keepMistake('m', upTo(9), { from: 9 }, '2026-01-01');
+    const before = await progress();
+    const file = await moveToNewBrowser();
+    expect(
+      JSON.parse(file)
+        .data.map(({ topic, version }) => `${topic} ${version}`)
+        .sort(),
+    ).toEqual(['dailyPuzzle 1', 'drill 1', 'mistake 1', 'puzzle 1']);
+    expect([(await bringIn(file)).dataTaken, (await bringIn(file)).dataTaken]).toEqual([4, 0]);
+    expect(await progress()).toEqual(before);
+  });
+
+  const fileWith = (...data) => JSON.stringify({ kind: 'carnegie-library', version: 1, data });
+  const value = (key, value, fields) => ({
+    ...{ topic: 'puzzle', version: 1, updatedAt: '2020-01-01T00:00:00.000Z' },
+    ...{ key, value, ...fields },
+  });
+
+  test('an older file takes nothing away', async () => {
+    await tab.notePuzzle('a', true);
+    await bringIn(fileWith(value('a', { solved: false, tries: 5 })));
+    expect(await tab.puzzleResults.get('a')).toEqual({ solved: true, tries: 1 });
+  });
+
+  test('a value that is damaged, or from a later release, is passed over, and the later one is kept', async () => {
+    const later = value('b', { stars: 3 }, { version: 2 });
+    await bringIn(fileWith(value('a', { solved: 'yes' }), later));
+    await tab.notePuzzle('b', true);
+    expect((await tab.puzzleResults.all()).size).toBe(0);
+    expect(JSON.parse(await exported()).data).toContainEqual(later);
+  });
+});
+
+describe('a review', () => {
+  const { record } = readGame(upTo(Infinity, { id: 'g' })).value;
+  const states = statesOf({ setup: record, moves: record.moves });
+  const par = { moves: record.moves, you: 150, andrew: 100, winner: 'you' };
+
+  /** Every round as the coach's own, but for a wrong action in round 3. */
+  const rounds = Array.from({ length: 21 }, (_, round) => {
+    const from = states.findIndex((state) => state.round === round);
+    const yours = record.moves.filter((_, at) => states[at].round === round);
+    const same = { round, from, yours, coach: yours, blame: [], cost: 0, noise: 0, verdict: 'same', luck: 0 };
+    const outlook = { lead: 10, low: 0, high: 20 };
+    if (round !== 3) return { ...same, outlook };
+    const coach = [{ type: 'chooseAction', action: yours[0].action === 'hr' ? 'research' : 'hr' }];
+    const blame = [{ decision: { kind: 'action' }, cost: 9, at: 0, instead: coach }];
+    return { ...same, outlook, coach, blame, cost: 9, noise: 2, verdict: 'mistake' };
+  });
+
+  async function review(game = record) {
+    await tab.reviewByItself(game);
+    const [answerReview, answerPar] = coach.runs.splice(0);
+    answerPar(par);
+    answerReview({ rounds });
+    await vi.waitFor(async () => expect((await tab.keptMistakes.all()).size).toBe(1), { timeout: 10_000 });
+  }
+
+  beforeEach(() => tab.bring(record));
+
+  test('is kept with its game, travels with it, and is not made again', async () => {
+    await review();
+    const { reviewed } = tab.useReviewed.getState();
+    const file = await moveToNewBrowser();
+    await bringIn(file);
+    await bringIn(file);
+    await tab.reviewByItself(record);
+    expect(tab.useReviewed.getState().reviewed).toEqual(reviewed);
+    expect(coach.runs).toEqual([]);
+    expect(await tab.summaries.get('g')).toMatchObject({ loss: 9, par: { you: 150, andrew: 100 } });
+    expect(await tab.rows()).toHaveLength(1);
+  });
+
+  test('keeps its lesson with the position that it needs, to come back tomorrow', async () => {
+    await review();
+    const [kept] = (await tab.keptMistakes.all()).values();
+    expect(readGame(kept.game).value.state).toMatchObject({ round: 3, step: 'choice' });
+    expect(tab.readMistake(tab.positionsOf(kept.game), kept.mistake)).toMatchObject({ cost: 9 });
+    expect((await tab.practiceStanding()).due).toBe(0);
+  });
+
+  test('is dropped once the game has changed, while par stays with the deal', async () => {
+    await review();
+    tab = await practiceTab();
+    const reviewed = await tab.openReview({ ...record, moves: record.moves.slice(0, -3) });
+    expect([reviewed.rounds, reviewed.par]).toEqual([undefined, par]);
+  });
+
+  test('with a move that does not fit its game is not read', async () => {
+    await review();
+    const kept = structuredClone(tab.useReviewed.getState().reviewed.rounds);
+    const positions = tab.positionsOf(record);
+    expect(tab.readRounds(positions, kept)).toHaveLength(21);
+    kept[3].mistake.better = [{ type: 'advanceTab', project: 'housing' }];
+    expect(tab.readRounds(positions, kept)).toBeUndefined();
+  });
+
+  test('of a friend’s game waits to be asked for', async () => {
+    await tab.reviewByItself({ ...record, guest: true });
+    expect(coach.runs).toEqual([]);
+  });
+});
