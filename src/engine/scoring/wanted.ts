@@ -10,6 +10,7 @@ import {
   type DonationId,
 } from '../ids';
 import { DONATION_LIMIT, donationCount, donationRule, typedCount } from './donations';
+import { scoreSheet } from './score';
 import type { Sheet, SheetProject, YourSheet } from './sheet';
 import { scoredDonations, typedLine, untypedCounted, type YourTypedLine } from './typed';
 
@@ -39,7 +40,10 @@ function piecesTell(you: YourSheet, { per }: DonationRule): boolean {
     case 'donations':
       return !isTyped(you, per);
     case 'tracks':
-      return !isTyped(you, 'connections') || REGIONS.some((region) => you.transport[region] > 0);
+      // Someone who types totals leaves Connections blank if they have none, and may have a Railroad all the same.
+      return (
+        (hasMap(you) && !isTyped(you, 'connections')) || REGIONS.some((region) => you.transport[region] > 0)
+      );
     default:
       return true;
   }
@@ -70,6 +74,7 @@ export function wantedOf(sheet: Sheet): Wanted {
 
 /** A sign that a sheet is not complete. */
 export type Gap =
+  | { gap: 'you' }
   | { gap: 'cards'; count: number }
   | { gap: 'count'; donation: DonationId }
   | { gap: 'type'; city: string }
@@ -77,12 +82,17 @@ export type Gap =
 
 const COUNT_THE_MAP = [PUBLIC_RELATIONS, POST_OFFICE, NETWORK_OF_LIBRARIES];
 
+/** The companion hands you the Action Choice tile itself, so that is no entry of yours. */
+const isYoursBlank = (sheet: Sheet): boolean =>
+  !sheet.you.typed?.lines &&
+  scoreSheet(sheet).you.items.every(({ vp, line }) => vp === 0 || line === 'actionChoiceTile');
+
 export function gapsIn(sheet: Sheet): Gap[] {
   const { you, andrew } = sheet;
   const { counts, types } = wantedOf(sheet);
   const count = andrew.cards.reduce((sum, pile) => sum + pile, 0);
-  const gaps: Gap[] =
-    count < ROUNDS && typedLine(andrew, 'cards') === undefined ? [{ gap: 'cards', count }] : [];
+  const gaps: Gap[] = isYoursBlank(sheet) ? [{ gap: 'you' }] : [];
+  if (count < ROUNDS && typedLine(andrew, 'cards') === undefined) gaps.push({ gap: 'cards', count });
   for (const donation of counts)
     if (you.typed?.counts?.[donation] === undefined) gaps.push({ gap: 'count', donation });
   for (const { city } of types) gaps.push({ gap: 'type', city });

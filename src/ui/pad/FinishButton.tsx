@@ -7,6 +7,8 @@ import styles from './pad.module.css';
 
 function gapWords(sheet: Sheet, gap: Gap): string {
   switch (gap.gap) {
+    case 'you':
+      return 'You have entered no points of your own.';
     case 'cards':
       return `Andrew has ${counted(gap.count, 'card')} on this sheet. A whole game gives him ${ROUNDS}.`;
     case 'count':

@@ -87,6 +87,18 @@ test('a sheet lacks what its score still needs', () => {
   );
 });
 
+test('a Railroad count is asked of a typed sheet, even with Connections left blank', () => {
+  const his = { donations: ['rights-railroad'] };
+  const projects = [{ city: 'fargo', project: 'housing' }];
+  const asked = (you) => wantedOf(sheet(you, his)).counts;
+  expect(asked({ typed: { lines: { cities: 9 } } })).toEqual(['rights-railroad']);
+  expect([asked({ projects }), asked({ transport: { east: 1 } })]).toEqual([[], []]);
+});
+
+test('a sheet with only Andrew’s side lacks yours', () => {
+  expect(gapsIn(sheet({ actionChoiceTile: true }, { cards: [20] }))).toEqual([{ gap: 'you' }]);
+});
+
 test('a sheet is version 2 just when a version 1 reader would score it wrongly', () => {
   const projects = [{ city: 'fargo', project: 'housing', untyped: true }];
   expect(sheet({ projects, typed: { lines: {} } }).version).toBe(1);
