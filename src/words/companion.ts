@@ -1,5 +1,14 @@
 /** What to do for Andrew on a real table, and what the companion has to ask. */
-import { editionOf, type GameEvent, type Printing, type Table } from '../engine';
+import {
+  ACTIONS,
+  editionOf,
+  REGIONS,
+  rowFor,
+  sheetOf,
+  type GameEvent,
+  type Printing,
+  type Table,
+} from '../engine';
 import type { Fact } from '../engine/companion/game';
 import { donationName } from './donations';
 import { causesWords, timelineWords } from './events';
@@ -58,8 +67,42 @@ export function orderWords(table: Table, events: readonly GameEvent[]): Order[] 
     YOU,
   ).join(', and ');
   const slid = spaces > 0 ? `His card slides ${counted(spaces, 'space')}` : 'His card does not slide';
-  const text = orders.length === 0 ? `Nothing to move. He banks ${vp} VP.` : `He banks ${vp} VP.`;
+  const text = orders.length === 0 ? `Nothing to move. He banks ${vp}\u00a0VP.` : `He banks ${vp}\u00a0VP.`;
   return [...orders, { kind: 'slide', text, detail: why ? `${slid}: ${why}.` : `${slid}.` }];
+}
+
+/** "Chicago ×2, Fargo" */
+const tallied = (names: readonly string[]): string =>
+  [...new Set(names)]
+    .map((name) => {
+      const count = names.filter((other) => other === name).length;
+      return count > 1 ? `${name}\u00a0×${count}` : name;
+    })
+    .join(', ') || 'None yet';
+
+/** Where all his pieces are. */
+export function piecesWords(table: Table): Required<Order>[] {
+  const { donations, departments, transport } = table.andrew;
+  const cities = sheetOf(table).andrew.cities.map((city) => cityName(table, city));
+  const moved = REGIONS.filter((region) => transport[region] > 0);
+  return [
+    {
+      kind: 'donation',
+      text: 'His donations',
+      detail: tallied(donations.map((id) => donationName(table, id))),
+    },
+    {
+      kind: 'management',
+      text: 'His tiles',
+      detail: tallied(departments.toSorted((a, b) => a - b).map((tile) => tileName(table, tile))),
+    },
+    { kind: 'construction', text: 'His cities', detail: tallied(cities.toSorted()) },
+    {
+      kind: 'research',
+      text: 'His spaces from the start',
+      detail: tallied(moved.map((region) => `${REGION_NAMES[region]}\u00a0${transport[region]}`)),
+    },
+  ];
 }
 
 /** A fact as you would say it. */
@@ -80,6 +123,15 @@ type Chosen = Extract<GameEvent, { type: 'actionChosen' }>;
 
 export const choiceWords = ({ by, action }: Chosen): string =>
   `${by === 'you' ? 'You' : 'Andrew'} chose ${ACTION_NAMES[action]}`;
+
+/** The End rule, as it stands for a choice: where each row that has had its End would take its event from. */
+export function endRuleWords(table: Table): string {
+  return ACTIONS.flatMap((row) => {
+    const ended = ACTIONS.filter((action) => action !== row && rowFor(table, action) === row);
+    const names = listed(ended.map((action) => ACTION_NAMES[action]));
+    return ended.length > 0 ? `${names} would take the ${ACTION_NAMES[row]} row’s event.` : [];
+  }).join(' ');
+}
 
 /** The event, and by the End rule where it comes from. */
 export function companionEventWords(chosen: Chosen): string {

@@ -18,6 +18,7 @@ export type Topic =
   | 'strategy'
   | 'rulings'
   | 'assumed'
+  | 'companion'
   | 'keys'
   | `department-${DepartmentId}`
   | `donation-${DonationId}`;

@@ -19,6 +19,7 @@ import {
   POOL_NAMES,
   signed,
 } from '../../words';
+import { startPriceWords } from '../../words/startPrice';
 import { Button, Card, Confirm, Icon, isSecondPress } from '../kit';
 import formStyles from '../new/new.module.css';
 import { Page, PageTitle } from '../shell/Page';
@@ -95,7 +96,7 @@ function YourStart({ game }: { game: CompanionGame }) {
               <b>{START_NAMES[row]}</b>
               {[...START_PRICES[row]].map(([amount, price]) => (
                 <span key={amount}>
-                  <b>{signed(amount, 'negative')}</b> {price < 0 ? `−$${-price}` : `$${price}`}{' '}
+                  <b>{signed(amount, 'negative')}</b> {startPriceWords(price)}{' '}
                 </span>
               ))}
             </p>

@@ -1,19 +1,20 @@
 import type { Followed } from '../../engine/companion/game';
 import { choiceWords, companionEventWords } from '../../words/companion';
 import { Dialog } from '../kit';
+import { HisPieces } from './HisPieces';
 import { Orders } from './Orders';
 import styles from './round.module.css';
 
-/** Every round so far, the latest first. */
+/** Where his pieces are, and every round so far, the latest first. */
 export function LogDialog({ state, history, onClose }: Followed & { onClose(): void }) {
   const rounds = history.flatMap((events, index) => {
     const chosen = events.find((event) => event.type === 'actionChosen');
     return chosen ? { round: index + 1, chosen, events } : [];
   });
   return (
-    <Dialog title="The rounds so far" onClose={onClose}>
+    <Dialog title="The game so far" onClose={onClose}>
       <div role="log" aria-label="Rounds" tabIndex={0} className={styles.log}>
-        {rounds.length === 0 && <p>Andrew has not acted yet.</p>}
+        {rounds.length === 0 ? <p>Andrew has not acted yet.</p> : <HisPieces table={state} />}
         {rounds.toReversed().map(({ round, chosen, events }) => (
           <section key={round}>
             <h3>

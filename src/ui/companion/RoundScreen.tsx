@@ -12,12 +12,21 @@ import {
 } from '../../engine/companion/game';
 import { questionsIn } from '../../engine/companion/questions';
 import { ACTION_NAMES } from '../../words';
-import { choiceWords, companionEventWords, factWords } from '../../words/companion';
-import { ActionCard, BoardSurface, CardBackView, Timeline, VpCards, type Touchable } from '../board';
+import { choiceWords, companionEventWords, endRuleWords, factWords } from '../../words/companion';
+import {
+  ActionCard,
+  BoardSurface,
+  CardBackView,
+  Portrait,
+  Timeline,
+  VpCards,
+  type Touchable,
+} from '../board';
 import { Button, Disk, Icon, LinkButton, useHelp } from '../kit';
 import { lastInput } from '../kit/lastInput';
 import { go, ROUTES } from '../routes';
 import { useTitle } from '../shell/useTitle';
+import { HisPieces } from './HisPieces';
 import { LogDialog } from './LogDialog';
 import { Orders } from './Orders';
 import styles from './round.module.css';
@@ -94,7 +103,7 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
         <Button tone="bar" aria-label="Log" onClick={() => setLogShown(true)}>
           <ScrollText size={18} />
         </Button>
-        <Button tone="bar" aria-label="Rules" onClick={() => useHelp.getState().show('andrew')}>
+        <Button tone="bar" aria-label="Rules" onClick={() => useHelp.getState().show('companion')}>
           <BookOpen size={18} />
         </Button>
       </header>
@@ -122,8 +131,18 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
                     ? 'Add yours, and his donations are counted on it.'
                     : 'Tap its row on the Timeline.'}
               </p>
+              {step === 'choice' && <p className={styles.endRule}>{endRuleWords(table)}</p>}
               {chosen && <Orders table={table} events={events} />}
             </div>
+            {chosen ? (
+              <div className={styles.spare}>
+                <Portrait className={styles.portrait} />
+              </div>
+            ) : (
+              <div role="group" aria-label="The game so far" tabIndex={0} className={styles.spare}>
+                <HisPieces table={table} />
+              </div>
+            )}
             {questions.length > 0 && (
               <div role="group" aria-label="Tap whatever is so" className={styles.questions}>
                 <i aria-hidden>Unless…</i>

@@ -12,6 +12,7 @@ import { DeckMix } from '../new/DeckMix';
 import formStyles from '../new/new.module.css';
 import { go, ROUTES } from '../routes';
 import { Page, PageTitle } from '../shell/Page';
+import { Unfinished } from './Unfinished';
 
 const LEVELS = DIFFICULTIES.map((level) => ({
   value: level,
@@ -55,6 +56,7 @@ export function StartForm({ children }: { children?: ReactNode }) {
         Play on your own board. The app holds Andrew’s cards, and tells you what he does.
       </PageTitle>
       <form className={formStyles.form} onSubmit={start}>
+        <Unfinished />
         <Card title="Your rival" className={formStyles.whole}>
           <Choice
             hideLabel

@@ -11,6 +11,7 @@ import {
 } from '../../engine';
 import { POOL_NAMES, signed } from '..';
 import { assumedFigures } from './assumed';
+import { BOX_SECTION } from './box';
 import type { Section } from './shape';
 
 const RULINGS: [string, string][] = [
@@ -142,6 +143,7 @@ export const noteSections = (edition: Edition): Section[] => [
       },
     ],
   },
+  BOX_SECTION,
   {
     id: 'keys',
     title: 'Keyboard',

@@ -1,5 +1,6 @@
 import { keyOf, START_PRICES, START_ROWS, type Start, type Target } from '../../../engine';
 import { signed } from '../../../words';
+import { startPriceWords } from '../../../words/startPrice';
 import { useSurface } from '../../board';
 import { Icon } from '../../kit';
 import type { Play } from '../usePlay';
@@ -36,8 +37,7 @@ export function Shop({ play: { touchable, touch } }: { play: Play }) {
                 aria-pressed={touchable.statusOf(key) === 'picked'}
                 onClick={() => touch(target, false)}
               >
-                <b>{signed(value, 'negative')}</b>{' '}
-                <small>{price < 0 ? `get $${-price}` : price ? `$${price}` : 'free'}</small>
+                <b>{signed(value, 'negative')}</b> <small>{startPriceWords(price)}</small>
               </button>
             );
           })}
