@@ -7,7 +7,7 @@ import { assumedCount } from '../../store/box/corrections';
 import { dayOf } from '../../store/library/days';
 import { counted } from '../../words';
 import { problemWords } from '../../words/problems';
-import { Button, Card, Confirm } from '../kit';
+import { Button, Card, Confirm, Icon } from '../kit';
 import { download } from '../shell/download';
 import { Loading } from '../shell/Loading';
 import { Page, PageTitle } from '../shell/Page';
@@ -91,6 +91,20 @@ function FilesCard({ box, keep }: BoxEditor) {
   );
 }
 
+const PARTS = [
+  ['Company', 'department', CompanyCard],
+  ['Tabs', 'study', TabsCard],
+  ['Cities', 'town', CitiesCard],
+  ['Tiles', 'donation', TilesCard],
+  ['Sharing', 'link', FilesCard],
+] as const;
+
+function turnTo(name: string) {
+  const part = document.getElementById(`box-${name}`);
+  part?.focus({ preventScroll: true });
+  part?.scrollIntoView();
+}
+
 function OpenBox({ stored }: { stored: Box }) {
   // A change shows at once, and stands until storage next answers: two quick presses must not start from one box.
   const [changed, setChanged] = useState<{ box: Box; over: Box }>();
@@ -118,11 +132,18 @@ function OpenBox({ stored }: { stored: Box }) {
 
   return (
     <div className={styles.box}>
-      <CompanyCard {...editor} />
-      <TabsCard {...editor} />
-      <CitiesCard {...editor} />
-      <TilesCard {...editor} />
-      <FilesCard {...editor} />
+      <nav aria-label="Parts of your box" className={styles.contents}>
+        {PARTS.map(([name, icon]) => (
+          <Button key={name} onClick={() => turnTo(name)}>
+            <Icon name={icon} /> {name}
+          </Button>
+        ))}
+      </nav>
+      {PARTS.map(([name, , Part]) => (
+        <div key={name} id={`box-${name}`} tabIndex={-1} className={styles.part}>
+          <Part {...editor} />
+        </div>
+      ))}
       <div className={styles.bar}>
         <p role="status">
           <b>

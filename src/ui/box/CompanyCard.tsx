@@ -19,7 +19,11 @@ import styles from './box.module.css';
 import { ConfirmButton, EditDialog, useDrafts, type BoxEditor } from './editing';
 import { pictureOf } from './picture';
 
-type Draft = Required<RoomReading>;
+/** `stations` keeps the cost of one that is counted off, so that a slip of the count loses none. */
+type Draft = Required<RoomReading> & { count: number };
+
+const stationsOf = ({ stations, count }: Draft): number[] =>
+  Array.from({ length: count }, (_, index) => stations[index] ?? 0);
 
 const FLOORS = [3, 2, 1, 0];
 const STATION_COUNTS = Array.from({ length: FIGURE_LIMITS.stations }, (_, index) => ({
@@ -65,23 +69,20 @@ function RoomFields({ rooms, room, draft, onChange }: FieldsProps) {
       {room.id !== 'lobby' && (
         <Choice
           label={room.id === 'hr' ? 'Stations, besides the permanent employee’s' : 'Stations'}
-          value={`${draft.stations.length}`}
+          value={`${draft.count}`}
           options={STATION_COUNTS}
-          onChange={(length) =>
-            onChange({
-              ...draft,
-              stations: Array.from({ length: Number(length) }, (_, index) => draft.stations[index] ?? 0),
-            })
-          }
+          onChange={(count) => onChange({ ...draft, count: Number(count) })}
         />
       )}
-      {draft.stations.map((cost, index) => (
+      {stationsOf(draft).map((cost, index) => (
         <Count
           key={index}
           label={`Cost of station ${index + 1}, in $`}
           value={cost}
           max={FIGURE_LIMITS.stationCost}
-          onChange={(cost) => onChange({ ...draft, stations: draft.stations.with(index, cost) })}
+          onChange={(cost) =>
+            onChange({ ...draft, stations: Object.assign([...draft.stations], { [index]: cost }) })
+          }
         />
       ))}
     </>
@@ -94,7 +95,8 @@ export function CompanyCard({ box, keep }: BoxEditor) {
   const table = useMemo(() => pictureOf(box), [box]);
   const rooms = editionOfBox(box).company;
   const room = rooms.find(({ id }) => id === open);
-  const draft = room && (drafts[room.id] ?? { cell: room.cell, stations: room.stations });
+  const draft =
+    room && (drafts[room.id] ?? { cell: room.cell, stations: room.stations, count: room.stations.length });
   const printed = editionOfBox(EMPTY_BOX).company;
   const figures = rooms.flatMap((room, index) =>
     assumedFields(printed[index] ?? room).map((field) => ({
@@ -105,7 +107,10 @@ export function CompanyCard({ box, keep }: BoxEditor) {
   );
   return (
     <Card title="The Company board" className={styles.card}>
-      <p>Tap a room to move it, or to correct its stations. The ringed rooms have an assumed figure.</p>
+      <p>
+        Tap a room to move it, or to correct its stations. The assumed figures are ringed in purple, and
+        listed.
+      </p>
       <div className={styles.beside}>
         <div className={styles.company}>
           <Tappable
@@ -141,7 +146,10 @@ export function CompanyCard({ box, keep }: BoxEditor) {
           save="My board shows this"
           onSave={() =>
             keep(
-              withRoom(box, room.id, room.id === 'lobby' ? { cell: draft.cell } : draft),
+              withRoom(box, room.id, {
+                cell: draft.cell,
+                ...(room.id !== 'lobby' && { stations: stationsOf(draft) }),
+              }),
               `${room.name} is as on your board.`,
             )
           }

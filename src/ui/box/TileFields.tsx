@@ -93,19 +93,21 @@ export function TileFields({ draft, onChange }: { draft: TileDraft; onChange(dra
         onChange={({ target }) => onChange({ ...draft, name: target.value })}
       />
       <NumberField
-        label="VP for each"
+        label={draft.per === 'once' ? 'Its VP' : 'VP for each'}
         required
         value={draft.vp}
         min={1}
         max={FIGURE_LIMITS.figure}
         onChange={(vp) => onChange({ ...draft, vp })}
       />
-      <Choice
-        label="What it counts"
-        value={draft.per}
-        options={TILE_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
-        onChange={(per) => onChange({ ...draft, per })}
-      />
+      <div className={styles.kinds}>
+        <Choice
+          label="What it counts"
+          value={draft.per}
+          options={TILE_KINDS.map((value) => ({ value, label: KIND_NAMES[value] }))}
+          onChange={(per) => onChange({ ...draft, per })}
+        />
+      </div>
       {LISTS[draft.per]?.map(({ key, label, items }) => {
         const list = `${draft.per} ${key}`;
         const ticked = draft.ticks[list] ?? [];
