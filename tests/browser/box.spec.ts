@@ -1,14 +1,16 @@
 import { expect, test } from '@playwright/test';
 import { DEVICES, expectSound } from './support/explained';
-import { downloadFrom, recordOnTable } from './support/library';
+import { downloadFrom, lines, recordOnTable } from './support/library';
 import { afresh, byTouch, pressTwice } from './support/press';
-import { pressPiece } from './support/table';
+import { piece, pressPiece } from './support/table';
+import { expectOtherThemeSound } from './support/themes';
 
 const [, phone] = DEVICES;
 test.use(phone);
 
-test('an owner’s figures and tiles go into a new game, which a later reset leaves as it was', async ({
+test('an owner’s figures and tiles go into a new game and its link, which a later reset leaves as they were', async ({
   page,
+  browser,
 }) => {
   const button = (name) => page.getByRole('button', { name });
   const tap = async (locator) => (await afresh(locator)).tap();
@@ -30,6 +32,7 @@ test('an owner’s figures and tiles go into a new game, which a later reset lea
   await expectSound(page, phone, 'a tile');
   await tap(button('Keep it'));
   await expectSound(page, phone, 'the box');
+  await expectOtherThemeSound(page, phone);
 
   await page.getByRole('link', { name: 'New game' }).click();
   await page.getByLabel('Where <i>Big</i> cities lies').selectOption('health-east');
@@ -41,6 +44,14 @@ test('an owner’s figures and tiles go into a new game, which a later reset lea
   expect(await recordOnTable(page)).toMatchObject({ version: 2, figures });
 
   const table = page.url();
+  await tap(button('Menu'));
+  await tap(button('Share the deal'));
+  const link = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  await page.goto('./#/library');
+  await expect(lines(page)).toContainText('Own figures');
+  const { data } = JSON.parse(await downloadFrom(button('Export the library')));
+  expect(data).toMatchObject([{ topic: 'box', value: { figures } }]);
+
   await page.goto('./#/box');
   expect(JSON.parse(await downloadFrom(button('Export')))).toMatchObject({ kind: 'carnegie-box', figures });
   await tap(button('Reset'));
@@ -48,4 +59,37 @@ test('an owner’s figures and tiles go into a new game, which a later reset lea
   await expect(page.getByText('26 assumed figures to check.')).toBeVisible();
   await page.goto(table);
   expect((await recordOnTable(page)).figures).toEqual(figures);
+
+  const friend = await browser.newPage();
+  await friend.goto(link);
+  await friend.getByRole('button', { name: 'Play this deal' }).click();
+  expect((await recordOnTable(friend)).figures).toEqual(figures);
+  await friend.close();
+});
+
+test('A New Beginning opens on the standard start, refuses one too dear, and keeps the change', async ({
+  page,
+}) => {
+  const buy = page.getByRole('button', { name: 'Buy this start' });
+  await page.goto('./#/new');
+  await page.getByText('A New Beginning').tap();
+  await (await afresh(page.getByRole('button', { name: 'Start the game' }))).tap();
+  await expect(page.getByText('This leaves you $12.')).toBeVisible();
+  await expect(page.locator('[data-target^="start:"][aria-pressed="true"] b')).toHaveText([
+    '4',
+    '5',
+    '0',
+    '6',
+  ]);
+  await pressTwice(piece(page, 'start:employees:7'), 'touch');
+  await expect(page.getByText('That is $4 more than your $50.')).toBeVisible();
+  await expect(buy).toBeHidden();
+  await pressPiece(page, 'start:vp:-6', byTouch);
+  await expect(page.getByText('This leaves you $8.')).toBeVisible();
+  await expectSound(page, phone, 'the shop');
+  await pressTwice(buy, 'touch');
+  expect(await recordOnTable(page)).toMatchObject({
+    version: 2,
+    moves: [{ type: 'chooseStart', goods: 4, employees: 7, vp: -6, moves: 6 }],
+  });
 });

@@ -16,6 +16,7 @@ import { fullGame } from '../support/examples';
 import { DEVICES, expectBreakdown, expectSound } from './support/explained';
 import { lines, stock } from './support/library';
 import { typeTotals } from './support/pad';
+import { expectOtherThemeSound } from './support/themes';
 import { afresh, byTouch, pressTwice } from './support/press';
 import { pressPiece } from './support/table';
 
@@ -46,6 +47,7 @@ test.describe('by touch on a phone', () => {
     await page.goto('./#/companion/c');
     await expect(button(page, 'Start the game')).toBeVisible();
     await expectSound(page, phone, 'the checklist');
+    await expectOtherThemeSound(page, phone);
     await tap('Start the game');
 
     let game = dealt;
@@ -73,7 +75,9 @@ test.describe('by touch on a phone', () => {
         game = withFactToggled(game, truth.fact);
         await pressTwice(button(page, factWords(game, truth.fact)), 'touch');
         await expect(button(page, factWords(game, truth.fact))).toHaveAttribute('aria-pressed', 'true');
-        if (answers === 0) await expectSound(page, phone, 'a round');
+        if (answers > 0) continue;
+        await expectSound(page, phone, 'a round');
+        await expectOtherThemeSound(page, phone);
       }
       if (round === 11) {
         const told = await page.locator('main').innerText();
@@ -94,6 +98,9 @@ test.describe('by touch on a phone', () => {
     await expect(lines(page)).toHaveText([
       new RegExp(`${fullGame.expect.you.total}.*${fullGame.expect.andrew.total}`),
     ]);
+    await expect(lines(page)).toContainText('With the box');
+    await page.getByRole('link', { name: 'Statistics' }).click();
+    await expect(page.getByRole('radio', { name: /^With the box/ })).toBeChecked();
   });
 });
 
