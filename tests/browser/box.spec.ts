@@ -67,7 +67,7 @@ test('an owner’s figures and tiles go into a new game and its link, which a la
   await friend.close();
 });
 
-test('A New Beginning opens on the standard start, refuses one too dear, and keeps the change', async ({
+test('A New Beginning opens on the standard start, refuses one too dear, has a hint, and keeps the change', async ({
   page,
 }) => {
   const buy = page.getByRole('button', { name: 'Buy this start' });
@@ -87,6 +87,10 @@ test('A New Beginning opens on the standard start, refuses one too dear, and kee
   await pressPiece(page, 'start:vp:-6', byTouch);
   await expect(page.getByText('This leaves you $8.')).toBeVisible();
   await expectSound(page, phone, 'the shop');
+  for (const name of [/^Hint/, 'Show a hint', 'Show the move'])
+    await (await afresh(page.getByRole('button', { name }))).tap({ timeout: 60_000 });
+  await expect(page.getByRole('button', { name: 'Play it' })).toBeInViewport({ ratio: 0.99 });
+  await expect(page.locator('[data-target^="start:"][data-highlighted]')).toHaveCount(4);
   await pressTwice(buy, 'touch');
   expect(await recordOnTable(page)).toMatchObject({
     version: 2,

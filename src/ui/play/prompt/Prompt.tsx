@@ -88,6 +88,10 @@ function Onward({ play: { next, runs, touchable, touch } }: { play: Play }) {
   const { table, highlighted } = useSurface();
   const end = next.get('done')?.moves[0];
   const everyone = runs.get('activateAll');
+  // Until a hint's start or sides are picked, the button would confirm others.
+  const drafted = [...highlighted].every(
+    (key) => !/^(start|side):/.test(key) || touchable.statusOf(key) === 'picked',
+  );
   const more = [...next.values()].some(({ moves }) => moves.some(({ type }) => !KEEPS.includes(type)));
   return (
     <>
@@ -107,7 +111,7 @@ function Onward({ play: { next, runs, touchable, touch } }: { play: Play }) {
           data-once
           data-target="done"
           data-status="legal"
-          data-highlighted={highlighted.has('done') || undefined}
+          data-highlighted={(highlighted.has('done') && drafted) || undefined}
           aria-keyshortcuts="E"
           onClick={() => touch(['done'], lastInput() === 'touch')}
         >
