@@ -246,7 +246,7 @@ const CASES = {
     inDepartments('research', { cards }),
     [tab('industry')],
     [track('east')],
-    'You left the East paying only $1 a head, with four incomes still to come there. The coach studied its track, to make that $4.',
+    'You left the East paying only $1 a head, with four incomes still to come there. The coach studied its track, until it paid $4 a head.',
   ],
   shortOfMoney: [
     inDepartments('management', { cards: NEXT.hr, progress: { hr: 1 }, you: { money: 2, goods: 0 } }),

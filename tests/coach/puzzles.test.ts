@@ -7,6 +7,7 @@ import { HARDNESSES, LEAST_GAP, PUZZLE_KINDS, puzzleLesson } from '../../src/coa
 import { DIFFICULTIES, reveals, scoreTable, startGame, withDeck } from '../../src/engine';
 import { markWords } from '../../src/words/practice/exercise';
 import { lessonWords, PUZZLE_SIDES } from '../../src/words/practice/lessons';
+import { tempts } from '../../tools/puzzles/confirm';
 import { choose, DONE, inEvent, play } from '../support/arrange';
 import { biasedGame } from '../support/biased';
 import { games, opened, puzzles } from '../support/puzzles';
@@ -59,6 +60,8 @@ test.each(all)('$kind puzzle $id replays to its answer', (puzzle) => {
     const [best, tempted] = [leadAfter(start, answer), leadAfter(start, tempting)];
     expect([best > 0, tempted > 0, best - tempted]).toEqual([true, false, cost]);
   }
+
+  expect(tempts(puzzle)).toBe(true);
 
   const exercise = exerciseOf(puzzle);
   expect([answer, tempting].map((moves) => exactMark(exercise, moves).result)).toEqual(['passed', 'failed']);

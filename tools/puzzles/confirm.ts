@@ -4,9 +4,12 @@ import { leadOf } from '../../src/coach/evaluation/evaluator';
 import { courseOf } from '../../src/coach/lessons/contrast';
 import { packMoves } from '../../src/coach/puzzles/packing';
 import { LEAST_GAP, puzzleLesson, type OpenPuzzle } from '../../src/coach/puzzles/puzzle';
-import { ROUNDS, viewOf, type Move } from '../../src/engine';
+import { ACTIONS, listMoves, moveKey, ROUNDS, viewOf, type Move } from '../../src/engine';
 
 const CONFIRMING = { effort: 10 * DEFAULT_EFFORT, seed: 'confirm' };
+
+/** With more of a lead than this to be had in the last round, almost any turn wins. */
+const NARROW_WIN = 8;
 
 export interface Confirmed extends Gap {
   /** Packed moves. The full search may have found better ones than it was given. */
@@ -19,13 +22,34 @@ function confirmFinish({ start, answer: given, tempting }: OpenPuzzle): Confirme
   const found = planFor(viewOf(start), CONFIRMING);
   const answer = leadAfter(found) > leadAfter(given) ? found : given;
   const [best, tempted] = [leadAfter(answer), leadAfter(tempting)];
-  const kept = best > 0 && tempted <= 0 && best - tempted >= LEAST_GAP;
+  const kept = best > 0 && best <= NARROW_WIN && tempted <= 0 && best - tempted >= LEAST_GAP;
   return kept ? { answer: packMoves(start, answer), cost: best - tempted, noise: 0 } : null;
 }
 
-function confirmGap({ start, tempting }: OpenPuzzle, answer: Move[]): Confirmed | null {
+/** A choice is no puzzle if every action but the tempting one passes. */
+function anyOtherPasses({ start, tempting }: OpenPuzzle, answer: Move[]): boolean {
+  const others = ACTIONS.map((action): Move => ({ type: 'chooseAction', action })).filter(
+    (move) => ![...answer, ...tempting].some((known) => moveKey(known) === moveKey(move)),
+  );
+  return others.every((move) => {
+    const { cost, noise } = gapBetween(start, answer, [move]);
+    return cost <= noise;
+  });
+}
+
+function confirmGap(open: OpenPuzzle, answer: Move[]): Confirmed | null {
+  const { start, tempting } = open;
+  if (start.step === 'choice' && anyOtherPasses(open, answer)) return null;
   const gap = gapBetween(start, answer, tempting, CONFIRMING);
   return gap.cost - gap.noise >= LEAST_GAP ? { answer: packMoves(start, answer), ...gap } : null;
+}
+
+/** Nobody is tempted to stand no one up, or to keep their money from the last donation. */
+export function tempts({ start, answer, tempting }: OpenPuzzle): boolean {
+  const forgets = (type: Move['type']) =>
+    answer.some((move) => move.type === type) && !tempting.some((move) => move.type === type);
+  if (start.round === ROUNDS && forgets('donate')) return false;
+  return !forgets('activate') || listMoves(courseOf(start, tempting).end, 'activate').length === 0;
 }
 
 export function confirm(open: OpenPuzzle): Confirmed | null {

@@ -5,9 +5,9 @@ import { parseArgs } from 'node:util';
 import weights from '../../src/coach/evaluation/weights.json';
 import { unpackMoves } from '../../src/coach/puzzles/packing';
 import { openPuzzle, puzzleLesson, type PuzzleSet } from '../../src/coach/puzzles/puzzle';
-import { dealGame, must, startGame } from '../../src/engine';
+import { dealGame, must, ROUNDS, startGame } from '../../src/engine';
 import { fingerprint } from '../../src/records/identity';
-import { confirm, confirmAgain, type Confirmed } from './confirm';
+import { confirm, confirmAgain, tempts, type Confirmed } from './confirm';
 import { journal } from './journal';
 import { assemble, leastCovered, type Candidate, type Kept, type Offer } from './selection';
 import { siftGame, type SiftedGame } from './sift';
@@ -16,6 +16,7 @@ const { values } = parseArgs({
   options: {
     confirm: { type: 'boolean', default: false },
     games: { type: 'string', default: '0' },
+    endings: { type: 'string', default: '0' },
     from: { type: 'string', default: '0' },
     each: { type: 'string', default: '64' },
     seconds: { type: 'string', default: '600' },
@@ -37,7 +38,8 @@ function keep(candidate: Candidate, confirmed: Confirmed | null): void {
   if (!confirmed) return;
   const open = openPuzzle(candidate.source, { ...candidate, ...confirmed });
   const { insight, theme } = puzzleLesson(open, confirmed.cost);
-  if (insight && theme) kept.push({ ...candidate, ...confirmed, insight: insight.kind, theme, open });
+  if (insight && theme && tempts(open))
+    kept.push({ ...candidate, ...confirmed, insight: insight.kind, theme, open });
 }
 
 const stored = JSON.parse(readFileSync(values.set, 'utf8')) as PuzzleSet;
@@ -68,9 +70,10 @@ function offersIn(game: SiftedGame): Offer[] {
 }
 
 const offers = new Set(
-  Array.from({ length: Number(values.games) }, (_, game) => {
+  Array.from({ length: Number(values.games) + Number(values.endings) }, (_, game) => {
     const index = Number(values.from) + game;
-    return sifted.once(String(index), () => siftGame(index));
+    const fromRound = game < Number(values.games) ? 1 : ROUNDS;
+    return sifted.once(`${index} ${fromRound}`, () => siftGame(index, fromRound));
   }).flatMap(offersIn),
 );
 

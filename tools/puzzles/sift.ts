@@ -42,17 +42,23 @@ const WIDTH = 3;
 const LAST_ROUND_WIDTH = 12;
 const CARDS = 2;
 
-/** Nobody is tempted to stand no one up, or to save for later in the last round. */
-const tempts = (habit: HabitName, last: boolean) =>
-  habit !== 'savesWages' && !(last && ['keepsMoney', 'oneBack'].includes(habit));
+const ONE_HABIT = HABIT_NAMES.filter((habit) => habit !== 'savesWages').map((habit) => [habit]);
+
+/** In the last round nobody saves for later, and what tempts is to grab at everything. */
+const GRABBING: HabitName[][] = [
+  ['givesForNow'],
+  ['richestCity'],
+  ['allBack', 'givesForNow', 'richestCity', 'takesMoney', 'tabsFirst'],
+  ['allBack', 'givesForNow', 'richestCity', 'takesGoods', 'tracksFirst'],
+];
 
 function siftTurn(context: SearchContext, start: GameState, random: Random): Find[] {
   const last = start.round === ROUNDS;
   const best = bestTurn(context, start, last ? LAST_ROUND_WIDTH : WIDTH);
   const plan = movesOf(best);
-  return HABIT_NAMES.filter((habit) => tempts(habit, last)).flatMap((habit): Find[] => {
+  return (last ? GRABBING : ONE_HABIT).flatMap((habits): Find[] => {
     const state = copyState(start);
-    const moves = turnWithHabits(context, state, [habit], random, plan);
+    const moves = turnWithHabits(context, state, habits, random, plan);
     const guess = best.value - endingOf(context, state).value;
     const kept = last ? guess >= LEAST_GAP && best.value > 0 && leadOf(state) <= 0 : guess >= WORTH_A_LOOK;
     return kept
@@ -86,7 +92,8 @@ function siftAction(context: SearchContext, start: GameState, random: Random): F
     }));
 }
 
-export function siftGame(index: number): SiftedGame {
+/** `fromRound` spares the earlier rounds, when only endings are wanted. */
+export function siftGame(index: number, fromRound: number): SiftedGame {
   const seed = `puzzle-${index}`;
   const difficulty = must(DIFFICULTIES[index % DIFFICULTIES.length], 'level');
   const setup = dealGame({ seed, difficulty });
@@ -99,7 +106,7 @@ export function siftGame(index: number): SiftedGame {
   let sifted = 0;
   moves.forEach((move, at) => {
     const { round, step } = state;
-    if (round > sifted) {
+    if (round >= fromRound && round > sifted) {
       if (step !== 'choice') sifted = round;
       for (const find of (step === 'choice' ? siftAction : siftTurn)(context, state, random)) {
         const [answer, tempting] = [packMoves(state, find.answer), packMoves(state, find.tempting)];

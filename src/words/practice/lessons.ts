@@ -214,7 +214,7 @@ function insightWords(
     case 'neglectedTrack':
       return [
         `${who.Name} left ${region} paying only ${amountWords(insight.yours)} a head, with ${spelled(insight.incomes)} incomes still to come there.`,
-        `${rival.Name} studied its track, to make that ${amountWords(insight.better)}.`,
+        `${rival.Name} studied its track, until it paid ${amountWords(insight.better)} a head.`,
       ];
     case 'shortOfMoney':
       return [

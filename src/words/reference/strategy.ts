@@ -34,7 +34,7 @@ const whole = (figure: number) => Math.round(Math.abs(figure));
 
 export const ADVICE: Advice[] = [
   {
-    title: 'Send Missions to where income comes next',
+    title: 'Send Missions where income comes next',
     why: 'Your projects pay only when someone comes home, so each income that finds nobody waiting is lost for good. Read the Timeline before you pick the region.',
     seen: `The coach collects ${whole(coach.incomes)} incomes a game.`,
     habits: ['staysHome', 'bestTransport'],
@@ -99,7 +99,7 @@ const entryOf = ({ title, why, seen, habits, theme }: Advice): HelpEntry => ({
   title,
   text: seen ? [why, seen] : [why],
   table: habits && {
-    head: ['As a habit', 'Costs, a game'],
+    head: ['As a habit', 'Cost in a game'],
     rows: habits.map((habit) => [
       HABITS[habit],
       `${whole(costs[habit].cost)} ± ${whole(costs[habit].margin)} VP`,
