@@ -19,7 +19,7 @@ import {
 import { donationName } from './donations';
 import {
   ACTION_NAMES,
-  amountWords,
+  spokenAmount,
   cityName,
   counted,
   departmentName,
@@ -50,23 +50,23 @@ function workWords(table: Table, move: MoveOf<'work'>): string {
   const room = roomName(table, cell);
   const away = mission ? `, with a Mission to the ${REGION_NAMES[mission]}` : '';
   if (!preview || (mission && isNothing(preview.gain))) return `Use ${room}${away}`;
-  const gain = amountWords(preview.gain);
+  const gain = spokenAmount(preview.gain);
   if (region) return `Use ${room} in the ${REGION_NAMES[region]}, for ${gain}`;
   return isNothing(preview.cost)
     ? `Use ${room} for ${gain}${away}`
-    : `Use ${room} to trade ${amountWords(preview.cost)} for ${gain}`;
+    : `Use ${room} to trade ${spokenAmount(preview.cost)} for ${gain}`;
 }
 
 /** With Archives, income may be taken from a lower space than your own. */
 function lowerSpaceWords(table: Table, region: Region | null, space: number | undefined): string {
   const income = region && space !== undefined && editionOf(table).tracks[region][space]?.income;
-  return income ? `, at the lower space that pays ${amountWords(income)}` : '';
+  return income ? `, at the lower space that pays ${spokenAmount(income)}` : '';
 }
 
 function incomeWords(table: Table, move: MoveOf<'takeIncome'>): string {
   const { employees, space } = move;
   const choices = PROJECTS.filter((project) => cashSpaces(table, project) > 0).map(
-    (project) => `${amountWords(tabPayment(table, move, project))} from ${PROJECT_NAMES[project]}`,
+    (project) => `${spokenAmount(tabPayment(table, move, project))} from ${PROJECT_NAMES[project]}`,
   );
   const back = `Bring back ${counted(employees, 'employee')}${lowerSpaceWords(table, table.turn.income, space)}`;
   return choices.length > 0 ? `${back}, and take ${choices.join('; ')}` : `${back} for income`;
@@ -109,7 +109,7 @@ export function moveWords(table: Table, move: Move): string {
     case 'activate':
       return `Activate an employee in ${roomName(table, move.cell)}${move.pay ? `, at the ${move.pay} rate` : ''}`;
     case 'sellGoods':
-      return `Sell ${amountWords({ goods: move.count })}`;
+      return `Sell ${spokenAmount({ goods: move.count })}`;
     case 'done':
       return doneWords(table);
   }

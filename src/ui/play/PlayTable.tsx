@@ -6,10 +6,11 @@ import { logEntries, roundEvents } from '../../words/table';
 import {
   Board,
   BoardSurface,
-  bringIntoView,
   inspect,
   Motion,
   panesHolding,
+  showHighlighted,
+  showSomeSite,
   SoundButton,
   Standings,
   useInspection,
@@ -28,6 +29,7 @@ const Cards = lazyPart(() => import('./planning/Cards'));
 const Planner = lazyPart(() => import('./planning/Planner'));
 
 const setSound = (sound: boolean) => useSettings.getState().set({ sound });
+const setThreats = (threats: boolean) => useSettings.getState().set({ threats });
 
 function showHelp(): void {
   const { inspected, topic } = useInspection.getState();
@@ -73,8 +75,7 @@ export function PlayTable(props: Props) {
   const { view, restriction = null, buttons, panel, prompt, onUndo, onHint, onScore, children } = props;
   const frames = useGame((game) => game.frames);
   const freshFrom = useGame((game) => game.freshFrom);
-  const { animate, pace, sound } = useSettings();
-  const [threats, setThreats] = useState(false);
+  const { animate, pace, sound, threats } = useSettings();
   const { moves, about, drawn } = useMarks();
   const play = usePlay(view, restriction, props.onMoves ?? useGame.getState().play);
   const [browsing, setBrowsing] = useState(false);
@@ -123,11 +124,14 @@ export function PlayTable(props: Props) {
     origin.current = undefined;
   }, [view, moment, play.pending, hadPanel, planned]);
 
+  const onMap = panes.wanted.includes('map') || play.picks.some(([kind]) => kind === 'site');
+  const pan = pointedAt.length > 0 ? showHighlighted : onMap ? showSomeSite : null;
   useEffect(() => {
-    bringIntoView();
-    addEventListener('resize', bringIntoView);
-    return () => removeEventListener('resize', bringIntoView);
-  }, [moment, panes.pane]);
+    if (!pan) return;
+    pan();
+    addEventListener('resize', pan);
+    return () => removeEventListener('resize', pan);
+  }, [pan, moment, panes.pane]);
 
   return (
     <BoardSurface

@@ -8,7 +8,6 @@ import {
   editionOf,
   hasTyped,
   recordOf,
-  scoreTable,
   type DonationId,
   type Holder,
   type Table,
@@ -19,6 +18,7 @@ import { Disk } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
+import { scoreOf } from '../scoreOf';
 import { useSurface, type PieceState } from '../surface';
 import styles from './donations.module.css';
 
@@ -29,7 +29,7 @@ interface Standing {
 
 /** Each disk on each donation with what it scores, or for a free one what it would score you. */
 function standings(table: Table): Record<DonationId, Standing[]> {
-  const score = scoreTable(table);
+  const score = scoreOf(table);
   return recordOf(DONATIONS, (donation) => {
     const donor = donorOf(table, donation);
     if (!donor && table.source && hasTyped(table.source)) return [];

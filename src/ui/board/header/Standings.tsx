@@ -1,9 +1,10 @@
-import { memo, useMemo, type ReactNode } from 'react';
-import { ROUNDS, scoreTable } from '../../../engine';
+import { memo, type ReactNode } from 'react';
+import { ROUNDS } from '../../../engine';
 import { ACTION_NAMES, counted, STEP_NAMES } from '../../../words';
 import { Disk, Icon, type IconName } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
+import { scoreOf } from '../scoreOf';
 import { useSurface, type PieceState } from '../surface';
 import styles from './header.module.css';
 
@@ -52,7 +53,7 @@ interface Props {
 export function Standings({ assisted, onScore, children }: Props) {
   const { table, voice, pieceAt } = useSurface();
   const { round, step, turn, you } = table;
-  const score = useMemo(() => scoreTable(table), [table]);
+  const score = scoreOf(table);
   return (
     <header className={styles.header}>
       <div className={styles.round}>

@@ -1,15 +1,20 @@
 import { middleOf } from '../onScreen';
 
-const drawn = (root: ParentNode | null, selector: string) =>
-  [...(root?.querySelectorAll<HTMLElement>(selector) ?? [])].filter((piece) => piece.offsetParent);
-
 const isUncovered = (piece: Element) => piece.contains(document.elementFromPoint(...middleOf(piece)));
 
-/** Pans to the piece that is being pointed at or, if no site on offer can be seen, to the first of them. */
-export function bringIntoView(): void {
-  const table = document.querySelector('[data-board] > main');
-  const [pointedAt] = drawn(table, '[data-highlighted][data-status]');
-  if (pointedAt) return pointedAt.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  const sites = drawn(table?.querySelector('[data-offering]') ?? null, '[data-status]');
+const canPan = (box: Element) => box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+
+/** Pans to the piece that is being pointed at. */
+export function showHighlighted(): void {
+  [...document.querySelectorAll<HTMLElement>('[data-board] > main [data-highlighted][data-status]')]
+    .find((piece) => piece.offsetParent)
+    ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+/** If no site on offer can be seen, pans the map to the first of them. */
+export function showSomeSite(): void {
+  const map = document.querySelector('[data-board] > main [data-offering]')?.closest('[data-scrolls]');
+  if (!map || !canPan(map)) return;
+  const sites = [...map.querySelectorAll('[data-status]')];
   if (!sites.some(isUncovered)) sites[0]?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }
