@@ -67,6 +67,17 @@ test('an owner’s figures and tiles go into a new game and its link, which a la
   await friend.close();
 });
 
+test('the Reference leads to Your box, from there as from any other screen', async ({ page }) => {
+  await page.goto('./#/pad');
+  for (let visit = 0; visit < 2; visit++) {
+    await (await afresh(page.getByRole('button', { name: 'Rules', exact: true }))).tap();
+    await page.getByRole('searchbox').fill('assumed figures');
+    await (await afresh(page.getByRole('link', { name: 'Enter the figures from your box' }))).tap();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('Your box');
+  }
+});
+
 test('A New Beginning opens on the standard start, refuses one too dear, has a hint, and keeps the change', async ({
   page,
 }) => {

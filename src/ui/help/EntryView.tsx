@@ -2,6 +2,7 @@ import { ACTION_NAMES } from '../../words';
 import type { HelpEntry } from '../../words/reference';
 import { cx, Icon, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
+import { closeIfHere } from './closeIfHere';
 import { PictureView } from './figures';
 import styles from './help.module.css';
 import { termPattern } from './search';
@@ -65,7 +66,10 @@ export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: s
       {picture && <PictureView picture={picture} />}
       {link && (
         <p>
-          <LinkButton href={link.to === 'box' ? ROUTES.box : ROUTES.puzzles(link.theme)}>
+          <LinkButton
+            onClick={closeIfHere}
+            href={link.to === 'box' ? ROUTES.box : ROUTES.puzzles(link.theme)}
+          >
             {link.words}
           </LinkButton>
         </p>

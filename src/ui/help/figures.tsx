@@ -12,6 +12,7 @@ import { LEVEL_NAMES } from '../../words';
 import { DISKS, SYMBOLS, type Picture } from '../../words/reference';
 import { AmountView, cx, Disk, Icon } from '../kit';
 import { ROUTES } from '../routes';
+import { closeIfHere } from './closeIfHere';
 import styles from './figures.module.css';
 
 function Space({ cost, assumed, children }: { cost: number; assumed?: boolean; children: ReactNode }) {
@@ -20,7 +21,7 @@ function Space({ cost, assumed, children }: { cost: number; assumed?: boolean; c
       <span className={styles.cost}>{cost ? <AmountView amount={{ study: cost }} /> : 'Start'}</span>
       <span className={styles.yield}>{children}</span>
       {assumed && (
-        <a href={ROUTES.box} title="Enter the figure from your own box">
+        <a onClick={closeIfHere} href={ROUTES.box} title="Enter the figure from your own box">
           assumed
         </a>
       )}

@@ -150,4 +150,6 @@ test('a line is flagged once it rests on an assumed figure', async () => {
   expect(tabs()).toHaveTextContent('Project tabs 3');
   tap('tab:industry:5');
   expect(tabs()).toHaveTextContent('Project tabs assumed 7');
+  fireEvent.click(tabs().closest('button'));
+  expect(screen.getByText('Check them against your box.')).toHaveAttribute('href', '#/box');
 });
