@@ -41,3 +41,17 @@ test('a browser that is too old is told which it needs', async ({ page }) => {
   await expect(page.getByText('Safari 16.4')).toBeVisible();
   await expect(page.locator('#root')).toBeEmpty();
 });
+
+test('with forced colours, your disk keeps its own and stands out from an open site', async ({ page }) => {
+  await page.emulateMedia({ forcedColors: 'active' });
+  await openRecord(page, fullGame.input, 3);
+  const fill = (selector) =>
+    page
+      .locator(`[data-city] ${selector}`)
+      .first()
+      .evaluate((element) => getComputedStyle(element).backgroundColor);
+  const [yours, open] = [await fill('[data-holder="you"]'), await fill('[data-free]')];
+  expect(yours).not.toBe(open);
+  await page.emulateMedia({ forcedColors: 'none' });
+  expect(await fill('[data-holder="you"]')).toBe(yours);
+});

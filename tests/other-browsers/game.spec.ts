@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@playwright/test';
 import { isShown, pressIfReady } from '../browser/support/press';
-import { makeMove, pressConfirm, turnsOf } from '../browser/support/table';
+import { makeMove, turnsOf } from '../browser/support/table';
 import { fullGame } from '../support/examples';
 import { withFirefox } from './firefox';
 import { withWebKit } from './webkit';
@@ -95,7 +95,10 @@ async function reloadInPlace(page) {
 async function askForHint(page) {
   expect(await isShown(page, '[data-highlighted]')).toBe(false);
   await click(page, HINT);
-  if (await isShown(page, '[data-confirm]')) await pressConfirm(page, click);
+  await click(page, 'dialog[open] [data-tone="primary"]');
+  const MORE = '[aria-label="The coach’s hint"] [data-tone="primary"]';
+  await until('the coach gives a nudge', () => isShown(page, MORE), THINKING);
+  await click(page, MORE);
   await until('the hint marks the board', () => isShown(page, '[data-highlighted]'), THINKING);
 }
 
@@ -109,7 +112,7 @@ async function expectFinalScore(page) {
 }
 
 async function review(page) {
-  const WORST = '[aria-label="What cost most"]';
+  const LESSONS = '[aria-label="What to take from this game"]';
   await click(page, 'a[href*="#/review/"]');
   await until(
     'the review opens',
@@ -117,18 +120,13 @@ async function review(page) {
   );
   await expectFinalScore(page);
   await until(
-    'the coach names the costliest rounds',
-    async () => {
-      await page.evaluate(() =>
-        [...document.querySelectorAll('button')]
-          .find((each) => each.textContent === 'Review my game')
-          ?.click(),
-      );
-      return isShown(page, WORST);
-    },
+    'the coach has drawn its lessons',
+    async () =>
+      (await isShown(page, `${LESSONS} a[href*="#/"]`)) &&
+      !(await isShown(page, 'progress, [role="progressbar"]')),
     THINKING,
   );
-  await scrollTo(page, WORST);
+  await scrollTo(page, LESSONS);
 }
 
 for (const [name, withBrowser] of Object.entries({ Firefox: withFirefox, WebKit: withWebKit })) {

@@ -2,7 +2,7 @@
 import { holderOf } from '../board';
 import { TERMS } from '../company/effects';
 import { isStaffed, roomOf } from '../company/employees';
-import { tabSpaces } from '../company/tabs';
+import { tabSpaces, waitingDisks } from '../company/tabs';
 import { cityOf, editionOf, type City } from '../edition';
 import {
   LEVELS,
@@ -79,6 +79,15 @@ function freeSites(table: Table, city: City): { site: number; usable: boolean }[
   );
 }
 
+/** Of the sites that you could use, one for which a disk already waits, if there is one. */
+function readiestSite(table: Table, city: City): number {
+  const sites = freeSites(table, city).filter(({ usable }) => usable);
+  const ready = sites.find(({ site }) =>
+    PROJECTS.some((project) => project === city.sites[site] && waitingDisks(table, project) > 0),
+  );
+  return (ready ?? sites[0])?.site ?? 0;
+}
+
 /** Small enough that no number of stars outweighs a build. */
 const STAR = 1 / 128;
 
@@ -134,9 +143,7 @@ function linkPlan(table: Table, from: CityId | null, to: CityId, route: CityId[]
     to,
     route,
     builds,
-    sites: builds.map(
-      (city) => freeSites(table, cityOf(editionOf(table), city)).find(({ usable }) => usable)?.site ?? 0,
-    ),
+    sites: builds.map((city) => readiestSite(table, cityOf(editionOf(table), city))),
     gain: gainAt(table.you.transport),
     gainByRail: gainAt(transportAt(table, 'railroad')),
     blockable: builds

@@ -3,7 +3,7 @@ export { BoardSurface, useSurface, type Marks, type Status, type Touchable } fro
 
 // The whole table, and what goes with it.
 export { Board } from './layout/Board';
-export { showHighlighted, showSomeSite } from './layout/bringIntoView';
+export { showHighlighted, showNumberedSites, showSomeSite } from './layout/bringIntoView';
 export { panesHolding, usePanes } from './layout/panes';
 export { Standings } from './header/Standings';
 export { Motion } from './motion/Motion';

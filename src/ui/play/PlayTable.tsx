@@ -10,6 +10,7 @@ import {
   Motion,
   panesHolding,
   showHighlighted,
+  showNumberedSites,
   showSomeSite,
   SoundButton,
   Standings,
@@ -132,6 +133,9 @@ export function PlayTable(props: Props) {
     addEventListener('resize', pan);
     return () => removeEventListener('resize', pan);
   }, [pan, moment, panes.pane]);
+  useEffect(() => {
+    if (planned) showNumberedSites();
+  }, [planned]);
 
   return (
     <BoardSurface

@@ -9,7 +9,7 @@ export function linkWords(table: Table, { builds, gain, gainByRail, blockable }:
     `Build in ${cities(builds)}.`,
     ...(gain < 0 ? ['Its slower region drags the rest down at first.'] : []),
     ...(gainByRail > gain ? [`With Railroads all round it adds ${gainByRail} VP.`] : []),
-    risks.length > 0 ? `Andrew could block ${listed(risks)}.` : 'No one card of Andrew’s can block it.',
+    risks.length > 0 ? `Andrew could block ${listed(risks)}.` : 'Andrew cannot block it with one card.',
   ].join(' ');
 }
 

@@ -141,3 +141,10 @@ test('a site is no way through once its tab has no project left', () => {
     'chicago',
   ]);
 });
+
+test('a plan points at a site for which a disk waits, before one that needs study', () => {
+  const you = { projects: projectsAt('chicago', 'pittsburgh', 'new-york'), tabs: { housing: { built: 0 } } };
+  const { builds, sites } = networkPlans(position({ you })).links.find(({ to }) => to === 'new-orleans');
+  // Washington's sites are Public, Housing and Public.
+  expect([builds[0], sites[0]]).toEqual(['washington', 1]);
+});

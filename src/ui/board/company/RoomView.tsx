@@ -106,6 +106,7 @@ export const RoomView = memoByValue(function RoomView({ walls, stations, heap }:
       data-holds={department ? 'department' : (holds ?? 'nothing')}
       data-lit={holds === 'hr' || stations.some(({ standing }) => standing) || undefined}
       data-crowded={stations.length > 2 || undefined}
+      data-heaped={heap ? true : undefined}
       data-open={piece.status && price ? true : undefined}
     >
       <Walls {...walls} />

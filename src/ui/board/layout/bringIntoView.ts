@@ -18,3 +18,12 @@ export function showSomeSite(): void {
   const sites = [...map.querySelectorAll('[data-status]')];
   if (!sites.some(isUncovered)) sites[0]?.scrollIntoView({ block: 'nearest', inline: 'center' });
 }
+
+/** Pans the map to as many of a plan's numbered sites as fit, the first above all. */
+export function showNumberedSites(): void {
+  const sites = [
+    ...document.querySelectorAll<HTMLElement>('[data-board] > main [data-city] [data-steps]'),
+  ].filter((site) => site.offsetParent);
+  for (const site of sites.sort((a, b) => Number(b.dataset.steps) - Number(a.dataset.steps)))
+    site.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}

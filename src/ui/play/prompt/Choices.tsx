@@ -77,10 +77,12 @@ function labelOf(table: Table, { target, moves }: Offered, started: boolean): Re
       );
     case 'project':
       return (
-        <>
-          <Icon name={target[1]} />
-          {PROJECT_NAMES[target[1]]} {terms(table, move)}
-        </>
+        <span className={styles.stacked}>
+          <span>
+            <Icon name={target[1]} /> {PROJECT_NAMES[target[1]]}
+          </span>{' '}
+          <span>{terms(table, move)}</span>
+        </span>
       );
     case 'cash':
       return (
@@ -102,7 +104,7 @@ function labelOf(table: Table, { target, moves }: Offered, started: boolean): Re
         started && (
           <>
             {'mission' in move && <Icon name="mission" />}
-            <span className={styles.region}>
+            <span className={styles.stacked}>
               {REGION_NAMES[target[1]]}{' '}
               {'mission' in move && <small>{incomeChanceTag(incomeChance(table, target[1]))}</small>}
             </span>{' '}
