@@ -154,10 +154,10 @@ describe('a reason', () => {
         const figures = [ours, theirs].map((table) => recount(difference.measure, table));
         expect([difference.plan, difference.rival]).toEqual(figures);
         expect(figures[0]).not.toBe(figures[1]);
-        expect(differenceWords(state, difference)).toMatch(
-          new RegExp(`\\b${figures[0]}\\b.*\\(against \\D*${figures[1]}[;)]`),
+        expect(differenceWords(state, '', difference)).toMatch(
+          new RegExp(`\\b${figures[0]}\\b.*, not \\D*${figures[1]}\\.$`),
         );
-        expect(hintWords(state, hint).reason).toContain(differenceWords(state, difference));
+        expect(hintWords(state, hint).reason).toContain(differenceWords(state, '', difference));
         measures.add(difference.measure);
       }
     }

@@ -20,7 +20,7 @@ test('a track is named with its level, and the first round in which its income c
   // This round used Construction's East, so the nearest is two along Management's row.
   const found = differences(ending({ transport: { east: 1 } }), ending({}));
   expect(reasonWords(ending({}), 'Research', found)).toBe(
-    'Research has you on space 1 (Railroad) in the East (against space 0; income there can come in round 10).',
+    'Research has you on space 1 (Railroad) in the East, not space 0. Income can come there in round 10.',
   );
 });
 
@@ -32,7 +32,7 @@ test('a step towards a connection is counted in projects still to build', () => 
     inActivation({ disks: { ...shut, ...more } }),
   );
   expect(reasonWords(plan, 'This plan', differences(plan, rival))).toBe(
-    'This plan is 1 project short of linking Chicago and New York (against 2).',
+    'This plan leaves you 1 project short of linking Chicago and New York, not 2.',
   );
 });
 

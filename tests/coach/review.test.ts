@@ -30,7 +30,7 @@ test.each([7, 19])(
     const { rounds, worst } = reviewGame(coachGame(20, thrown), { effort: 2400 });
     expect(rounds.map(({ round }) => round)).toEqual(Array.from({ length: 21 }, (_, round) => round));
     expect(worst[0]).toMatchObject({ round: thrown, verdict: 'mistake' });
-    expect(mistakeWords(setup, worst[0])).toMatch(/^The coach’s round .*\(against /);
+    expect(mistakeWords(setup, worst[0])).toMatch(/^The coach’s round .*, not /);
     expect(worst.length).toBeLessThanOrEqual(3);
     const differing = rounds.filter(({ verdict }) => verdict !== 'same');
     expect(differing.some(({ verdict, cost }) => verdict === 'close' && cost > 0)).toBe(true);

@@ -1,61 +1,66 @@
-/** Why one plan beats another. */
-import type { Difference, Subject } from '../../coach';
+/** Why one plan beats another, a sentence for each difference. */
+import type { Difference } from '../../coach';
 import type { Table } from '../../engine';
 import { ACTION_NAMES, cityName, counted, LEVEL_NAMES, listed, REGION_NAMES } from '../names';
 
-function against({ rival, weight }: Difference, subject: Subject, figure = String(rival)): string {
-  const round = weight > 0 && 'incomeRound' in subject ? subject.incomeRound : null;
-  return round === null
-    ? `(against ${figure})`
-    : `(against ${figure}; income there can come in round ${round})`;
-}
-
-/** What a plan does that its rival does not, to follow the plan's name: "leaves you $9 (against $4)". */
-export function differenceWords(table: Table, difference: Difference): string {
-  const { subject, plan, rival } = difference;
-  const versus = (figure?: string) => against(difference, subject, figure);
+/** What a plan does that its rival does not. `it` names the plan: "Research leaves you $9, not $4." */
+export function differenceWords(table: Table, it: string, { subject, plan, rival }: Difference): string {
   switch (subject.kind) {
     case 'vp':
-      return `puts you on ${plan} VP ${versus()}`;
+      return `${it} puts you on ${plan} VP, not ${rival}.`;
     case 'andrewVp':
-      return `leaves Andrew on ${plan} VP ${versus()}`;
+      return `${it} leaves Andrew on ${plan} VP, not ${rival}.`;
     case 'money':
-      return `leaves you $${plan} ${versus(`$${rival}`)}`;
+      return `${it} leaves you $${plan}, not $${rival}.`;
     case 'goods':
-      return `leaves you ${plan} goods ${versus()}`;
+      return `${it} leaves you ${counted(plan, 'goods cube')}, not ${rival}.`;
     case 'recruits':
-      return `leaves ${plan} still to hire ${versus()}`;
+      return `${it} leaves ${plan} still to hire, not ${rival}.`;
     case 'departments':
-      return `gives you ${counted(plan, 'new Department')} ${versus()}`;
+      return `${it} gives you ${counted(plan, 'new Department')}, not ${rival}.`;
     case 'waiting':
-      return `has ${counted(plan, 'disk')} waiting to be built ${versus()}`;
+      return `${it} has ${counted(plan, 'disk')} ready to build, not ${rival}.`;
     case 'moneyIncome':
-      return `makes your projects pay $${plan} at each income ${versus(`$${rival}`)}`;
+      return `${it} makes your projects pay $${plan} at each income, not $${rival}.`;
     case 'goodsIncome':
-      return `makes your projects pay ${plan} goods at each income ${versus()}`;
+      return `${it} makes your projects pay ${counted(plan, 'goods cube')} at each income, not ${rival}.`;
     case 'vpIncome':
-      return `makes your projects pay ${plan} VP at each income ${versus()}`;
+      return `${it} makes your projects pay ${plan} VP at each income, not ${rival}.`;
     case 'staff':
-      return `has ${counted(plan, 'employee')} standing ready for ${ACTION_NAMES[subject.action]} ${versus()}`;
+      return `${it} has ${counted(plan, 'employee')} ready for ${ACTION_NAMES[subject.action]}, not ${rival}.`;
     case 'track':
-      return `has you on space ${plan} (${LEVEL_NAMES[subject.level]}) in the ${REGION_NAMES[subject.region]} ${versus(`space ${rival}`)}`;
+      return `${it} has you on space ${plan} (${LEVEL_NAMES[subject.level]}) in the ${REGION_NAMES[subject.region]}, not space ${rival}.`;
     case 'missions':
-      return `has ${plan} on Mission in the ${REGION_NAMES[subject.region]} ${versus()}`;
+      return `${it} has ${counted(plan, 'employee')} waiting in the ${REGION_NAMES[subject.region]}, not ${rival}.`;
     case 'link': {
       const cities = listed(subject.cities.map((city) => cityName(table, city)));
-      return `is ${counted(plan, 'project')} short of linking ${cities} ${versus(rival === subject.blocked ? 'no way left' : undefined)}`;
+      return rival === subject.blocked
+        ? `${it} keeps a way open to link ${cities}, in ${counted(plan, 'more project')}.`
+        : `${it} leaves you ${counted(plan, 'project')} short of linking ${cities}, not ${rival}.`;
     }
   }
 }
 
-/** `name` starts the sentence: "Research", "This plan". */
+const incomeWords = ({ subject }: Difference): string[] =>
+  'incomeRound' in subject && subject.incomeRound !== null
+    ? [`Income can come there in round ${subject.incomeRound}.`]
+    : [];
+
+/** `name` starts the first sentence: "Research", "This plan". */
 export function reasonWords(table: Table, name: string, found: readonly Difference[]): string {
-  const gains = found.filter(({ weight }) => weight > 0).map((gain) => differenceWords(table, gain));
+  const gains = found.filter(({ weight }) => weight > 0);
   const loss = found.find(({ weight }) => weight < 0);
-  const price = loss && differenceWords(table, loss);
-  if (gains.length > 0)
-    return price ? `${name} ${listed(gains)}. In return, it ${price}.` : `${name} ${listed(gains)}.`;
-  return price
-    ? `${name} ${price}, but did better when the coach played on from it.`
-    : `${name} ends the turn with the same counts as the next best, but did better when the coach played on from it.`;
+  if (gains.length === 0) {
+    const counts = loss
+      ? differenceWords(table, name, loss)
+      : `${name} counts much the same as the next best.`;
+    return `${counts} Still, it did better when the coach played on.`;
+  }
+  return [
+    ...gains.flatMap((gain, index) => [
+      differenceWords(table, index > 0 ? 'It' : name, gain),
+      ...incomeWords(gain),
+    ]),
+    ...(loss ? [differenceWords(table, 'In return, it', loss)] : []),
+  ].join(' ');
 }

@@ -1,6 +1,7 @@
 import type { GameEvent, Table } from '../../engine';
 import { YOU, type Voice } from '../voice';
-import { eventWords, isAndrews, slideWords, STEP_NAMES } from '..';
+import { eventWords, isAndrews, STEP_NAMES } from '..';
+import { andrewTurnWords } from './andrewTurn';
 
 export interface LogEntry {
   round: number;
@@ -18,6 +19,13 @@ export interface LogFrame {
 
 const known = new WeakMap<LogFrame, { Name: string; entries: LogEntry[] }>();
 
+/** A card's slides, its cities and its tiles are each told at once, with the last of them. */
+function wordsFor({ state, events }: LogFrame, event: GameEvent, voice: Voice): string {
+  if (!['cardSlid', 'andrewBuilt', 'andrewTook'].includes(event.type)) return eventWords(state, event, voice);
+  const alike = events.filter(({ type }) => type === event.type);
+  return event === alike.at(-1) ? andrewTurnWords(state, alike, voice) : '';
+}
+
 function entriesOf(frame: LogFrame, before: LogFrame, voice: Voice): LogEntry[] {
   const entries: LogEntry[] = [];
   let { round } = before.state;
@@ -27,15 +35,9 @@ function entriesOf(frame: LogFrame, before: LogFrame, voice: Voice): LogEntry[] 
       by: 'app',
       text: `The ${STEP_NAMES[before.state.step]} step had nothing more to offer.`,
     });
-  const slides = frame.events.filter((event) => event.type === 'cardSlid');
   for (const event of frame.events) {
     if (event.type === 'roundBegan') round = event.round;
-    // All of a card's slides are told at once, with the last.
-    if (event.type === 'cardSlid' && event !== slides.at(-1)) continue;
-    const text =
-      event.type === 'cardSlid'
-        ? slideWords(frame.state, slides, voice)
-        : eventWords(frame.state, event, voice);
+    const text = wordsFor(frame, event, voice);
     const by = isAndrews(event) ? 'andrew' : 'you';
     const last = entries.at(-1);
     if (by === 'you' && last?.by === by) last.text = `${last.text} ${text}`.trim();

@@ -1,6 +1,6 @@
 import { memo, type ReactNode } from 'react';
 import { ROUNDS } from '../../../engine';
-import { ACTION_NAMES, counted, STEP_NAMES } from '../../../words';
+import { ACTION_NAMES, counted, signed, STEP_NAMES } from '../../../words';
 import { Disk, Icon, type IconName } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
@@ -20,7 +20,7 @@ const Holding = memo(function Holding({
   return (
     <span role="img" aria-label={label} title={label} data-holding={icon} className={styles.holding}>
       <Icon name={icon} />
-      <b key={value}>{value}</b>
+      <b key={value}>{signed(value, 'negative')}</b>
     </span>
   );
 });
@@ -87,7 +87,7 @@ export function Standings({ assisted, onScore, children }: Props) {
       >
         <span>{voice.Name}</span>
         <Disk holder="you" icon="vp" />
-        <b>{score.you.total}</b>
+        <b>{signed(score.you.total, 'negative')}</b>
         <i>:</i>
         <b>{score.andrew.total}</b>
         <Disk holder="andrew" />
