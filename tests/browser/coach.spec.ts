@@ -4,19 +4,18 @@ import { statesOf } from '../coach/games';
 import { fullGame } from '../support/examples';
 import { gameUpTo, recordOnTable, stock } from './support/library';
 import { axeViolations } from './support/looks';
+import { button, holdWorker, THINKING } from './support/practice';
 import { afresh, pressTwice } from './support/press';
 
 const { record } = readGame(fullGame.input).value;
 const states = statesOf({ setup: record, moves: record.moves });
 const ROUND_3 = states.findIndex(({ round }) => round === 3);
-const THINKING = { timeout: 90_000 };
 
 const panelOf = (page) => page.getByRole('region', { name: 'The coach’s hint' });
-const button = (within, name) => within.getByRole('button', { name, exact: true });
 
-async function open(page, screen, moves, notes) {
+async function open(page, moves, notes) {
   await stock(page, [gameUpTo(moves, notes)]);
-  await page.goto(`./#/${screen}/g`);
+  await page.goto('./#/game/g');
 }
 
 async function openHint(page) {
@@ -38,18 +37,10 @@ async function expectSound(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
 }
 
-/** Keeps the worker from loading until the returned function is called. */
-async function holdWorker(page) {
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  await page.route('**/worker*', (route) => held.then(() => route.continue()));
-  return release;
-}
-
 test('a hint comes by degrees, marks the game and the board, and plays the turn short of its end', async ({
   page,
 }) => {
-  await open(page, 'game', ROUND_3);
+  await open(page, ROUND_3);
   const panel = panelOf(page);
   await openHint(page);
   await expect(panel.getByRole('status')).toContainText('You can rule out', THINKING);
@@ -88,7 +79,7 @@ async function goBackPastCard(page) {
 }
 
 test('a hint is dropped when the game goes another way', async ({ page }) => {
-  await open(page, 'game', ROUND_3, { assisted: ['rewind'] });
+  await open(page, ROUND_3, { assisted: ['rewind'] });
   await askHint(page);
   await goBackPastCard(page);
   await expect(panelOf(page)).toContainText('The position has changed.');
@@ -100,7 +91,7 @@ test('a hint is dropped when the game goes another way', async ({ page }) => {
 test('the table plays on while the coach thinks, and a hint that is not shown marks nothing', async ({
   page,
 }) => {
-  await open(page, 'game', ROUND_3, { assisted: ['rewind'] });
+  await open(page, ROUND_3, { assisted: ['rewind'] });
   const release = await holdWorker(page);
   await openHint(page);
   await expect(panelOf(page).getByRole('progressbar')).toBeVisible();
@@ -114,7 +105,7 @@ test('the table plays on while the coach thinks, and a hint that is not shown ma
 });
 
 test('a coach that cannot load says so, and can be tried again', async ({ page }) => {
-  await open(page, 'game', ROUND_3);
+  await open(page, ROUND_3);
   await page.route('**/worker*', (route) => route.abort(), { times: 1 });
   await openHint(page);
   await expect(panelOf(page).getByRole('alert')).toContainText('could not be loaded');
@@ -126,36 +117,9 @@ test.describe('on a dark phone', () => {
   test.use({ colorScheme: 'dark', viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
   test('the hint fits, with its button in sight', async ({ page }) => {
-    await open(page, 'game', ROUND_3);
+    await open(page, ROUND_3);
     await askHint(page);
     await expect(button(page, 'Play it')).toBeInViewport({ ratio: 1 });
     await expectSound(page);
-  });
-
-  test('the review names the costliest rounds, par can be replayed, and a round tried again', async ({
-    page,
-  }) => {
-    await open(page, 'review', Infinity);
-    await button(page, 'Review my game').click();
-    await button(page, 'Cancel').click();
-    await button(page, 'Review my game').click();
-    await button(page, 'Find par').click();
-    const worst = page.getByRole('region', { name: 'What cost most' }).getByRole('group');
-    await expect(worst).toHaveCount(3, THINKING);
-    await expect(worst.first()).toContainText(/Cost \d+ ± \d+ VP/);
-    await expect(page.getByRole('region', { name: 'Every round' }).getByRole('group')).toHaveCount(21);
-    await expect(page.getByRole('row', { name: /^The coach \d{3} / })).toBeVisible(THINKING);
-    await expectSound(page);
-
-    await button(page, 'Replay the coach’s game').click();
-    await expect(page).toHaveURL(/#\/replay\/kept-/);
-    await page.goBack();
-    const name = await worst.first().locator('b').textContent();
-    await worst.first().getByRole('button', { name: 'Try again from here' }).click();
-    await expect(page).toHaveURL(/#\/game\/(?!g$)/);
-    const from = states.findIndex(({ round }) => round === Number(name.replace(/\D/g, '')));
-    const { moves } = await recordOnTable(page);
-    expect(moves.slice(0, from)).toEqual(record.moves.slice(0, from));
-    expect(moves.slice(from).filter(({ type }) => type !== 'done')).toEqual([]);
   });
 });

@@ -4,13 +4,15 @@ import { packGame } from '../../src/records/link';
 import { games } from '../support/examples';
 import { DEVICES, expectBreakdown, expectSound, line } from './support/explained';
 import { recordOnTable, stock } from './support/library';
-import { expectScores } from './support/table';
+import { holdWorker } from './support/practice';
 
 const [won, lost] = ['base expert 3', 'base difficult 2'].map((name) =>
   games.find((game) => game.name === name),
 );
 
+/** The coach's workers are held, as reviewing each game would only slow these tests. */
 async function open(page, { input }, route, notes = {}) {
+  await holdWorker(page);
   await stock(page, [{ ...input, id: 'g', ...notes }]);
   await page.goto(`./#/${route}`);
 }
@@ -79,8 +81,7 @@ test('a shared game replays by keyboard without being kept', async ({ page }) =>
   await replay.press('Enter');
   await expect(page.getByText('The table as it was dealt.')).toBeVisible();
   await page.keyboard.press('End');
-  await expectScores(page, 86, 102);
-  await page.getByRole('button', { name: /Show the breakdown/ }).press('Enter');
+  await page.getByRole('button', { name: / 86, Andrew 102\. Show the breakdown/ }).press('Enter');
   const breakdown = page.getByRole('dialog', { name: 'The score at this point' });
   await expect(breakdown).toBeVisible();
   await page.keyboard.press('Escape');
