@@ -21,7 +21,11 @@ export function countFlag(flag: string, text: string | undefined, least: number,
   throw new UsageError(`--${flag} must be a whole number ${range} (found "${text}").`);
 }
 
-export function oneOf<T extends string>(flag: string, text: string | undefined, choices: readonly T[]): T {
+export function choiceFlag<T extends string>(
+  flag: string,
+  text: string | undefined,
+  choices: readonly T[],
+): T {
   const choice = choices.find((choice) => choice === required(flag, text));
   if (choice) return choice;
   throw new UsageError(`--${flag} must be one of ${choices.join(', ')} (found "${text}").`);

@@ -2,7 +2,7 @@ import { reviewGame, type Gap, type Review, type RoundReview } from '../coach';
 import type { Table } from '../engine';
 import { accept } from '../records/result';
 import { roundName } from '../words';
-import { blameWords, luckWords, roundVerdictWords } from '../words/coach/review';
+import { blameWords, luckWords, mistakeWords, roundVerdictWords } from '../words/coach/review';
 import type { Command } from './command';
 import { answerEach, fail } from './files';
 import { readCoachFlags } from './coach-flags';
@@ -34,8 +34,11 @@ function reviewText(file: string, table: Table, { rounds }: Review): string {
       ...(review.verdict === 'mistake' ? review.blame : [])
         .filter(({ cost }) => cost >= 1)
         .map((share) => blameWords(table, share)),
+      mistakeWords(table, review) ?? [],
       ...(Math.abs(review.luck) >= NOTABLE_LUCK ? [luckWords(review)] : []),
-    ].map((line) => `${' '.repeat(12)}${line}`),
+    ]
+      .flat()
+      .map((line) => `${' '.repeat(12)}${line}`),
   ]);
   return [`${file}:`, ...(lines.length > 0 ? lines : ['No round has been completed yet.']), ''].join('\n');
 }

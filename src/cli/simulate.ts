@@ -15,7 +15,7 @@ import {
 import { MAX_MOVES, newRecord, type GameRecord } from '../records';
 import { counted, DIFFICULTY_NAMES, POOL_NAMES } from '../words';
 import { Failure, print, printJson, systemCause, UsageError, type Command } from './command';
-import { effortFlag, oneOf, parseFlags, required, countFlag } from './flags';
+import { effortFlag, choiceFlag, parseFlags, required, countFlag } from './flags';
 import { PLAYERS } from './players';
 
 const PLAYER_NAMES = Object.keys(PLAYERS) as (keyof typeof PLAYERS)[];
@@ -38,11 +38,11 @@ function readSettings(args: string[]) {
   if (values.out === '') throw new UsageError('--out must name a folder.');
   return {
     ...values,
-    player: oneOf('player', values.player, PLAYER_NAMES),
-    difficulty: oneOf('difficulty', values.difficulty, DIFFICULTIES),
+    player: choiceFlag('player', values.player, PLAYER_NAMES),
+    difficulty: choiceFlag('difficulty', values.difficulty, DIFFICULTIES),
     games: countFlag('games', values.games, 1),
     seed: required('seed', values.seed),
-    pool: oneOf('pool', values.pool ?? 'base', POOLS),
+    pool: choiceFlag('pool', values.pool ?? 'base', POOLS),
     effort: effortFlag(values.effort),
   };
 }

@@ -11,7 +11,7 @@ import {
 } from '../engine';
 import type { Fact } from '../engine/companion/game';
 import { donationName } from './donations';
-import { causesWords, timelineWords } from './events';
+import { slideCausesWords, timelineWords } from './events';
 import { ACTION_NAMES, capitalised, cityName, counted, departmentName, listed, REGION_NAMES } from './names';
 import { YOU } from './voice';
 
@@ -61,7 +61,7 @@ export function orderWords(table: Table, events: readonly GameEvent[]): Order[] 
   const slides = ofType(events, 'cardSlid');
   const spaces = slides.at(-1)?.to ?? 0;
   const vp = vpCards[spaces];
-  const why = causesWords(
+  const why = slideCausesWords(
     table,
     slides.map(({ cause }) => cause),
     YOU,

@@ -28,7 +28,7 @@ export const timelineWords = ({ income, donation }: TimelineEvent): string =>
 
 type Slide = Extract<GameEvent, { type: 'cardSlid' }>;
 
-export function causesWords(table: Table, causes: SlideCause[], voice: Voice): string[] {
+export function slideCausesWords(table: Table, causes: SlideCause[], voice: Voice): string[] {
   const types = [
     ...new Set(causes.flatMap((cause) => (cause.why === 'noTile' ? ACTION_NAMES[cause.type] : []))),
   ];
@@ -60,7 +60,7 @@ export function slideWords(table: Table, slides: readonly Slide[], voice: Voice 
   const last = slides.at(-1);
   if (!last) return '';
   const banked = `Andrew banks ${editionOf(table).vpCards[last.to]} VP`;
-  const why = causesWords(
+  const why = slideCausesWords(
     table,
     slides.map(({ cause }) => cause),
     voice,

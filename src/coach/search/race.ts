@@ -49,7 +49,7 @@ function scoreIn<T>(entry: Entry<T>, { decks, rounds }: Heat, games: Decks): num
   return score;
 }
 
-export interface Course {
+export interface RaceTerms {
   /** Every runner gets the same. */
   decks: Decks;
   /** The first is always run. */
@@ -62,21 +62,21 @@ export interface Course {
   onRun(): void;
 }
 
-export function race<T>(context: SearchContext, runners: Runner<T>[], course: Course): Placed<T>[] {
+export function race<T>(context: SearchContext, runners: Runner<T>[], terms: RaceTerms): Placed<T>[] {
   const field = runners.map((runner): Entry<T> => ({ ...runner, playouts: [], scores: [] }));
   const latest = ({ scores }: Entry<T>) => must(scores.at(-1), 'heat');
-  const sizeOf = ({ decks, rounds }: Heat) => decks * (course.entryFee + Math.min(rounds, course.roundsLeft));
+  const sizeOf = ({ decks, rounds }: Heat) => decks * (terms.entryFee + Math.min(rounds, terms.roundsLeft));
   let running = field;
   let last: Heat | undefined;
-  for (const heat of course.heats) {
+  for (const heat of terms.heats) {
     if (last) {
-      const affordable = (course.limit - context.judged) / (ROUND_COST * (sizeOf(heat) - sizeOf(last)));
+      const affordable = (terms.limit - context.judged) / (ROUND_COST * (sizeOf(heat) - sizeOf(last)));
       if (running.length === 1 || !(affordable >= 2)) break;
       running = running.slice(0, Math.max(2, HEAT_SHARE * affordable));
     }
     for (const entry of running) {
-      entry.scores.push(scoreIn(entry, heat, course.decks));
-      course.onRun();
+      entry.scores.push(scoreIn(entry, heat, terms.decks));
+      terms.onRun();
     }
     running = running.toSorted((a, b) => latest(b) - latest(a));
     const best = latest(must(running[0], 'runner'));

@@ -73,7 +73,7 @@ export function wantedOf(sheet: Sheet): Wanted {
 }
 
 /** A sign that a sheet is not complete. */
-export type Gap =
+export type SheetGap =
   | { gap: 'you' }
   | { gap: 'cards'; count: number }
   | { gap: 'count'; donation: DonationId }
@@ -87,11 +87,11 @@ const isYoursBlank = (sheet: Sheet): boolean =>
   !sheet.you.typed?.lines &&
   scoreSheet(sheet).you.items.every(({ vp, line }) => vp === 0 || line === 'actionChoiceTile');
 
-export function gapsIn(sheet: Sheet): Gap[] {
+export function gapsIn(sheet: Sheet): SheetGap[] {
   const { you, andrew } = sheet;
   const { counts, types } = wantedOf(sheet);
   const count = andrew.cards.reduce((sum, pile) => sum + pile, 0);
-  const gaps: Gap[] = isYoursBlank(sheet) ? [{ gap: 'you' }] : [];
+  const gaps: SheetGap[] = isYoursBlank(sheet) ? [{ gap: 'you' }] : [];
   if (count < ROUNDS && typedLine(andrew, 'cards') === undefined) gaps.push({ gap: 'cards', count });
   for (const donation of counts)
     if (you.typed?.counts?.[donation] === undefined) gaps.push({ gap: 'count', donation });

@@ -3,12 +3,12 @@ import { unsavedSlots } from './database';
 import { foldJournals } from './entries';
 import { askToPersist } from './persistence';
 import type { OnProgress } from './reading';
-import type { Transfers } from './transfer.worker';
+import type { TransferWorker } from './transfer.worker';
 
 /** One import or export, in a worker of its own. After `close`, nothing more is heard of it. */
 export function startTransfer() {
   const worker = new Worker(new URL('./transfer.worker.ts', import.meta.url), { type: 'module' });
-  const remote = wrap<Transfers>(worker);
+  const remote = wrap<TransferWorker>(worker);
   // A worker that cannot load never answers.
   const failure = new Promise<never>((_, reject) => {
     worker.onerror = () => reject(new Error('The part of the app that does this could not be loaded.'));

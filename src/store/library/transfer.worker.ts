@@ -50,5 +50,5 @@ const transfers = {
   },
 };
 
-export type Transfers = typeof transfers;
+export type TransferWorker = typeof transfers;
 expose(transfers);

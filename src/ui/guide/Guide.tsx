@@ -5,7 +5,7 @@ import { Button, Confirm } from '../kit';
 import { point } from '../play/marks';
 import { Panel } from '../play/Panel';
 import styles from './guide.module.css';
-import { FAREWELL, GUIDE_SEED, LESSONS, type Lesson } from './lessons';
+import { FAREWELL, GUIDE_SEED, LESSONS, type GuideLesson } from './lessons';
 import { progressOf } from './progress';
 
 const HELD_BACK = 'The guide has another move in mind. Leave the guide to play as you like.';
@@ -18,12 +18,12 @@ function returnToLesson(): void {
   while (progressOf(game().frames).since > 0 && undoKind(game())) game().undo(true);
 }
 
-function LessonPanel({ lesson, number }: { lesson: Lesson; number: number }) {
+function LessonPanel({ lesson, number }: { lesson: GuideLesson; number: number }) {
   const [read, setRead] = useState(false);
   const [leaving, setLeaving] = useState(false);
   const prelude = read ? undefined : lesson.prelude;
   useEffect(() => {
-    const allows = (move: Lesson['move']) => !prelude && isEquivalent(move, lesson.move);
+    const allows = (move: GuideLesson['move']) => !prelude && isEquivalent(move, lesson.move);
     const why = prelude ? 'Press “Next” in the guide first.' : HELD_BACK;
     return point({
       moves: prelude ? [] : [lesson.move],

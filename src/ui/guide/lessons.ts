@@ -7,7 +7,7 @@ interface Page {
   about?: Target[];
 }
 
-export interface Lesson extends Page {
+export interface GuideLesson extends Page {
   /** Read first, when the lesson speaks of another part of the table than its task is in. */
   prelude?: Page;
   /** What to do, and the move that it makes. */
@@ -21,7 +21,7 @@ export const GUIDE_SEED = 'first-steps-1055';
 const done: Move = { type: 'done' };
 
 /** Setup and four rounds on the guide's deal. The steps that pass by themselves have no lesson. */
-export const LESSONS: readonly Lesson[] = [
+export const LESSONS: readonly GuideLesson[] = [
   {
     title: 'Welcome',
     text: 'You have 20 rounds to earn more VP (★) than Andrew. These four tabs hold the disks that you will build.',

@@ -1,11 +1,11 @@
 import { useState, type MouseEvent } from 'react';
 import { donationRule, editionOf, ROUNDS, type Sheet } from '../../engine';
-import { gapsIn, type Gap } from '../../engine/scoring/wanted';
+import { gapsIn, type SheetGap } from '../../engine/scoring/wanted';
 import { cityName, counted, countedThing, departmentName } from '../../words';
 import { Button, Confirm, Icon } from '../kit';
 import styles from './pad.module.css';
 
-function gapWords(sheet: Sheet, gap: Gap): string {
+function gapWords(sheet: Sheet, gap: SheetGap): string {
   switch (gap.gap) {
     case 'you':
       return 'You have entered no points of your own.';

@@ -9,7 +9,7 @@ import { Count, NumberField } from './NumberField';
 import styles from './pad.module.css';
 import type { PartName, PartProps } from './parts';
 import { retype } from './typing';
-import { Wanted } from './Wanted';
+import { WantedFields } from './WantedFields';
 
 type Lines<Line> = [line: Line, icon: IconName, countedIn: PartName][];
 
@@ -103,7 +103,7 @@ export function TotalsPart(props: PartProps) {
       <div role="group" aria-label="Andrew’s lines" className={styles.column}>
         <Heading player="andrew" total={score.andrew.total} />
         <Totals {...props} player="andrew" />
-        <Wanted pad={props.pad} />
+        <WantedFields pad={props.pad} />
       </div>
     </div>
   );

@@ -11,7 +11,7 @@ import styles from './pad.module.css';
 import type { PartProps } from './parts';
 import { Tappable } from './Tappable';
 import tappableStyles from './tappable.module.css';
-import { Wanted } from './Wanted';
+import { WantedFields } from './WantedFields';
 
 const WHOSE = (['you', 'andrew'] as const).map((value) => ({
   value,
@@ -126,7 +126,7 @@ export function DonationsPart({ pad, player: first }: PartProps) {
       >
         <Donations />
       </Tappable>
-      <Wanted pad={pad} />
+      <WantedFields pad={pad} />
     </>
   );
 }

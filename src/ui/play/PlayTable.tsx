@@ -22,7 +22,7 @@ import { Dialog, useHelp } from '../kit';
 import { lastInput } from '../kit/lastInput';
 import { lazyPart } from '../shell/lazyPart';
 import { refocus, useKeyboard } from './keyboard';
-import { piecesOf, useMarks } from './marks';
+import { piecesToTouch, useMarks } from './marks';
 import { Prompt } from './prompt/Prompt';
 import { usePlay, type OnMoves, type Play, type Restriction } from './usePlay';
 
@@ -89,7 +89,7 @@ export function PlayTable(props: Props) {
   }
 
   const recent = useMemo(() => roundEvents(frames), [frames]);
-  const pieces = useMemo(() => (moves[0] ? piecesOf(view, moves[0]) : []), [view, moves]);
+  const pieces = useMemo(() => (moves[0] ? piecesToTouch(view, moves[0]) : []), [view, moves]);
   const marks = useMemo(
     (): Marks =>
       planned ??

@@ -28,7 +28,7 @@ export function point(pointing: Partial<Omit<Pointing, 'mark'>>): () => void {
 }
 
 /** The pieces to touch for a move, in order, by its shortest way. None if it is out of reach. */
-export function piecesOf(table: Table, move: Move): Target[] {
+export function piecesToTouch(table: Table, move: Move): Target[] {
   if (saleNeeded(table, move) === null) return [];
   const ways = touchesFor(table, move).map((touches) => ({
     touches,

@@ -1,7 +1,7 @@
 import { forfeitsOf, saleNeeded, type Move, type Table, type Target } from '../../engine';
 import { moveWords } from '../../words';
 import { saleWords } from '../../words/table';
-import { piecesOf } from './marks';
+import { piecesToTouch } from './marks';
 
 /** One numbered line of a plan, and the pieces that bear its number. */
 export interface PlanLine {
@@ -13,7 +13,7 @@ export interface PlanLine {
 const DESTINATIONS: Target[0][] = ['site', 'tile', 'room', 'row', 'mission', 'track', 'tab', 'donation'];
 
 function numberedPieces(table: Table, move: Move): Target[] {
-  const pieces = piecesOf(table, move);
+  const pieces = piecesToTouch(table, move);
   return move.type === 'work' || move.type === 'activate'
     ? pieces
     : pieces.filter(([kind]) => DESTINATIONS.includes(kind));

@@ -7,7 +7,7 @@ import { counted } from '../../../words';
 import { Button, Dialog } from '../../kit';
 import { download } from '../download';
 import { UNREADABLE } from '../Unreadable';
-import { ProgressDialog, type Work } from './ProgressDialog';
+import { ProgressDialog, type TransferStage } from './ProgressDialog';
 
 function shortfallOf({ files, count, damaged, unreadable }: LibraryFiles): string | undefined {
   if (unreadable && files.length === 0) return `${UNREADABLE.text} No file was made.`;
@@ -20,7 +20,7 @@ function shortfallOf({ files, count, damaged, unreadable }: LibraryFiles): strin
 
 /** Downloads the whole library, and speaks up only if something is left out. */
 export default function Exporter({ onDone }: { onDone(): void }) {
-  const [work, setWork] = useState<Work>({ doing: 'Gathering' });
+  const [work, setWork] = useState<TransferStage>({ doing: 'Gathering' });
   const [shortfall, setShortfall] = useState<string>();
 
   const deliver = useEffectEvent((gathered: LibraryFiles) => {

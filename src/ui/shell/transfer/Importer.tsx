@@ -3,11 +3,12 @@ import { startTransfer } from '../../../store/library/transfer';
 import { Button, Dialog } from '../../kit';
 import { go } from '../../routes';
 import styles from '../shell.module.css';
-import { importFile, type Conversation, type Question } from './importFile';
-import { ProgressDialog, type Work } from './ProgressDialog';
+import { importFile, type Conversation, type ImportQuestion } from './importFile';
+import { ProgressDialog, type TransferStage } from './ProgressDialog';
 
 type Stage =
-  { work: Work; onCancel?(): void } | { question: Question; number: number; answer(choice?: string): void };
+  | { work: TransferStage; onCancel?(): void }
+  | { question: ImportQuestion; number: number; answer(choice?: string): void };
 
 /** Reads one file into the library, and says what became of it. */
 export default function Importer({ file, onDone }: { file: File; onDone(): void }) {
@@ -24,7 +25,7 @@ export default function Importer({ file, onDone }: { file: File; onDone(): void 
     const talk: Conversation = {
       // Progress comes by its own channel, so the last of it may arrive after the result.
       work: (work, onCancel) => asking || setStage({ work, onCancel }),
-      ask: <Answer extends string>(question: Question<Answer>) =>
+      ask: <Answer extends string>(question: ImportQuestion<Answer>) =>
         new Promise<Answer | undefined>((resolve) => {
           asking = true;
           function answer(choice?: string) {

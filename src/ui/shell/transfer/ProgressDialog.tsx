@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import { Button, Dialog } from '../../kit';
 import styles from '../shell.module.css';
 
-export interface Work {
+export interface TransferStage {
   /** "Checking", "Saving". */
   doing: string;
   done?: number;
@@ -12,7 +12,15 @@ export interface Work {
 /** Work that ends sooner shows nothing. */
 const PATIENCE_MS = 400;
 
-export function ProgressDialog({ title, work, onCancel }: { title: string; work: Work; onCancel(): void }) {
+export function ProgressDialog({
+  title,
+  work,
+  onCancel,
+}: {
+  title: string;
+  work: TransferStage;
+  onCancel(): void;
+}) {
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), PATIENCE_MS);

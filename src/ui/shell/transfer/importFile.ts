@@ -13,10 +13,10 @@ import { problemWords } from '../../../words/problems';
 import { ROUTES } from '../../routes';
 import { useOpening } from '../opening';
 import { rowTitle, scoreWords, timeFormat, wayInto } from '../rowWords';
-import type { Work } from './ProgressDialog';
+import type { TransferStage } from './ProgressDialog';
 import { problemLines, reportLines } from './reportWords';
 
-export interface Question<Answer extends string = string> {
+export interface ImportQuestion<Answer extends string = string> {
   title: string;
   lines: string[];
   /** Something went wrong. */
@@ -29,11 +29,11 @@ export interface Question<Answer extends string = string> {
 
 export interface Conversation {
   /** `onCancel` replaces closing the whole conversation. */
-  work(work: Work, onCancel?: () => void): void;
-  ask<Answer extends string>(question: Question<Answer>): Promise<Answer | undefined>;
+  work(work: TransferStage, onCancel?: () => void): void;
+  ask<Answer extends string>(question: ImportQuestion<Answer>): Promise<Answer | undefined>;
 }
 
-const refusal = (lines: string[]): Question<never> => ({
+const refusal = (lines: string[]): ImportQuestion<never> => ({
   title: 'The file was not opened',
   lines: [...lines, 'Nothing in your library has changed.'],
   alert: true,

@@ -41,7 +41,7 @@ function ProjectType({ pad, city }: { pad: Pad; city: string }) {
 }
 
 /** Asks for what the donations on the sheet count, where its pieces do not say. */
-export function Wanted({ pad }: { pad: Pad }) {
+export function WantedFields({ pad }: { pad: Pad }) {
   const { sheet, edit } = pad;
   const { you } = sheet;
   const edition = editionOf(sheet);
