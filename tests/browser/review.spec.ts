@@ -51,6 +51,9 @@ for (const device of DEVICES) {
       await expectSound(page, device, 'the Company');
     });
 
+    // The wide replay has its test among the lessons'.
+    if (!device.isMobile) return;
+
     test('the replay keeps its place over a reload, and plays on as a new game', async ({ page }) => {
       await open(page, won, 'replay/g');
       await page.getByRole('slider').fill('120');

@@ -84,6 +84,12 @@ test('the commonest lesson is counted by games, and a review that an undo has ou
   ]);
 });
 
+test('of lessons found in as many games, the commonest is the one found most often', () => {
+  const only = row('lost');
+  const found = mistakesIn([only], summaries([only, { loss: 9, lessons: ['idle', 'income', 'income'] }]));
+  expect(found.commonest).toEqual({ theme: 'income', games: 1 });
+});
+
 test('statistics open on a group that has a finished game, and own figures count apart', () => {
   const rows = [row('playing'), row('won', { guest: true }), row('won', { assisted: ['hint'] })];
   expect([statistics(rows).first, statistics([]).first]).toEqual(['assisted', 'unassisted']);

@@ -91,7 +91,7 @@ const RECENT_REVIEWS = 20;
 export interface Mistakes {
   /** The VP lost in each of the latest reviewed games, oldest first. */
   losses: { row: GameRow; loss: number }[];
-  /** The lesson found in most of those games. A tie goes to the one found latest. */
+  /** The lesson found in most of those games. A tie goes to the one found most often. */
   commonest?: { theme: string; games: number };
 }
 
@@ -107,7 +107,9 @@ export function mistakesIn(rows: readonly Row[], summaries: Summaries): Mistakes
   const counts = new Map<string, number>();
   for (const { lessons } of reviewed)
     for (const theme of new Set(lessons)) counts.set(theme, (counts.get(theme) ?? 0) + 1);
-  const [top] = [...counts].sort(([, a], [, b]) => b - a);
+  const times = (theme: string) =>
+    reviewed.flatMap(({ lessons }) => lessons.filter((each) => each === theme)).length;
+  const [top] = [...counts].sort(([one, a], [other, b]) => b - a || times(other) - times(one));
   return { losses: reviewed.reverse(), commonest: top && { theme: top[0], games: top[1] } };
 }
 

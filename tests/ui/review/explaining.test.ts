@@ -6,9 +6,11 @@ import { framesOf } from '../../../src/store/game/frames';
 import { piecesOf } from '../../../src/ui/review/highlights';
 import { leadWords, scoresByRound } from '../../../src/ui/review/rounds';
 import { scoredTable } from '../../../src/ui/review/scored';
+import { trackSources } from '../../../src/ui/review/TrackSources';
+import { drawTurn } from '../../../src/ui/review/turns/drawn';
 import { heldBackWords, itemWords, welfareWords } from '../../../src/words/items';
 import { headline, verdictWords } from '../../../src/words/verdict';
-import { edition } from '../../support/arrange';
+import { edition, inDepartments } from '../../support/arrange';
 import { fullGame, games } from '../../support/examples';
 
 const sheetWith = (you, andrew = {}) =>
@@ -125,4 +127,32 @@ test('the lead is dated from the last time that it changed hands', () => {
   expect(words(5, -1, -2)).toBe('Andrew led in every round.');
   expect(words(5, 1, 0)).toBe('Level after round 2.');
   expect(words(5)).toBe('No round has been played.');
+});
+
+test('the VP track’s sources add up to the track, in every example game', () => {
+  for (const { input } of games) {
+    const { record, state } = readGame(input).value;
+    const vps = [...trackSources(record).values()].flatMap((sources) => [...sources.values()]);
+    expect(vps.reduce((sum, vp) => sum + vp, 0)).toBe(state.you.vp);
+  }
+});
+
+test('a turn is drawn with numbers and arrows, and what the other turn shares is dimmed', () => {
+  const [housing, south, midwest] = [
+    { type: 'advanceTab', project: 'housing' },
+    { type: 'advanceTrack', region: 'south' },
+    { type: 'advanceTrack', region: 'midwest' },
+  ];
+  const { lines, marks } = drawTurn(inDepartments('research'), [housing, south], [midwest, housing]);
+  expect(lines.map(({ shared }) => shared)).toEqual([true, false]);
+  expect(marks).toEqual({
+    numbered: [[['tab', 'housing', 1]], [['track', 'south', 1]]],
+    arrows: [
+      [
+        ['track', 'south', 0],
+        ['track', 'south', 1],
+      ],
+    ],
+    dimmed: [['tab', 'housing', 1]],
+  });
 });

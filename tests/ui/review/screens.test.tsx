@@ -64,7 +64,8 @@ test('someone else’s game is told of them, and never of the reader', () => {
   expect(screen.getByLabelText('Ann’s score')).toBeInTheDocument();
   for (const each of all('[data-line]')) {
     fireEvent.click(each);
-    expect(container.textContent).not.toMatch(/\byour?\b/i);
+    // The box is the reader's own.
+    expect(container.textContent).not.toMatch(/\byour?\b(?! box)/i);
   }
 });
 
