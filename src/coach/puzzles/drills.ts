@@ -120,6 +120,8 @@ export function slideQuestion(seed: string): SlideQuestion {
   const after = withDeck(table, []);
   const events: GameEvent[] = [];
   andrewActs(after, card, action, donation, events);
+  // Half of all cards do not slide, and such a question teaches least.
+  if (after.andrew.slide === 0 && random(3) > 0) return slideQuestion(`${seed}+`);
   const answer = must(edition.vpCards[after.andrew.slide], 'VP card');
   return { table, after, card, action, donation, events, choices: [...edition.vpCards], answer };
 }

@@ -5,7 +5,7 @@ import { ACTION_NAMES, capitalised, cityName, counted, LEVEL_NAMES, listed, REGI
 
 export function networkAsks({ table }: NetworkQuestion): string {
   const majors = editionOf(table).cities.filter(({ size }) => size === 'major');
-  return `The major cities’ points: ${majors.map(({ name, link }) => `${name} ${link}`).join(', ')}.`;
+  return `The major cities’ points: ${majors.map(({ name, link }) => `${name}\u00a0${link}`).join(', ')}.`;
 }
 
 export function networkWhy({ table, network }: NetworkQuestion): string {

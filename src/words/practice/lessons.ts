@@ -183,7 +183,7 @@ function insightWords(
       ];
     case 'leftLying':
       return [
-        `${who.Name} ended the round with ${just(insight.yours)} standing, and those who lie down do no work.`,
+        `${who.Name} ended ${table.round ? 'the round' : 'setup'} with ${just(insight.yours)} standing, and those who lie down do no work.`,
         `${rival.Name} had ${people(insight.better)} at their stations.`,
       ];
     case 'thinStaff':

@@ -117,4 +117,4 @@ export function drawTurn(start: GameState, moves: readonly Move[], other: readon
 
 /** The pieces of the first line that sets this turn apart. */
 export const firstDifference = ({ lines }: DrawnTurn): Target[] =>
-  (lines.find(({ shared }) => !shared) ?? lines[0])?.pieces ?? [];
+  (lines.find(({ shared, pieces }) => !shared && pieces.length > 0) ?? lines[0])?.pieces ?? [];
