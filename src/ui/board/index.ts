@@ -1,5 +1,6 @@
 /** The board: it draws a position and reports touches, and knows nothing of its host. */
-export { BoardSurface, useSurface, type Marks, type Status, type Touchable } from './surface';
+export { BoardSurface, useSurface, type Marks } from './surface';
+export type { Status, Touchable } from './touch/offers';
 
 // The whole table, and what goes with it.
 export { Board } from './layout/Board';

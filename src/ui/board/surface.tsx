@@ -1,36 +1,21 @@
 /** What a host hands to the board, and how it reaches the parts. */
-import { createContext, use, useCallback, useLayoutEffect, useMemo, useRef, type ReactNode } from 'react';
+import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import {
   andrewsNextCall,
   editionOf,
   keyOf,
   must,
-  type Amount,
   type BoardTarget,
   type Call,
   type CityId,
   type GameEvent,
-  type Move,
   type Table,
   type Target,
 } from '../../engine';
 import { pieceName } from '../../words/table';
 import { voiceOf, YOU, type Voice } from '../../words/voice';
 import { useHelpEdition } from '../kit';
-
-/** `sale` is legal once some goods are sold. */
-export type Status = 'legal' | 'sale' | 'picked';
-
-/** Which pieces take a touch. They are named by their `keyOf`. */
-export interface Touchable {
-  statusOf(key: string): Status | undefined;
-  /** The moves that touching a piece could lead to. */
-  movesAt?(key: string): readonly Move[];
-  /** What touching it would cost, when that is not printed on it. */
-  priceOf?(key: string): Amount | undefined;
-  /** Why a piece that has no status cannot be used. */
-  whyNot?(target: Target): string | null;
-}
+import { createOffers, OffersContext, type Offer, type Touchable } from './touch/offers';
 
 /** What a plan, a review or a forecast draws on the board, beyond the highlight. */
 export interface Marks {
@@ -50,7 +35,6 @@ export interface PieceState {
   target: BoardTarget;
   key: string;
   label: string;
-  status: Status | undefined;
   highlighted: boolean;
   /** The steps of a plan that touch it: "1", "2·4". */
   steps: string | undefined;
@@ -67,18 +51,15 @@ export interface Surface {
   /** Andrew's next choice, when a card's back tells it. */
   call: Call | null;
   voice: Voice;
-  touchable: Touchable | undefined;
+  /** The host takes touches. */
+  playable: boolean;
   pieceAt(target: BoardTarget): PieceState;
 }
 
-type OnTouch = (target: BoardTarget, byTouch: boolean) => void;
-
 const SurfaceContext = createContext<Surface | null>(null);
-const TouchContext = createContext<OnTouch | null>(null);
 
 /** For the parts. A piece is handed its own data instead: with this, it would be redrawn by every move. */
 export const useSurface = (): Surface => must(use(SurfaceContext), 'table');
-export const useTouch = (): OnTouch => must(use(TouchContext), 'table');
 
 const NONE: readonly never[] = [];
 
@@ -102,8 +83,7 @@ interface Props {
   /** Whose game it is, when it is not the viewer's own. */
   player?: string;
   touchable?: Touchable;
-  /** Hears of a press on any piece, whatever its status. `byTouch` tells a finger from a mouse or a key. */
-  onTouch?: OnTouch;
+  onTouch?: Offer['onTouch'];
   children: ReactNode;
 }
 
@@ -119,6 +99,7 @@ export function BoardSurface({
   children,
 }: Props) {
   const call = useMemo(() => andrewsNextCall(table), [table]);
+  const playable = touchable !== undefined;
   // Hosts write these inline, so they are compared by what they hold.
   const pointers = JSON.stringify([highlighted, marks]);
   const surface = useMemo((): Surface => {
@@ -135,7 +116,6 @@ export function BoardSurface({
         target,
         key,
         label: pieceName(table, target),
-        status: touchable?.statusOf(key),
         highlighted: highlighted.has(key),
         steps: steps.get(key),
         dimmed: dimmed.has(key),
@@ -149,21 +129,18 @@ export function BoardSurface({
       marks,
       call,
       voice: player ? voiceOf(player) : YOU,
-      touchable,
+      playable,
       pieceAt,
     };
-  }, [table, recent, pointers, call, player, touchable]);
+  }, [table, recent, pointers, call, player, playable]);
 
-  const latest = useRef(onTouch);
-  useLayoutEffect(() => {
-    latest.current = onTouch;
-  });
-  const touch = useCallback<OnTouch>((target, byTouch) => latest.current?.(target, byTouch), []);
+  const [offers] = useState(() => createOffers({ table, touchable, onTouch }));
+  useLayoutEffect(() => offers.setState({ table, touchable, onTouch }));
   useHelpEdition(editionOf(table));
 
   return (
     <SurfaceContext value={surface}>
-      <TouchContext value={touch}>{children}</TouchContext>
+      <OffersContext value={offers}>{children}</OffersContext>
     </SurfaceContext>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { andrewsThreats, keyOf, type Target, type View } from '../../engine';
 import { useGame } from '../../store/game/inPlay';
 import { useSettings } from '../../store/settings';
@@ -82,6 +82,8 @@ export function PlayTable(props: Props) {
   const [browsing, setBrowsing] = useState(false);
   /** What the network planner draws, while it is open. */
   const [planned, setPlanned] = useState<Marks | null>(null);
+  const browse = useCallback(() => setBrowsing(true), []);
+  const togglePlanner = useCallback(() => setPlanned((marks) => (marks ? null : {})), []);
   const [hadPanel, setHadPanel] = useState(Boolean(panel));
   if (hadPanel !== Boolean(panel)) {
     setHadPanel(!hadPanel);
@@ -158,8 +160,8 @@ export function PlayTable(props: Props) {
           </Standings>
         }
         footer={prompt ?? <Prompt play={{ ...play, cancel }} />}
-        onBrowse={() => setBrowsing(true)}
-        onNetwork={() => setPlanned(planned ? null : {})}
+        onBrowse={browse}
+        onNetwork={togglePlanner}
       />
       <Motion frames={frames} freshFrom={freshFrom} animate={animate} pace={pace} sound={sound} />
       <p aria-live="polite" data-announcer className="visually-hidden">

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import {
   backsOf,
   cardOf,
@@ -112,7 +113,7 @@ export function VpCards() {
   );
 }
 
-export function AndrewPanel({ onBrowse }: { onBrowse?(): void }) {
+export const AndrewPanel = memo(function AndrewPanel({ onBrowse }: { onBrowse?(): void }) {
   const { table, recent, pieceAt } = useSurface();
   const { current, next } = backsOf(table);
   const chooser = chooserOf(Math.max(1, table.round));
@@ -151,4 +152,4 @@ export function AndrewPanel({ onBrowse }: { onBrowse?(): void }) {
       </div>
     </Part>
   );
-}
+});

@@ -1,10 +1,10 @@
+import { useShallow } from 'zustand/react/shallow';
 import {
   departmentIn,
   floorOf,
   floorVp,
   isNothing,
   standsOn,
-  type Amount,
   type Cell,
   type DepartmentFigures,
   type Room,
@@ -14,6 +14,7 @@ import { Glyphs } from '../Glyphs';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
 import type { PieceState, Surface } from '../surface';
+import { useOffer } from '../touch/offers';
 import styles from './company.module.css';
 import { Drawing, Premises } from './Premises';
 
@@ -56,10 +57,9 @@ interface WallsProps {
   cell: Cell;
   holds: Room['holds'];
   department: DepartmentFigures | undefined;
-  price: Amount | undefined;
 }
 
-const Walls = memoByValue(function Walls({ piece, cell, holds, department, price }: WallsProps) {
+const Walls = memoByValue(function Walls({ piece, cell, holds, department }: WallsProps) {
   return (
     <Piece piece={piece} className={styles.walls}>
       {department && <Drawing department={department.id} />}
@@ -69,12 +69,21 @@ const Walls = memoByValue(function Walls({ piece, cell, holds, department, price
           <Glyphs text={`${floorVp(floorOf(cell))}{vp}`} />
         </span>
       )}
-      {price && (
-        <span className={styles.price}>{isNothing(price) ? 'free' : <AmountView amount={price} />}</span>
-      )}
     </Piece>
   );
 });
+
+/** What going to a room or building in it would cost, while it is on offer. */
+function Price({ room }: { room: string }) {
+  const price = useOffer(useShallow(({ touchable }) => touchable?.priceOf?.(room)));
+  return (
+    price && (
+      <span aria-hidden className={styles.price}>
+        {isNothing(price) ? 'free' : <AmountView amount={price} />}
+      </span>
+    )
+  );
+}
 
 interface RoomProps {
   walls: WallsProps;
@@ -82,7 +91,7 @@ interface RoomProps {
   heap: Heap | null;
 }
 
-export function roomProps({ table, touchable, pieceAt }: Surface, room: Room): RoomProps {
+export function roomProps({ table, pieceAt }: Surface, room: Room): RoomProps {
   const { cell, holds, lying } = room;
   const department = departmentIn(table, room);
   const piece = pieceAt(['room', cell]);
@@ -92,14 +101,14 @@ export function roomProps({ table, touchable, pieceAt }: Surface, room: Room): R
     standing: standsOn(room, station),
   }));
   return {
-    walls: { piece, cell, holds, department, price: touchable?.priceOf?.(piece.key) },
+    walls: { piece, cell, holds, department },
     stations,
     heap: lying > 0 ? { piece: pieceAt(['lying', cell]), lying, roomy: stations.length === 0 } : null,
   };
 }
 
 export const RoomView = memoByValue(function RoomView({ walls, stations, heap }: RoomProps) {
-  const { piece, holds, department, price } = walls;
+  const { piece, holds, department } = walls;
   return (
     <div
       className={styles.room}
@@ -107,9 +116,9 @@ export const RoomView = memoByValue(function RoomView({ walls, stations, heap }:
       data-lit={holds === 'hr' || stations.some(({ standing }) => standing) || undefined}
       data-crowded={stations.length > 2 || undefined}
       data-heaped={heap ? true : undefined}
-      data-open={piece.status && price ? true : undefined}
     >
       <Walls {...walls} />
+      <Price room={piece.key} />
       {department && (
         <div aria-hidden className={styles.premises}>
           <Premises department={department} />

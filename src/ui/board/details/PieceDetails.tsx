@@ -4,9 +4,9 @@ import { moveWords, unbroken } from '../../../words';
 import { describePiece, offerTitle, pieceName } from '../../../words/table';
 import { useHelp } from '../../kit';
 import { ROUTES } from '../../routes';
-import { useSurface } from '../surface';
 import { Consequences } from '../touch/Consequences';
 import { inspect, useInspection, type Inspected } from '../touch/inspection';
+import { useOffer } from '../touch/offers';
 import { Alternatives } from './Alternatives';
 import styles from './details.module.css';
 
@@ -15,7 +15,8 @@ const DETAILS_ID = 'piece-details';
 
 /** All about one piece: what it is, what touching it would do, or why it cannot be used. */
 export function PieceDetails({ target, element, pinned }: Inspected) {
-  const { table, touchable } = useSurface();
+  const table = useOffer((offer) => offer.table);
+  const touchable = useOffer((offer) => offer.touchable);
   useLayoutEffect(() => {
     if (!element.isConnected) inspect(null);
   });

@@ -69,7 +69,7 @@ interface Props {
 
 /** The whole table, laid out for any screen. It fills its parent, and draws the enclosing `BoardSurface`. */
 export function Board({ frames, animate, panes, header, footer, panel, onBrowse, onNetwork }: Props) {
-  const { table, marks, touchable } = useSurface();
+  const { table, marks, playable } = useSurface();
   const { pane, drawer, tabsOnTop, wanted, show } = panes;
   const paneButton = (each: Pane, pressed: boolean, name?: string) => (
     <PaneButton
@@ -88,7 +88,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
         data-board
         data-pane={pane}
         data-tabs-on-top={tabsOnTop || undefined}
-        data-sides={(table.step === 'tabs' && touchable && pane === 'regions') || undefined}
+        data-sides={(table.step === 'tabs' && playable && pane === 'regions') || undefined}
         data-tiles={(drawer === 'supply' && wanted.includes('supply') && table.step) || undefined}
         data-still={!animate || undefined}
       >

@@ -13,7 +13,7 @@ export function showHighlighted(): void {
 
 /** If no site on offer can be seen, pans the map to the first of them. */
 export function showSomeSite(): void {
-  const map = document.querySelector('[data-board] > main [data-offering]')?.closest('[data-scrolls]');
+  const map = document.querySelector('[data-board] > main [data-city]')?.closest('[data-scrolls]');
   if (!map || !canPan(map)) return;
   const sites = [...map.querySelectorAll('[data-status]')];
   if (!sites.some(isUncovered)) sites[0]?.scrollIntoView({ block: 'nearest', inline: 'center' });

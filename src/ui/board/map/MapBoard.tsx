@@ -1,9 +1,10 @@
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { memo, useMemo, type CSSProperties } from 'react';
+import { memo, useMemo, type ComponentProps, type CSSProperties } from 'react';
 import {
   bestNetwork,
   cityOf,
   editionOf,
+  keyOf,
   REGIONS,
   type CityId,
   type Edition,
@@ -16,6 +17,7 @@ import { Button, cx, Icon, useHelp } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
 import { useSurface } from '../surface';
+import { useOffer } from '../touch/offers';
 import { CityPlate, sitesOf } from './CityPlate';
 import { Land } from './Land';
 import { MAP_HEIGHT, MAP_WIDTH, placeAt, pointOf } from './layout';
@@ -95,6 +97,16 @@ const NetworkBadge = memoByValue(function NetworkBadge({
   );
 });
 
+/** Holds the cities, and says whether any of their sites is on offer. */
+function Cities({ edition, ...props }: { edition: Edition } & ComponentProps<'div'>) {
+  const keys = useMemo(
+    () => edition.cities.flatMap(({ id, sites }) => sites.map((_, site) => keyOf(['site', id, site]))),
+    [edition],
+  );
+  const offering = useOffer(({ touchable }) => keys.some((key) => touchable?.statusOf(key)));
+  return <div data-offering={offering || undefined} {...props} />;
+}
+
 /** The map fills the box that it is given, which needs a height. */
 export const MapBoard = memo(function MapBoard({
   className,
@@ -120,7 +132,6 @@ export const MapBoard = memo(function MapBoard({
     linked: network?.cities.includes(city.id) ?? false,
     sites: sitesOf(surface, city),
   }));
-  const offering = plates.some(({ sites }) => sites.some(({ piece }) => piece.status));
   // Too small to read or touch: the names go, and a tap zooms in.
   const overview = zoom < 1;
 
@@ -140,11 +151,11 @@ export const MapBoard = memo(function MapBoard({
           style={{ '--zoom': zoom } as CSSProperties}
         >
           <Routes routes={edition.routes} projects={projects} network={network} route={surface.marks.route} />
-          <div inert={overview} data-offering={offering || undefined}>
+          <Cities edition={edition} inert={overview}>
             {plates.map((plate) => (
               <CityPlate key={plate.city.id} {...plate} />
             ))}
-          </div>
+          </Cities>
           {overview && (
             <button
               type="button"

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { Icon } from '../../kit';
-import { useSurface } from '../surface';
 import { inspect } from '../touch/inspection';
+import { useOffers } from '../touch/offers';
 import styles from './motion.module.css';
 
 const THRESHOLD = 8;
@@ -11,9 +11,10 @@ const pieceAt = (x: number, y: number) =>
 
 /** Dragging an employee is its two touches: the employee as the drag begins, and the room where it ends. */
 export function DragGhost() {
-  const { touchable } = useSurface();
+  const offers = useOffers();
   const [at, setAt] = useState<{ left: number; top: number } | null>(null);
   const canTravel = useEffectEvent(({ dataset: { target = '', status } }: HTMLElement) => {
+    const { touchable } = offers.getState();
     const travels = touchable?.movesAt?.(target).some(({ type }) => type === 'move' || type === 'jump');
     return /^(station|lying):/.test(target) && (travels || status === 'picked');
   });

@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { ornament } from '../ornament';
 import { DragGhost } from './DragGhost';
 import type { StageProps } from './Stage';
@@ -5,11 +6,11 @@ import type { StageProps } from './Stage';
 const Stage = ornament(() => import('./Stage'));
 
 /** All that moves above the table: an employee being dragged, and each move as it is acted out. */
-export function Motion(props: StageProps) {
+export const Motion = memo(function Motion(props: StageProps) {
   return (
     <>
       <DragGhost />
       <Stage {...props} />
     </>
   );
-}
+});

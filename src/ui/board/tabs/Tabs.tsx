@@ -131,12 +131,12 @@ const SideView = memoByValue(function SideView({ piece, spaces, ...handle }: Sid
 
 export const Tabs = memo(function Tabs() {
   const surface = useSurface();
-  const { table, touchable, pieceAt } = surface;
+  const { table, playable, pieceAt } = surface;
   return (
     <Part name="Project tabs" className={styles.tabs}>
       {PROJECTS.map((project) => {
         const tab = editionOf(table).tabs[project];
-        return table.step === 'tabs' && touchable ? (
+        return table.step === 'tabs' && playable ? (
           <div
             key={project}
             role="group"
