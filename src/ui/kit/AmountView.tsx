@@ -23,8 +23,7 @@ export const AmountView = memo(function AmountView({ amount, sign, className }: 
     >
       {kinds.map((kind) => (
         <span key={kind}>
-          {sign}
-          {kind === 'money' ? `$${amount[kind]}` : amount[kind]}
+          {`${sign ?? ''}${kind === 'money' ? '$' : ''}${amount[kind]}`}
           {kind !== 'money' && <Icon name={kind} />}
         </span>
       ))}

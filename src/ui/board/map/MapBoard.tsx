@@ -41,26 +41,16 @@ interface RoutesProps {
   route: readonly CityId[] | undefined;
 }
 
-/** All that lies under the cities. */
-const Routes = memoByValue(function Routes({ routes, projects, network, route = [] }: RoutesProps) {
-  const yours = new Set(projects.map(({ city }) => city));
-  const held = routes.filter((ends) => ends.every((city) => yours.has(city)));
+const SHEET = { 'aria-hidden': true, viewBox: `0 0 ${MAP_WIDTH} ${MAP_HEIGHT}`, preserveAspectRatio: 'none' };
+
+/** The land and its railways. A drawing is laid out whole, so what never changes has one of its own. */
+const Country = memo(function Country({ routes }: Pick<RoutesProps, 'routes'>) {
   return (
     <>
-      <svg aria-hidden viewBox={`0 0 ${MAP_WIDTH} ${MAP_HEIGHT}`} preserveAspectRatio="none">
+      <svg {...SHEET}>
         <Land />
         <path d={lines(routes)} className={styles.routes} />
         <path d={lines(routes)} className={styles.sleepers} />
-        <path
-          d={lines(held.filter(([city]) => network?.cities.includes(city)))}
-          data-network
-          className={styles.scoring}
-        />
-        <path d={lines(held)} className={styles.held} />
-        <path
-          d={lines(routes.filter((ends) => ends.every((city) => route.includes(city))))}
-          className={styles.planned}
-        />
       </svg>
       {REGIONS.map((region) => (
         <span key={region} aria-hidden className={styles.regionName} style={placeAt(REGION_LABELS[region])}>
@@ -68,6 +58,22 @@ const Routes = memoByValue(function Routes({ routes, projects, network, route = 
         </span>
       ))}
     </>
+  );
+});
+
+/** The railways that you hold, and those of a plan. */
+const Routes = memoByValue(function Routes({ routes, projects, network, route = [] }: RoutesProps) {
+  const yours = new Set(projects.map(({ city }) => city));
+  const held = routes.filter((ends) => ends.every((city) => yours.has(city)));
+  return (
+    <svg {...SHEET}>
+      <path d={lines(held.filter(([city]) => network?.cities.includes(city)))} className={styles.scoring} />
+      <path d={lines(held)} className={styles.held} />
+      <path
+        d={lines(routes.filter((ends) => ends.every((city) => route.includes(city))))}
+        className={styles.planned}
+      />
+    </svg>
   );
 });
 
@@ -150,6 +156,7 @@ export const MapBoard = memo(function MapBoard({
           data-overview={overview || undefined}
           style={{ '--zoom': zoom } as CSSProperties}
         >
+          <Country routes={edition.routes} />
           <Routes routes={edition.routes} projects={projects} network={network} route={surface.marks.route} />
           <Cities edition={edition} inert={overview}>
             {plates.map((plate) => (
