@@ -11,6 +11,7 @@ import { median, verdict } from './coach-baseline';
 
 const BASE = process.env.BASE ?? '2210aca';
 const REPLAYS = Number(process.env.REPLAYS ?? 10);
+const PAUSE_MS = 3500;
 
 // The last move is left out: it opens the final score, which is another screen's work.
 const turns = turnsOf(fullGame.input)
@@ -103,6 +104,8 @@ async function replay(browser, baseURL) {
   await run(inRounds(17, 17), true);
   await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
   const late = await run(inRounds(18, 20), true);
+  // The database is written when play pauses, and that is counted too.
+  await page.waitForTimeout(PAUSE_MS);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await page.getByRole('heading', { name: 'Round 20' }).waitFor();
   await page.close();

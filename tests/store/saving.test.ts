@@ -31,7 +31,7 @@ test('each move is saved, and leaves the journal once the database has it', asyn
   expect((await (await newTab()).stored('g')).moves).toEqual(upTo(2).moves);
 });
 
-test('moves within a round wait in the journal, and reach the database together when play pauses', async () => {
+test('moves wait in the journal, and reach the database together when play pauses or the game ends', async () => {
   const tab = await seated();
   const movesOnDisk = async () => (await tab.readSlot('g')).saved.record.moves.length;
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
@@ -40,7 +40,7 @@ test('moves within a round wait in the journal, and reach the database together 
   expect(await movesOnDisk()).toBe(1);
   vi.runOnlyPendingTimers();
   expect(await movesOnDisk()).toBe(3);
-  while (tab.game().view.round === 0) tab.step();
+  while (tab.game().view.step !== 'over') tab.step();
   expect(await movesOnDisk()).toBe(tab.game().record.moves.length);
 });
 

@@ -58,11 +58,6 @@ function handOver(key: string, text: string, id: string, change: SlotChange): Pr
   return writeAll([{ id, change, onStored, series: key }]);
 }
 
-const journalKey = (id: string, { writer }: Stamp): string => `${JOURNAL}${writer}:${id}`;
-
-/** Whether a change to the library was one of this tab's own saves of the game. */
-export const isOwnSave = (id: string, play: Writing, series?: string): boolean => series === journalKey(id, play);
-
 /** How long after the last move the database gets those that have waited. */
 const PAUSE_MS = 3000;
 let pause: ReturnType<typeof setTimeout> | undefined;
@@ -72,7 +67,7 @@ let pause: ReturnType<typeof setTimeout> | undefined;
  * drawing a move does, so one that `mayWait` stays there until play pauses, or anything reads the library.
  */
 export async function savePlay(id: string, game: Game, play: Writing, mayWait = false): Promise<void> {
-  const key = journalKey(id, play);
+  const key = `${JOURNAL}${play.writer}:${id}`;
   const text = JSON.stringify(
     withChecksum<Saved & Writing>({ ...play, record: game.record }, game.record.version),
   );

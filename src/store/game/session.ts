@@ -4,7 +4,7 @@ import { lastFrame } from './frames';
 import { useGame } from './inPlay';
 import { openEntry, type Opened } from '../library/entries';
 import { lockGame } from './lock';
-import { isOwnSave, savePlay, type Writing } from './saving';
+import { savePlay, type Writing } from './saving';
 import { readTrail, writeTrail } from './trail';
 import { isFinished, isSaved, randomId, sameStamp } from '../library/stored';
 
@@ -44,7 +44,7 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
     const first = play.revision === play.base.revision;
     const game = { record, state: lastFrame(frames).state };
     play = { ...play, revision: play.revision + 1 };
-    void savePlay(id, game, play, !first && !isFinished(game) && game.state.round === before.view?.round);
+    void savePlay(id, game, play, !first && !isFinished(game));
   });
 
   const stopTrailing = useGame.subscribe((game, before) => {
@@ -54,8 +54,8 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
     if (changed && play && held && game.record?.id === id) writeTrail(game.record, game);
   });
 
-  const stopFollowing = onChange(async (changed, series) => {
-    if (changed !== id || !play || isOwnSave(id, play, series)) return;
+  const stopFollowing = onChange(async (changed) => {
+    if (changed !== id || !play) return;
     const { saved } = await readSlot(id);
     if (play && isSaved(saved) && saved.writer !== play.writer && !sameStamp(saved, play.base)) await load();
   });

@@ -106,16 +106,14 @@ async function commit(batch: [id: string, pending: Pending[]][]): Promise<boolea
 const currentSlot = async (id: string): Promise<Slot> =>
   inMemory.get(id) ?? transact('readonly', (store) => slotIn(store, id)).catch(() => ({ unreadable: true }));
 
-type Listener = (id: string, series?: string) => void;
-
-const listeners = new Set<Listener>();
-const tell: Listener = (id, series) => listeners.forEach((listener) => listener(id, series));
+const listeners = new Set<(id: string) => void>();
+const tell = (id: string) => listeners.forEach((listener) => listener(id));
 // An open channel would keep Node running.
 const otherTabs = 'location' in globalThis ? new BroadcastChannel('carnegie-solo') : undefined;
 otherTabs?.addEventListener('message', ({ data }) => tell(String(data)));
 
-/** Hears of each change to an id, made in this tab or another. One made here comes with its series. */
-export function onChange(listener: Listener): () => void {
+/** Hears of each change to an id, made in this tab or another. */
+export function onChange(listener: (id: string) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -128,9 +126,9 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return done;
 }
 
-function announce({ id, series }: Write): void {
+function announce(id: string): void {
   otherTabs?.postMessage(id);
-  tell(id, series);
+  tell(id);
 }
 
 /** Changes several different ids at once, in memory if the browser refuses. A change may run more than once. */
@@ -143,7 +141,7 @@ export const writeAll = (changes: Write[]): Promise<void> =>
     });
     if (await commit(batch)) {
       for (const other of refused) if (!(await commit([other]))) break;
-      changes.forEach(announce);
+      for (const { id } of changes) announce(id);
     } else {
       for (const entry of batch) refused.set(...entry);
       for (const { id, change } of changes) {
@@ -159,7 +157,7 @@ export const writeAll = (changes: Write[]): Promise<void> =>
 export const writeToDisk = (changes: Write[]): Promise<boolean> =>
   inTurn(async () => {
     const stored = await commit(changes.map(({ id, ...next }) => [id, [...(refused.get(id) ?? []), next]]));
-    if (stored) changes.forEach(announce);
+    if (stored) for (const { id } of changes) announce(id);
     return stored;
   });
 
