@@ -41,6 +41,7 @@ test('the guide holds back other moves until it is left, stays left, and is resu
   page,
 }) => {
   await page.goto('./#/learn');
+  await expect(piece(page, 'side:housing:B')).toBeDisabled();
   await piece(page, 'side:housing:B').click({ force: true });
   await button(page, 'Keep these sides').click();
   const game = page.url();

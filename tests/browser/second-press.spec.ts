@@ -27,7 +27,7 @@ test.describe('on a phone', () => {
   test('a double tap on Resign only asks, beside a name of any length', async ({ page }) => {
     await openRecord(page, { ...fullGame.input, name: 'W'.repeat(120) }, 15);
     await button(page, 'Menu').tap();
-    await expect(button(page, 'Replay so far')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('link', { name: 'Replay so far' })).toBeInViewport({ ratio: 1 });
     await pressTwice(button(page, 'Resign'), 'touch');
     await expect(button(page, 'Play on')).toBeFocused();
   });

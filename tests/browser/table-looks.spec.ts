@@ -82,10 +82,11 @@ for (const colorScheme of ['light', 'dark']) {
 
     test('setup under the guide, and a building turn, have no axe violation', async ({ page }) => {
       await page.goto('./#/learn');
-      await showPane(page, 'supply');
       await expect(page.getByRole('region', { name: 'Guide' })).toBeVisible();
       expect(await axeViolations(page)).toEqual([]);
       await openRecord(page, fullGame.input, 126);
+      await showPane(page, 'supply');
+      expect(await axeViolations(page)).toEqual([]);
       await showPane(page, 'log');
       await expect(page.getByRole('log')).toBeVisible();
       expect(await axeViolations(page)).toEqual([]);

@@ -15,7 +15,7 @@ export default function Menu({ record, onClose }: { record: GameRecord; onClose(
   return (
     <div className={styles.stack}>
       <p className={styles.facts}>
-        {record.name && <b>{record.name} · </b>}
+        {record.name && <b>{record.name}</b>}
         {DIFFICULTY_NAMES[record.difficulty]} · {POOL_NAMES[record.pool]}
         {record.options.andrewSkipsTwins && ' · Andrew skips twin tiles'}
         {record.options.newBeginning && ' · A New Beginning'}
