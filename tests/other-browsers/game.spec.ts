@@ -112,7 +112,6 @@ async function expectFinalScore(page) {
 }
 
 async function review(page) {
-  const LESSONS = '[aria-label="What to take from this game"]';
   await click(page, 'a[href*="#/review/"]');
   await until(
     'the review opens',
@@ -120,13 +119,13 @@ async function review(page) {
   );
   await expectFinalScore(page);
   await until(
-    'the coach has drawn its lessons',
+    'the coach has drawn its lessons and found par',
     async () =>
-      (await isShown(page, `${LESSONS} a[href*="#/"]`)) &&
-      !(await isShown(page, 'progress, [role="progressbar"]')),
+      (await textsOf(page, 'main a')).includes('Find a better turn') &&
+      (await textsOf(page, 'main th')).includes('Par') &&
+      !(await isShown(page, 'progress')),
     THINKING,
   );
-  await scrollTo(page, LESSONS);
 }
 
 for (const [name, withBrowser] of Object.entries({ Firefox: withFirefox, WebKit: withWebKit })) {
