@@ -5,7 +5,7 @@ import { listed, signed } from './names';
 import { WINNER_WORDS } from './score';
 import { YOU, type Voice } from './voice';
 
-export type Ending = 'playing' | 'over' | 'resigned';
+export type GameEnding = 'playing' | 'over' | 'resigned';
 
 export const CATEGORY_WORDS: Record<Category, { name: string; detail?: string }> = {
   play: { name: 'In play', detail: 'The VP track, against his action cards' },
@@ -16,7 +16,7 @@ export const CATEGORY_WORDS: Record<Category, { name: string; detail?: string }>
   adjustments: { name: 'Adjustments' },
 };
 
-export function headline({ winner }: Score, ending: Ending, voice = YOU): string {
+export function headline({ winner }: Score, ending: GameEnding, voice = YOU): string {
   if (ending === 'resigned') return WINNER_WORDS.andrew;
   if (ending === 'over') return winner === 'you' ? voice.does('win') : WINNER_WORDS[winner];
   return { you: voice.does('lead'), andrew: 'Andrew leads', shared: 'Level' }[winner];
@@ -53,7 +53,7 @@ function bestCategories(score: Score, player: Player, most: number, voice: Voice
 }
 
 /** "You won by 12, above all on transport (27 to 6). Andrew did best on donations (30 to 12)." */
-export function verdictWords(score: Score, ending: Ending, voice = YOU): string {
+export function verdictWords(score: Score, ending: GameEnding, voice = YOU): string {
   const margin = Math.abs(score.you.total - score.andrew.total);
   const ahead = score.winner === 'andrew' ? 'andrew' : 'you';
   const playing = ending === 'playing';

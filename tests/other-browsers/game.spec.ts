@@ -92,6 +92,13 @@ async function reloadInPlace(page) {
   await expect.poll(pieces).toEqual(before);
 }
 
+async function closeMenuByBackdrop(page) {
+  await click(page, '[aria-label="Menu"]');
+  await until('the menu opens', () => isShown(page, 'dialog[open] a'));
+  await clickOnce(page, 8, 400);
+  await until('its backdrop closes it', async () => !(await isShown(page, 'dialog[open]')));
+}
+
 async function askForHint(page) {
   expect(await isShown(page, '[data-highlighted]')).toBe(false);
   await click(page, HINT);
@@ -138,6 +145,7 @@ for (const [name, withBrowser] of Object.entries({ Firefox: withFirefox, WebKit:
         await openDeal(page);
         for (const turn of turns.slice(0, MIDDLE)) await makeMove(page, turn, click);
         await reloadInPlace(page);
+        await closeMenuByBackdrop(page);
         await askForHint(page);
         await screenshot('hint');
         await click(page, HINT);

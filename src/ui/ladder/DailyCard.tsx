@@ -9,7 +9,7 @@ import { Button, Card, Icon, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import { RESULT_LOOKS, roundWords, wayInto } from '../shell/rowWords';
 import styles from './daily.module.css';
-import { parWords } from './words';
+import { againstParWords } from './words';
 
 type Summaries = ReadonlyMap<string, KeptSummary>;
 
@@ -22,7 +22,7 @@ function resultWords(row: GameRow, summaries: Summaries): string {
   const result = `${RESULT_LOOKS[row.result].words} at ${DIFFICULTY_NAMES[row.difficulty]}`;
   if (row.result === 'resigned') return `${result}.`;
   const scored = `${result} with ${row.you.total} VP${row.assisted.length > 0 ? ', assisted' : ''}`;
-  return gap === undefined ? `${scored}. Its review gives par.` : `${scored}: ${parWords(gap)}.`;
+  return gap === undefined ? `${scored}. Its review gives par.` : `${scored}: ${againstParWords(gap)}.`;
 }
 
 /** The weeks, from Monday, that hold a month. `first` is its first day. */

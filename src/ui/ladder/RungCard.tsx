@@ -8,7 +8,7 @@ import { ROUTES } from '../routes';
 import { Hats } from './Hats';
 import styles from './ladder.module.css';
 import { Medals } from './Medals';
-import { parWords, recordWords } from './words';
+import { againstParWords, recordWords } from './words';
 
 function climbWords({ tally }: Rung, above?: Difficulty): string {
   if (!above) return 'The top of the ladder.';
@@ -32,7 +32,7 @@ export function RungCard({ level, rung, current }: { level: Difficulty; rung: Ru
       </header>
       <p>
         <b>{recordWords(tally)}</b>
-        {bestAgainstPar !== undefined && `Best: ${parWords(bestAgainstPar)}`}
+        {bestAgainstPar !== undefined && `Best: ${againstParWords(bestAgainstPar)}`}
       </p>
       <Medals earned={medals} />
       <div className={styles.climb}>

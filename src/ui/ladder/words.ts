@@ -22,7 +22,7 @@ export const recordWords = ({ wins, games }: Tally): string =>
   games === 0 ? 'Not played yet' : `${counted(wins, 'win')} in ${counted(games, 'game')}`;
 
 /** `gap` is your score less the coach's. */
-export const parWords = (gap: number): string =>
+export const againstParWords = (gap: number): string =>
   gap === 0 ? 'level with par' : `${Math.abs(gap)} VP ${gap > 0 ? 'above' : 'below'} par`;
 
 /** `level` is to be chosen on the way to the new-game screen. */

@@ -4,7 +4,7 @@ import { nearMisses } from '../../engine/scoring/near';
 import { cityName, listed } from '../../words';
 import { itemWords, welfareWords } from '../../words/items';
 import { nearestWords, networkIn } from '../../words/near';
-import type { Ending } from '../../words/verdict';
+import type { GameEnding } from '../../words/verdict';
 import { Card } from '../kit';
 import { Comparison } from './Comparison';
 import { ConnectionTable } from './ConnectionTable';
@@ -13,7 +13,7 @@ import { itemsIn } from './Ledger';
 import { NearMisses } from './NearMisses';
 import styles from './review.module.css';
 import type { Scored } from './scored';
-import { Verdict } from './Verdict';
+import { VerdictBanner } from './VerdictBanner';
 import { useVoice } from './voice';
 
 function Network({ sheet, score }: Scored) {
@@ -89,7 +89,7 @@ function Welfare({ sheet, score }: Scored) {
 
 interface Props {
   scored: Scored;
-  ending: Ending;
+  ending: GameEnding;
   /** Drawn under the verdict. */
   coaching?: ReactNode;
   actions?: ReactNode;
@@ -108,11 +108,11 @@ export function Analysis({ scored, ending, coaching, actions, chart }: Props) {
   const over = ending === 'over';
   return (
     <>
-      <Verdict score={score} ending={ending} heading="h2">
+      <VerdictBanner score={score} ending={ending} heading="h2">
         {over && misses && score.winner !== 'you' && (
           <p>{nearestWords(sheet, score, misses, rebuilt, voice)}</p>
         )}
-      </Verdict>
+      </VerdictBanner>
       {coaching}
       {actions}
       <div className={styles.cards}>

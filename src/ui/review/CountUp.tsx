@@ -2,7 +2,7 @@ import { useEffect, useState } from 'react';
 import type { Score, ScoreLine } from '../../engine';
 import { LINE_NAMES } from '../../words';
 import { Button } from '../kit';
-import { Medal } from './Verdict';
+import { ScoreBadge } from './VerdictBanner';
 import styles from './verdict.module.css';
 
 const PLAYERS = ['you', 'andrew'] as const;
@@ -36,7 +36,11 @@ export function CountUp({ score, onDone }: { score: Score; onDone(): void }) {
       <h3>Counting up</h3>
       {PLAYERS.map((player) => (
         <div key={player}>
-          <Medal player={player} total={counted(player).reduce((sum, { vp }) => sum + vp, 0)} won={false} />
+          <ScoreBadge
+            player={player}
+            total={counted(player).reduce((sum, { vp }) => sum + vp, 0)}
+            won={false}
+          />
           {counted(player).map(({ line, vp }) => (
             <p key={line} className={styles.counted}>
               {LINE_NAMES[line]} <b>{vp}</b>

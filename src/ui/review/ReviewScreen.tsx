@@ -15,7 +15,7 @@ import { Chart } from './Chart';
 import CoachReview from './coach/CoachReview';
 import styles from './review.module.css';
 import { scoresByRound } from './rounds';
-import { endingOf, scoredTable } from './scored';
+import { gameEndingOf, scoredTable } from './scored';
 import { VoiceContext, voiceFor } from './voice';
 
 const ReplayScreen = lazy(() => import('./ReplayScreen'));
@@ -34,7 +34,7 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
   }, [record]);
   const [replayAt, setReplayAt] = useState<number>();
   const { id, name, difficulty, pool, assisted } = record;
-  const ending = endingOf(record, scored.table);
+  const ending = gameEndingOf(record, scored.table);
   const { round } = scored.table;
   const facts = [
     record.guest && whoseGame(record) !== name?.trim() && whoseGame(record),

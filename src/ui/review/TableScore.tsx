@@ -11,9 +11,9 @@ import { GameActions } from '../shell/GameActions';
 import { CountUp } from './CountUp';
 import { Explained } from './Explained';
 import styles from './review.module.css';
-import { endingOf, scoredTable } from './scored';
+import { gameEndingOf, scoredTable } from './scored';
 import { useWide } from './useWide';
-import { Verdict } from './Verdict';
+import { VerdictBanner } from './VerdictBanner';
 import { VoiceContext, voiceFor } from './voice';
 
 /** Each game is counted up once, however often its score is opened. */
@@ -29,7 +29,7 @@ function wantsCounting(record: GameRecord, view: View): boolean {
 /** The score on the table: as it stands during play, and as the end screen. It draws only the view. */
 export default function TableScore({ record, view }: { record: GameRecord; view: View }) {
   const scored = useMemo(() => scoredTable(view), [view]);
-  const ending = endingOf(record, view);
+  const ending = gameEndingOf(record, view);
   const wide = useWide();
   const ended = ending !== 'playing';
   const voice = voiceFor(record);
@@ -55,9 +55,9 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
   return (
     <VoiceContext value={voice}>
       <div className={cx(styles.stack, styles.tableScore)}>
-        <Verdict score={scored.score} ending={ending} heading="h3">
+        <VerdictBanner score={scored.score} ending={ending} heading="h3">
           {!ended && <p>{usualWords(view, you.total - andrew.total, voice)}</p>}
-        </Verdict>
+        </VerdictBanner>
         {!wide && review}
         <Explained {...scored} game={record} />
         {ended && (

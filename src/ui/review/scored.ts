@@ -1,6 +1,6 @@
 import { scoreSheet, sheetOf, type Score, type Sheet, type Table } from '../../engine';
 import type { GameRecord, Played } from '../../records';
-import type { Ending } from '../../words/verdict';
+import type { GameEnding } from '../../words/verdict';
 
 /** A position with its score. */
 export interface Scored {
@@ -20,5 +20,5 @@ export function scoredTable(table: Table): Scored {
   return { table, sheet, score: scoreSheet(sheet) };
 }
 
-export const endingOf = (record: GameRecord, table: Table): Ending =>
+export const gameEndingOf = (record: GameRecord, table: Table): GameEnding =>
   record.resigned ? 'resigned' : table.step === 'over' ? 'over' : 'playing';

@@ -8,7 +8,7 @@ import { Loading } from '../shell/Loading';
 import { Page, PageTitle } from '../shell/Page';
 import { Unreadable } from '../shell/Unreadable';
 import { useListing } from '../shell/useLibrary';
-import { MoveUp } from './MoveUp';
+import { MoveUpNotice } from './MoveUpNotice';
 import { LineMeans, type NamedTally } from './LineMeans';
 import { MistakesCard } from './MistakesCard';
 import styles from './stats.module.css';
@@ -48,7 +48,7 @@ function Figures({ rows }: { rows: Row[] }) {
       : DIFFICULTIES.map((level) => ({ name: DIFFICULTY_NAMES[level], level, tally: stats[group][level] }));
   return (
     <>
-      <MoveUp stats={stats} />
+      <MoveUpNotice stats={stats} />
       <div className={styles.groups}>
         <Choice
           hideLabel

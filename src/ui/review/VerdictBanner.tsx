@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Score } from '../../engine';
 import { signed } from '../../words';
-import { headline, verdictWords, type Ending } from '../../words/verdict';
+import { headline, verdictWords, type GameEnding } from '../../words/verdict';
 import type { Player } from './highlights';
 import styles from './verdict.module.css';
 import { sideName, useVoice } from './voice';
@@ -25,7 +25,7 @@ function Laurel() {
   );
 }
 
-export function Medal({ player, total, won }: { player: Player; total: number; won: boolean }) {
+export function ScoreBadge({ player, total, won }: { player: Player; total: number; won: boolean }) {
   return (
     <p data-player={player} className={styles.medal}>
       {won && <Laurel />}
@@ -38,21 +38,21 @@ export function Medal({ player, total, won }: { player: Player; total: number; w
 
 interface Props {
   score: Score;
-  ending: Ending;
+  ending: GameEnding;
   heading: 'h2' | 'h3';
   /** More to say, under the reason. */
   children?: ReactNode;
 }
 
 /** Who won or leads, and in a sentence or two, why. */
-export function Verdict({ score, ending, heading: Heading, children }: Props) {
+export function VerdictBanner({ score, ending, heading: Heading, children }: Props) {
   const voice = useVoice();
   const winner = { playing: null, resigned: 'andrew', over: score.winner }[ending];
   return (
     <div data-ending={ending} className={styles.verdict}>
       <Heading>{headline(score, ending, voice)}</Heading>
       {(['you', 'andrew'] as const).map((player) => (
-        <Medal
+        <ScoreBadge
           key={player}
           player={player}
           total={score[player].total}

@@ -5,7 +5,7 @@ import { Card, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import styles from '../shell/screens.module.css';
 
-export function MoveUp({ stats: { moveUp } }: { stats: Statistics }) {
+export function MoveUpNotice({ stats: { moveUp } }: { stats: Statistics }) {
   const set = useSettings((settings) => settings.set);
   if (!moveUp) return null;
   return (
