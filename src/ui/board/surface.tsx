@@ -15,7 +15,7 @@ import {
 import { pieceName } from '../../words/table';
 import { voiceOf, YOU, type Voice } from '../../words/voice';
 import { useHelpEdition } from '../kit';
-import { createOffers, OffersContext, type Offer, type Touchable } from './touch/offers';
+import { createOffers, OffersContext, type OnOffer, type Touchable } from './touch/offers';
 
 /** What a plan, a review or a forecast draws on the board, beyond the highlight. */
 export interface Marks {
@@ -83,7 +83,7 @@ interface Props {
   /** Whose game it is, when it is not the viewer's own. */
   player?: string;
   touchable?: Touchable;
-  onTouch?: Offer['onTouch'];
+  onTouch?: OnOffer['onTouch'];
   children: ReactNode;
 }
 

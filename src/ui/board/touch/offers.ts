@@ -20,7 +20,7 @@ export interface Touchable {
   whyNot?(target: Target): string | null;
 }
 
-export interface Offer {
+export interface OnOffer {
   /** The position that `touchable` is about. */
   table: Table;
   touchable: Touchable | undefined;
@@ -39,7 +39,7 @@ function mark(element: HTMLElement, status: Status | undefined, was?: Status): v
   element.tabIndex = status ? 0 : -1;
 }
 
-export function createOffers(first: Offer) {
+export function createOffers(first: OnOffer) {
   const store = createStore(() => first);
   const pieces = new Set<{ element: HTMLElement; key: string; status: Status | undefined }>();
   store.subscribe(({ touchable }, before) => {
@@ -70,4 +70,4 @@ export const OffersContext = createContext<ReturnType<typeof createOffers> | nul
 export const useOffers = () => must(use(OffersContext), 'table');
 
 /** For the few things that React draws from what is on offer. */
-export const useOffer = <T>(read: (offer: Offer) => T): T => useStore(useOffers(), read);
+export const useOffer = <T>(read: (offer: OnOffer) => T): T => useStore(useOffers(), read);
