@@ -10,6 +10,7 @@ export default defineConfig({
     outDir: 'lib',
     target: 'node20',
     license: { fileName: 'LICENSES.md' },
-    rolldownOptions: { output: { entryFileNames: 'carnegie-solo.js' } },
+    // Constants stay `const`, which the compiler can fold into the coach's loops.
+    rolldownOptions: { output: { entryFileNames: 'carnegie-solo.js', topLevelVar: false } },
   },
 });

@@ -46,6 +46,8 @@ export default defineConfig(({ command }) => ({
   ],
   // Short class names save script and style alike.
   css: { modules: command === 'build' ? { generateScopedName: '[hash:base64:5]' } : {} },
+  // Constants stay `const`, which the compiler can fold into the coach's loops.
+  worker: { rolldownOptions: { output: { topLevelVar: false } } },
   build: {
     target: OLDEST_BROWSERS,
     modulePreload: { polyfill: false },

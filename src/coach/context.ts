@@ -3,7 +3,7 @@ import { loadModel, type Model } from './evaluation/model';
 import weights from './evaluation/weights.json';
 
 /** About how many positions the coach judges for one decision. The Hint button uses this. */
-export const DEFAULT_EFFORT = 6000;
+export const DEFAULT_EFFORT = 4500;
 
 /** Called with the share of the work that is done, from 0 to 1. */
 export type Progress = (done: number) => void;
