@@ -15,7 +15,9 @@ const { values, positionals } = parseArgs({
 const [folder] = positionals;
 if (!folder) throw new Error('Name a folder of the coach’s games, as `simulate --out` writes it.');
 
-const games = gamesIn(folder).filter(({ record }) => record.pool === 'base');
+const games = gamesIn(folder).filter(
+  ({ record }) => record.pool === 'base' && record.difficulty === 'expert',
+);
 const deals = Number(values.deals);
 const measured = { games: games.length, coach: coachHabits(games), deals, costs: habitCosts(deals) };
 writeFileSync(values.out, `${JSON.stringify(measured, null, 2)}\n`);

@@ -119,7 +119,7 @@ export const strategySections = (): Section[] => [
       {
         title: 'Where these figures come from',
         text: [
-          `They are means over ${games} of the coach’s games, with the base Departments and the app’s own figures.`,
+          `They are means over ${games} of the coach’s games at Expert, with the base Departments and the app’s own figures.`,
           `To price a habit, the coach played ${deals} deals quickly at Normal, once freely and once following the habit in every round. The cost is the lead over Andrew that it lost, with its 95% margin.`,
         ],
       },
