@@ -8,7 +8,7 @@ import { countFlag } from '../../src/cli/flags';
 import { outlookFor } from '../../src/coach';
 import { newContext } from '../../src/coach/context';
 import { leadOf } from '../../src/coach/evaluation/evaluator';
-import { quickLead, roundsToCome } from '../../src/coach/outlook';
+import { quickLead, roundsToCome, spreadOver } from '../../src/coach/outlook';
 import { playRound } from '../../src/coach/play';
 import { DONE } from '../../src/coach/search/beam';
 import {
@@ -78,7 +78,7 @@ function calibrate(): void {
     .filter(({ rounds }) => rounds > 0);
   const gain = mean(misses.map(({ miss }) => miss)) / mean(misses.map(({ rounds }) => rounds));
   const spread = quantile(
-    misses.map(({ rounds, miss }) => Math.abs(miss - gain * rounds) / Math.sqrt(rounds)),
+    misses.map(({ rounds, miss }) => Math.abs(miss - gain * rounds) / spreadOver(rounds)),
     0.8,
   );
   writeFileSync(
