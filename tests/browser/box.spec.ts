@@ -46,7 +46,9 @@ test('an owner’s figures and tiles go into a new game and its link, which a la
   const table = page.url();
   await tap(button('Menu'));
   await tap(button('Share the deal'));
-  const link = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  const field = page.getByRole('dialog').getByRole('textbox');
+  await expect(field).toHaveValue(/#\/deal\//);
+  const link = await field.inputValue();
   await page.goto('./#/library');
   await expect(lines(page)).toContainText('Own figures');
   const { data } = JSON.parse(await downloadFrom(button('Export the library')));

@@ -3,20 +3,19 @@ import { expect, test } from '@playwright/test';
 import { legalMoves, MOVE_TYPES } from '../../src/engine';
 import { readGame } from '../../src/records';
 import { panesHolding } from '../../src/ui/board/layout/panes';
+import { draftTargets } from '../../src/ui/play/draft';
 import { games, yourBox } from '../support/examples';
 import { gesturesFor, turnsOf } from '../support/gestures';
 import { isShown, pressIfReady } from './support/press';
 import { openRecord } from './support/table';
 
-/** The smallest comes last, so that each press is made there. */
-const SIZES = [
-  [1440, 900],
+/** The least room of the layouts in which a prompt can crowd the board. Each press is made at the last. */
+const TIGHTEST = [
   [1366, 650],
-  [1024, 768],
-  [844, 390],
   [640, 360],
   [360, 640],
 ];
+const SIZES = [[1440, 900], [1024, 768], [844, 390], ...TIGHTEST];
 
 const shop = { ...yourBox.find(({ name }) => name === 'the standard start').input, moves: [] };
 const sevenAway = JSON.parse(readFileSync('tests/fixtures/seven-away.json', 'utf8'));
@@ -59,8 +58,8 @@ const outOfView = (page) =>
     return faults;
   });
 
-async function expectInView(page, moment) {
-  for (const [width, height] of SIZES) {
+async function expectInView(page, moment, sizes = TIGHTEST) {
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     expect.soft(await outOfView(page), `${moment}, at ${width}×${height}`).toEqual([]);
   }
@@ -68,6 +67,8 @@ async function expectInView(page, moment) {
 
 const tapInPlace = (page, selector) =>
   expect.poll(() => pressIfReady(page, selector, (x, y) => page.touchscreen.tap(x, y)), selector).toBe(true);
+
+const isDraft = (move) => draftTargets(move).length > 0;
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
@@ -79,7 +80,7 @@ for (const [name, fits] of Object.entries(STEPS)) {
     );
     await openRecord(page, input, index);
     await expect(page.getByRole('contentinfo')).toBeVisible();
-    await expectInView(page, 'at first');
+    await expectInView(page, 'at first', SIZES);
 
     // Of many sites, a player takes one that can be seen.
     const inView = await page.evaluate(() =>
@@ -103,7 +104,8 @@ for (const [name, fits] of Object.entries(STEPS)) {
         await expectInView(page, `on turning to ${target}`);
       }
       await tapInPlace(page, selector);
-      if (!['side', 'start'].includes(target[0])) await expectInView(page, `after ${target}`);
+      const choosing = target === gestures.at(-1) ? await isShown(page, '[data-confirm]') : !isDraft(move);
+      if (choosing) await expectInView(page, `after ${target}`);
     }
   });
 }

@@ -6,6 +6,7 @@ import { viewOf } from '../../src/engine';
 import { newRecord } from '../../src/records';
 import { hintWords } from '../../src/words/coach/hint';
 import { statesOf } from '../coach/games';
+import { DONE } from '../support/arrange';
 import { biasedGame } from '../support/biased';
 import { bundledCli } from '../support/cli';
 
@@ -96,7 +97,12 @@ test('review prints the completed rounds of an unfinished game, and goes on past
     })),
   );
   expect(lines[2]).toEqual({ file: 'unplayed.json', rounds: [] });
-  expect(cli.run('review', files[1], '--effort', '1').stdout).toMatch(
-    /Cost \d+ ± \d+ VP\n +.+: about \d+ VP (lost|passed up)\n/,
+});
+
+test('review says in words what a mistake cost, which decision made it, and why', () => {
+  // A setup in which nobody is moved or activated.
+  const idle = newRecord(game.setup, {}, [...game.moves.slice(0, 3), DONE, DONE]);
+  expect(cli.run('review', cli.write('idle.json', idle), '--effort', '1').stdout).toMatch(
+    /Setup +Cost \d+ ± \d+ VP\n( +.+: about \d+ VP (lost|passed up)\n)+ +The coach’s round .+, not /,
   );
 });
