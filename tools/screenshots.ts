@@ -1,4 +1,4 @@
-/** Retakes the README's pictures from a game of the coach's: `npm run build && npx tsx tools/screenshots.ts`. */
+/** Retakes the README's pictures from a game of the coach's and a weaker one: `npm run build && npx tsx tools/screenshots.ts`. */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -19,16 +19,26 @@ function coachGame(): GameRecord {
 
 const game = { ...coachGame(), guest: undefined, name: undefined };
 
-/** How many moves come before one of a type, some share of the way through all of them. */
-function before(type: Move['type'], share: number): number {
+/** The best of the example games, which leaves a review something to teach. */
+function weakerGame(): GameRecord {
+  const examples = JSON.parse(readFileSync('tests/fixtures/examples/games.json', 'utf8')) as {
+    input: GameRecord;
+    expect: { you: { total: number } };
+  }[];
+  const base = examples.filter(({ input }) => input.pool === 'base');
+  return must(base.sort((a, b) => b.expect.you.total - a.expect.you.total)[0], 'example').input;
+}
+
+/** The game up to a move of a type, some share of the way through all of them. */
+function before(type: Move['type'], share: number): GameRecord {
   const indexes = game.moves.flatMap((move, index) => (move.type === type ? index : []));
-  return must(indexes[Math.floor(indexes.length * share)], type);
+  return { ...game, moves: game.moves.slice(0, must(indexes[Math.floor(indexes.length * share)], type)) };
 }
 
 await withApp(async (browser, baseURL) => {
   async function shoot(
     name: string,
-    moves: number,
+    record: GameRecord,
     options: BrowserContextOptions,
     pose?: (page: Page) => Promise<void>,
   ) {
@@ -38,7 +48,7 @@ await withApp(async (browser, baseURL) => {
       reducedMotion: 'reduce',
       ...options,
     });
-    const buffer = Buffer.from(JSON.stringify({ ...game, moves: game.moves.slice(0, moves) }));
+    const buffer = Buffer.from(JSON.stringify(record));
     await page.goto('./');
     await page
       .getByLabel('Open a file')
@@ -59,7 +69,9 @@ await withApp(async (browser, baseURL) => {
   };
   await shoot('table', before('buildProject', 0.75), { viewport });
   await shoot('phone', before('activate', 0.7), { ...phone, colorScheme: 'dark' });
-  await shoot('review', game.moves.length, { viewport }, (page) =>
-    page.evaluate(() => void (location.hash = location.hash.replace('game', 'review'))),
-  );
+  await shoot('review', weakerGame(), { viewport }, async (page) => {
+    await page.evaluate(() => void (location.hash = location.hash.replace('game', 'review')));
+    await page.getByRole('columnheader', { name: 'Par', exact: true }).waitFor({ timeout: 120_000 });
+    await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 120_000 });
+  });
 });

@@ -76,7 +76,7 @@ export default function CoachReview({ record, positions, replay }: Props) {
         <div className={reviewStyles.cards}>
           {rounds.length > 0 && (
             <Card title="How the outlook moved" className={reviewStyles.column}>
-              <OutlookChart rounds={rounds} positions={positions} replay={replay} />
+              <OutlookChart complete={complete} rounds={rounds} positions={positions} replay={replay} />
             </Card>
           )}
           <Card title="Par" className={reviewStyles.column}>

@@ -14,13 +14,15 @@ const MARKED_ROUNDS = [0, 5, 10, 15, 20];
 const LEAST_BAR_SCALE = 10;
 
 interface Props {
+  /** Every round has been graded. */
+  complete: boolean;
   rounds: readonly ReviewedRound[];
   positions: readonly GameState[];
   replay(at: number, label: string): ReactNode;
 }
 
 /** The final lead to expect after each round. Under it, what moved it: your mistakes, and apart from them his cards. */
-export function OutlookChart({ rounds, positions, replay }: Props) {
+export function OutlookChart({ complete, rounds, positions, replay }: Props) {
   const voice = useVoice();
   const [chosen, setChosen] = useState<number>();
   const mistakes = rounds.filter(({ verdict }) => verdict === 'mistake');
@@ -55,7 +57,9 @@ export function OutlookChart({ rounds, positions, replay }: Props) {
 
   return (
     <div className={pictures.chart}>
-      <p>{causesWords(rounds, lossIn(rounds), voice)}</p>
+      <p>
+        {complete ? causesWords(rounds, lossIn(rounds), voice) : 'The later rounds are still to be graded.'}
+      </p>
       <div
         role="img"
         aria-label="The final lead to expect after each round, with the mistakes marked. The slider reads them out."
