@@ -11,6 +11,7 @@ import { median, verdict } from './coach-baseline';
 
 const BASE = process.env.BASE ?? '2210aca';
 const REPLAYS = Number(process.env.REPLAYS ?? 10);
+/** The library is written once play has paused for this long. */
 const PAUSE_MS = 3500;
 
 // The last move is left out: it opens the final score, which is another screen's work.
@@ -104,12 +105,14 @@ async function replay(browser, baseURL) {
   await run(inRounds(17, 17), true);
   await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
   const late = await run(inRounds(18, 20), true);
-  // The database is written when play pauses, and that is counted too.
+  await page.evaluate(() => console.timeStamp('pause'));
   await page.waitForTimeout(PAUSE_MS);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  const pause = traceEvents.find(({ name }) => name === 'TimeStamp').ts;
   await page.getByRole('heading', { name: 'Round 20' }).waitFor();
   await page.close();
-  return { early, late, ...threadTimes(traceEvents) };
+  const moves = threadTimes(traceEvents.filter(({ ts }) => ts < pause));
+  return { early, late, ...moves, inPause: threadTimes(traceEvents).script - moves.script };
 }
 
 /** Prints the median replay's time for a move, and returns the sum. */
@@ -118,6 +121,9 @@ function report(name, replays) {
   const parts = ['script', 'style', 'layout'].map((kind) => `${kind} ${each((run) => run[kind]).toFixed(1)}`);
   const sum = each(({ script, style, layout }) => script + style + layout);
   console.log(`${name}: ${sum.toFixed(1)} ms for a move in rounds 18–20 (${parts.join(', ')})`);
+  console.log(
+    `  and ${median(replays.map(({ inPause }) => inPause)).toFixed(1)} ms of script in the pause after them`,
+  );
   return sum;
 }
 

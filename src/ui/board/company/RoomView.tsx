@@ -1,15 +1,13 @@
-import { useShallow } from 'zustand/react/shallow';
 import {
   departmentIn,
   floorOf,
   floorVp,
-  isNothing,
   standsOn,
   type Cell,
   type DepartmentFigures,
   type Room,
 } from '../../../engine';
-import { AmountView, Icon } from '../../kit';
+import { Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
@@ -75,14 +73,12 @@ const Walls = memoByValue(function Walls({ piece, cell, holds, department }: Wal
 
 /** What going to a room or building in it would cost, while it is on offer. */
 function Price({ room }: { room: string }) {
-  const price = useOffer(useShallow(({ touchable }) => touchable?.priceOf?.(room)));
-  return (
-    price && (
-      <span aria-hidden className={styles.price}>
-        {isNothing(price) ? 'free' : <AmountView amount={price} />}
-      </span>
-    )
-  );
+  const price = useOffer(({ touchable }) => {
+    const amount = touchable?.priceOf?.(room);
+    if (!amount) return null;
+    return amount.moves ? `${amount.moves}{moves}` : amount.goods ? `${amount.goods}{goods}` : 'free';
+  });
+  return price && <Glyphs text={price} className={styles.price} />;
 }
 
 interface RoomProps {
