@@ -33,15 +33,12 @@ export function quickLead(context: SearchContext, view: View): number {
   return Math.max(...leads);
 }
 
-/** How the spread of results grows with the rounds to come: a little faster than if each round's luck stood alone. */
-export const spreadOver = (rounds: number): number => rounds ** 0.6;
-
 /** Adds what the full search gains over quick play, and the spread of results, both as measured. */
 export function outlookFrom(table: Table, quick: number): Outlook {
   const rounds = roundsToCome(table);
   const { gain, spread } = calibration;
   const lead = quick + gain * rounds;
-  const reach = spread * spreadOver(rounds);
+  const reach = spread * Math.sqrt(rounds);
   return {
     lead: Number(lead.toFixed(1)),
     low: Number((lead - reach).toFixed(1)),

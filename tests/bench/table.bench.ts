@@ -69,6 +69,9 @@ const KINDS = {
   Layout: 'layout',
 };
 
+/** The benchmark's own wait for a frame, which has no file. */
+const isPacing = ({ name, args }) => name === 'FunctionCall' && !args.data.url;
+
 /** Thread time in ms by kind. Work that lies inside other work counts only as the inner kind. */
 function threadTimes(traceEvents) {
   const { pid, tid } = traceEvents.find(
@@ -76,6 +79,7 @@ function threadTimes(traceEvents) {
   );
   const events = traceEvents
     .filter((event) => event.pid === pid && event.tid === tid && KINDS[event.name] && event.tdur)
+    .filter((event) => !isPacing(event))
     .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
   const times = { script: 0, style: 0, layout: 0 };
   let open = [];

@@ -8,7 +8,7 @@ import { countFlag } from '../../src/cli/flags';
 import { outlookFor } from '../../src/coach';
 import { newContext } from '../../src/coach/context';
 import { leadOf } from '../../src/coach/evaluation/evaluator';
-import { quickLead, roundsToCome, spreadOver } from '../../src/coach/outlook';
+import { quickLead, roundsToCome } from '../../src/coach/outlook';
 import { playRound } from '../../src/coach/play';
 import { DONE } from '../../src/coach/search/beam';
 import {
@@ -37,7 +37,7 @@ const own = gamesIn(must(positionals[0], 'folder'));
 
 /** A careless player's position at the start of a round, and the lead that the coach makes of it. */
 function takenOver(game: number, round: number): { start: GameState; lead: number } {
-  const seed = `unseen-weak-${round}-${game}`;
+  const seed = `unseen-careless-${round}-${game}`;
   const random = randomFrom(seed);
   const state = startGame(
     dealGame({ seed, difficulty: must(DIFFICULTIES[game % DIFFICULTIES.length], 'level') }),
@@ -78,7 +78,7 @@ function calibrate(): void {
     .filter(({ rounds }) => rounds > 0);
   const gain = mean(misses.map(({ miss }) => miss)) / mean(misses.map(({ rounds }) => rounds));
   const spread = quantile(
-    misses.map(({ rounds, miss }) => Math.abs(miss - gain * rounds) / spreadOver(rounds)),
+    misses.map(({ rounds, miss }) => Math.abs(miss - gain * rounds) / Math.sqrt(rounds)),
     0.8,
   );
   writeFileSync(
