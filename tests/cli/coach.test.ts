@@ -10,7 +10,7 @@ import { DONE } from '../support/arrange';
 import { biasedGame } from '../support/biased';
 import { bundledCli } from '../support/cli';
 
-const cli = bundledCli();
+const cli = await bundledCli();
 const game = biasedGame({ seed: 'cli-coach' });
 const states = statesOf(game);
 const atChoice = states.findIndex(({ round }) => round === 5);

@@ -7,7 +7,7 @@ import { dealGame } from '../../src/engine';
 import { bundledCli } from '../support/cli';
 import { fullGame, games, illegal, sheets } from '../support/examples';
 
-const { folder, write, run, start, json } = bundledCli();
+const { folder, write, run, start, json } = await bundledCli();
 const good = write('good.json', fullGame.input);
 
 describe('score', () => {

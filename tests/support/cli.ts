@@ -1,7 +1,8 @@
-import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { build } from 'vite';
 import { afterAll } from 'vitest';
 
 /** A folder that lasts for one test file, and a way to put files in it. */
@@ -21,10 +22,14 @@ export function scratchFolder() {
 }
 
 /** The real bundle, built into a scratch folder with no node_modules, and run from there. */
-export function bundledCli() {
+export async function bundledCli() {
   const { folder, write } = scratchFolder();
-  const build = ['build', '--config', 'vite.cli.config.ts', '--outDir', join(folder, 'lib')];
-  execFileSync(process.execPath, ['node_modules/vite/bin/vite.js', ...build], { stdio: 'pipe' });
+  // By Vite's API: its command allows one build of a project at a time, even into different folders.
+  await build({
+    configFile: 'vite.cli.config.ts',
+    logLevel: 'error',
+    build: { outDir: join(folder, 'lib') },
+  });
   write('package.json', { type: 'module' });
   const bin = join(folder, 'lib/carnegie-solo.js');
   const run = (...args) => spawnSync(process.execPath, [bin, ...args], { cwd: folder, encoding: 'utf8' });
