@@ -9,7 +9,7 @@ import {
 } from '../engine';
 import {
   ACTION_NAMES,
-  spokenAmount,
+  amountWords,
   counted,
   departmentName,
   PROJECT_NAMES,
@@ -63,7 +63,7 @@ const WORDS: Record<Reason, (table: Table, move: Move & Fields) => string> = {
   tooLittleMoney: (table, move) =>
     `That costs $${costOf(table, move).money}, and you have $${table.you.money}.`,
   tooFewGoods: (table, move) =>
-    `That takes ${spokenAmount({ goods: costOf(table, move).goods })}, and you have ${table.you.goods}.`,
+    `That takes ${amountWords({ goods: costOf(table, move).goods })}, and you have ${table.you.goods}.`,
   tooLittleStudy: (table, move) =>
     `That takes ${costOf(table, move).study} study, and you have ${table.turn.study}.`,
   tooFewMoves: (table, move) =>
