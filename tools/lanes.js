@@ -2,12 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ROOT, stop } from './steps.js';
 
-/** Each keeps a cache in node_modules/.cache, and looks again only at what has changed. */
-export const STATIC_CHECKS = [
-  'prettier --check --cache --cache-strategy content .',
-  'tsc',
-  'eslint --cache --cache-strategy content --cache-location node_modules/.cache/eslint/ .',
-];
+export const STATIC_CHECKS = ['oxfmt --check', 'tsc', 'oxlint'];
 
 /** By default Vitest leaves a core idle, which on two cores doubles the time. */
 export const VITEST = 'vitest run --maxWorkers=100%';

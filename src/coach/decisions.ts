@@ -35,7 +35,8 @@ const KINDS = {
 export type DecisionKind = (typeof KINDS)[keyof typeof KINDS];
 
 export type Decision =
-  { kind: Exclude<DecisionKind, 'department'> } | { kind: 'department'; department: DepartmentId };
+  | { kind: Exclude<DecisionKind, 'department'> }
+  | { kind: 'department'; department: DepartmentId };
 
 export const decisionKey = (decision: Decision): string =>
   decision.kind === 'department' ? `department ${decision.department}` : decision.kind;

@@ -5,7 +5,8 @@ import { applyMove, checkMove } from './rulebook';
 import type { GameState } from './state';
 
 export type Reduced =
-  { ok: true; state: GameState; events: GameEvent[] } | { ok: false; state: GameState; reason: Reason };
+  | { ok: true; state: GameState; events: GameEvent[] }
+  | { ok: false; state: GameState; reason: Reason };
 
 /** The app's driver: a new state and the events that led to it, or a refusal with the state untouched. */
 export function reduce(state: GameState, move: Move): Reduced {

@@ -9,7 +9,7 @@ import { openRecord, piece, pressPiece } from './support/table';
 
 /** Serves a copy of the build, which the test may then change. */
 const withHost = test.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   folder: async ({}, provide) => {
     const folder = mkdtempSync(join(tmpdir(), 'carnegie-'));
     cpSync(process.env.DIST ?? 'dist', folder, { recursive: true });

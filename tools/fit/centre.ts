@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /**
  * Learning goes as if each feature were measured from its mean for the round, with the round's own feature as
  * the bias. Otherwise every weight chases the same overall error, and the small differences between one move

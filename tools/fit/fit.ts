@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Fits the coach's evaluation by self-play. docs/coach.md gives the commands. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Features of the donations: what each is worth now, and how much it could still grow. */
 import {
   ACTIONS,

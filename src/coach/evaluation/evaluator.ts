@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 import { ROUNDS, scoreTable, type CardBack, type Table } from '../../engine';
 import { FeatureReader } from './features';
 import { FEATURES, FIRST_POSITION_FEATURE } from './layout';

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** A position at the end of a round, as numbers: the VP already made, and the signs of those to come. */
 import { ACTION_CHOICE_VP, donationCost, TERMS, type CardBack, type Table } from '../../engine';
 import { andrewFixedVp, AndrewReader } from './andrewFeatures';

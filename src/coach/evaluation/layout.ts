@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Every feature's name, and its place in the vector. Weights are stored by name, so the order is free to change. */
 import {
   ACTIONS,

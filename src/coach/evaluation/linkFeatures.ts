@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Features of the connections: what your network scores, and what it could come to. */
 import { TERMS, type Table } from '../../engine';
 import type { Staff } from './companyFeatures';

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** How many more projects it would take to join each set of major cities: a Steiner tree for every set. */
 import { cityOf, REGIONS, type Edition } from '../../engine';
 

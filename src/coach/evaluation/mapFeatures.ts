@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** The map, summed up. A search changes it seldom, so a summary is kept while the sites stay the same. */
 import { editionOf, PROJECTS, REGIONS, type Project, type Table } from '../../engine';
 import { BLOCKED, linkDistances, linkMapOf, type LinkGoal, type LinkMap } from './links';

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Features of the transport tracks, of those on Missions, and of the income that they will bring. */
 import type { Table } from '../../engine';
 import { add, AT, clamp, TAB_PAYS, TRACK_PAYS, TRACK_STEPS, type Vector } from './layout';

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /**
  * The fitted part of the evaluation: how much your lead will still change. It has one layer of rectified
  * units, and a linear term. What each is worth depends on the gates: the rounds left, and the next action.

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** Features of the project tabs, and of the sites that their disks could take. */
 import { DONATION_LIMIT, type Table } from '../../engine';
 import type { Staff } from './companyFeatures';

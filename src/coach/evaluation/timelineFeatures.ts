@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** What lies ahead once this round ends: the Timeline, and what Andrew is likely to do. */
 import {
   ACTIONS,

@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** A beam of part-played turns. Each is valued as if the turn were wound up there. */
 import {
   applyMove,

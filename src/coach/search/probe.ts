@@ -1,4 +1,4 @@
-/* eslint-disable @typescript-eslint/no-non-null-assertion -- Hot loops over lists of known length. */
+/* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /**
  * Most moves have two halves, such as a tile and its cell, and their gains roughly add up. So each half is
  * tried once in a turn, and after that only the pairs that promise most.

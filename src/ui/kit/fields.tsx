@@ -48,6 +48,7 @@ export function Switch({
     <label className={styles.switch}>
       <input
         type="checkbox"
+        // oxlint-disable-next-line jsx-a11y/role-has-required-aria-props -- A checkbox tells its own state.
         role="switch"
         checked={checked}
         onChange={(event) => onChange(event.target.checked)}
