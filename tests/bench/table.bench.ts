@@ -4,7 +4,7 @@
  */
 import { withBuildOf } from '../../tools/build/commit';
 import { serving, withApp } from '../../tools/with-app';
-import { openRecord } from '../browser/support/table';
+import { openFile } from '../browser/support/table';
 import { fullGame } from '../support/examples';
 import { gesturesFor, turnsOf } from '../support/gestures';
 import { median, verdict } from './coach-baseline';
@@ -101,7 +101,7 @@ async function replay(browser, baseURL) {
   });
   const session = await page.context().newCDPSession(page);
   const run = (some, paced) => play(session, some, paced);
-  await openRecord(page, fullGame.input, 0);
+  await openFile(page, fullGame.input, 0);
   await page.locator('[data-target="done"]').waitFor();
   await run(inRounds(0, 0), false);
   const early = await run(inRounds(1, 3), true);

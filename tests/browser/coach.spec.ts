@@ -2,10 +2,11 @@ import { expect, test } from '@playwright/test';
 import { readGame } from '../../src/records';
 import { statesOf } from '../coach/games';
 import { fullGame } from '../support/examples';
-import { gameUpTo, recordOnTable, stock } from './support/library';
+import { gameUpTo, recordOnTable } from './support/library';
 import { axeViolations } from './support/looks';
 import { button, holdWorker, THINKING } from './support/practice';
 import { afresh, pressTwice } from './support/press';
+import { openRecord } from './support/table';
 
 const { record } = readGame(fullGame.input).value;
 const states = statesOf({ setup: record, moves: record.moves });
@@ -13,10 +14,7 @@ const ROUND_3 = states.findIndex(({ round }) => round === 3);
 
 const panelOf = (page) => page.getByRole('region', { name: 'The coach’s hint' });
 
-async function open(page, moves, notes) {
-  await stock(page, [gameUpTo(moves, notes)]);
-  await page.goto('./#/game/g');
-}
+const open = (page, moves, notes) => openRecord(page, gameUpTo(moves, notes));
 
 async function openHint(page) {
   await button(page, 'Hint').click();
@@ -78,16 +76,6 @@ async function goBackPastCard(page) {
   await button(page, 'Go back anyway').click();
 }
 
-test('a hint is dropped when the game goes another way', async ({ page }) => {
-  await open(page, ROUND_3, { assisted: ['rewind'] });
-  await askHint(page);
-  await goBackPastCard(page);
-  await expect(panelOf(page)).toContainText('The position has changed.');
-  await expect(page.locator('[data-highlighted]')).toHaveCount(0);
-  await button(page, 'Ask again').click();
-  await expect(panelOf(page).getByRole('status')).not.toContainText(/Choose|changed/, THINKING);
-});
-
 test('the table plays on while the coach thinks, and a hint that is not shown marks nothing', async ({
   page,
 }) => {
@@ -104,13 +92,21 @@ test('the table plays on while the coach thinks, and a hint that is not shown ma
   await askHint(page);
 });
 
-test('a coach that cannot load says so, and can be tried again', async ({ page }) => {
-  await open(page, ROUND_3);
+test('a coach that cannot load can be tried again, and its hint is dropped when the game goes another way', async ({
+  page,
+}) => {
+  await open(page, ROUND_3, { assisted: ['rewind'] });
   await page.route('**/worker*', (route) => route.abort(), { times: 1 });
   await openHint(page);
   await expect(panelOf(page).getByRole('alert')).toContainText('could not be loaded');
   await button(page, 'Try again').click();
   await showMove(page);
+
+  await goBackPastCard(page);
+  await expect(panelOf(page)).toContainText('The position has changed.');
+  await expect(page.locator('[data-highlighted]')).toHaveCount(0);
+  await button(page, 'Ask again').click();
+  await expect(panelOf(page).getByRole('status')).not.toContainText(/Choose|changed/, THINKING);
 });
 
 test.describe('on a dark phone', () => {

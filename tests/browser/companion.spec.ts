@@ -14,10 +14,11 @@ import { factWords } from '../../src/words/companion';
 import { andrewTurnsOf, isTrueOf } from '../support/companion';
 import { fullGame } from '../support/examples';
 import { DEVICES, expectBreakdown, expectSound } from './support/explained';
-import { lines, stock } from './support/library';
+import { lines } from './support/library';
 import { typeTotals } from './support/pad';
 import { expectOtherThemeSound } from './support/themes';
 import { afresh, byTouch, pressTwice } from './support/press';
+import { visitWith } from './support/saves';
 import { pressPiece } from './support/table';
 
 const [desktop, phone] = DEVICES;
@@ -39,12 +40,9 @@ test.describe('by touch on a phone', () => {
         { release: () => (window.awake = false) }
       );
     });
-    await stock(
-      page,
-      [],
-      [{ ...withSitting(newSheet(), { game: dealt, entered: false, ticked: [] }), id: 'c' }],
-    );
-    await page.goto('./#/companion/c');
+    await visitWith(page, 'companion/c', [
+      { ...withSitting(newSheet(), { game: dealt, entered: false, ticked: [] }), id: 'c' },
+    ]);
     await expect(button(page, 'Start the game')).toBeVisible();
     await expectSound(page, phone, 'the checklist');
     await expectOtherThemeSound(page, phone);

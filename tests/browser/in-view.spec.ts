@@ -72,40 +72,43 @@ const isDraft = (move) => draftTargets(move).length > 0;
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
 
-for (const [name, fits] of Object.entries(STEPS)) {
-  test(`all that is needed to ${name} is in view on every screen, with no scrolling`, async ({ page }) => {
-    const count = ({ legal }) => legal.filter(fits).length;
-    const { input, table, index, legal } = positions.reduce((best, other) =>
-      count(other) > count(best) ? other : best,
-    );
-    await openRecord(page, input, index);
-    await expect(page.getByRole('contentinfo')).toBeVisible();
-    await expectInView(page, 'at first', SIZES);
+async function takeStep(page, fits) {
+  const count = ({ legal }) => legal.filter(fits).length;
+  const { input, table, index, legal } = positions.reduce((best, other) =>
+    count(other) > count(best) ? other : best,
+  );
+  await openRecord(page, input, index);
+  await expect(page.getByRole('contentinfo')).toBeVisible();
+  await expectInView(page, 'at first', SIZES);
 
-    // Of many sites, a player takes one that can be seen.
-    const inView = await page.evaluate(() =>
-      [...document.querySelectorAll('[data-city] [data-status]')]
-        .filter((site) => {
-          const { left, top, width, height } = site.getBoundingClientRect();
-          return site.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-        })
-        .map((site) => site.dataset.target),
-    );
-    const move = legal.findLast(
-      (move) => fits(move) && (!move.city || inView.includes(`site:${move.city}:${move.site}`)),
-    );
-    const gestures = gesturesFor(table, move);
-    for (const target of move.city
-      ? gestures.slice(gestures.findIndex(([kind]) => kind === 'site'))
-      : gestures) {
-      const selector = `[data-target="${target.join(':')}"]`;
-      if (!(await isShown(page, selector))) {
-        await tapInPlace(page, `[data-pane-button="${panesHolding([target])[0]}"]`);
-        await expectInView(page, `on turning to ${target}`);
-      }
-      await tapInPlace(page, selector);
-      const choosing = target === gestures.at(-1) ? await isShown(page, '[data-confirm]') : !isDraft(move);
-      if (choosing) await expectInView(page, `after ${target}`);
+  // Of many sites, a player takes one that can be seen.
+  const inView = await page.evaluate(() =>
+    [...document.querySelectorAll('[data-city] [data-status]')]
+      .filter((site) => {
+        const { left, top, width, height } = site.getBoundingClientRect();
+        return site.contains(document.elementFromPoint(left + width / 2, top + height / 2));
+      })
+      .map((site) => site.dataset.target),
+  );
+  const move = legal.findLast(
+    (move) => fits(move) && (!move.city || inView.includes(`site:${move.city}:${move.site}`)),
+  );
+  const gestures = gesturesFor(table, move);
+  for (const target of move.city
+    ? gestures.slice(gestures.findIndex(([kind]) => kind === 'site'))
+    : gestures) {
+    const selector = `[data-target="${target.join(':')}"]`;
+    if (!(await isShown(page, selector))) {
+      await tapInPlace(page, `[data-pane-button="${panesHolding([target])[0]}"]`);
+      await expectInView(page, `on turning to ${target}`);
     }
-  });
+    await tapInPlace(page, selector);
+    const choosing = target === gestures.at(-1) ? await isShown(page, '[data-confirm]') : !isDraft(move);
+    if (choosing) await expectInView(page, `after ${target}`);
+  }
 }
+
+test('all that each kind of step needs is in view on every screen, with no scrolling', async ({ page }) => {
+  test.slow();
+  for (const [name, fits] of Object.entries(STEPS)) await test.step(name, () => takeStep(page, fits));
+});

@@ -2,7 +2,7 @@ import { expect, test } from '@playwright/test';
 import { readGame } from '../../src/records';
 import { CELL, choose, DONE, play } from '../support/arrange';
 import { fullGame } from '../support/examples';
-import { lines, onDisk, stock } from './support/library';
+import { lines, onDisk } from './support/library';
 import {
   button,
   expectSoundInBothThemes,
@@ -14,6 +14,7 @@ import {
   verdict,
 } from './support/practice';
 import { afresh } from './support/press';
+import { visitWith } from './support/saves';
 
 /** Three stand for Research, and then all nine study goes unspent, which any coach must fault. */
 function wastedRound() {
@@ -35,12 +36,11 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
   const game = wastedRound();
   const card = page.getByRole('region', { name: 'What to take from this game' });
   const lesson = card.getByRole('listitem').filter({ has: page.getByRole('heading', { name: 'Round 1' }) });
-  await stock(page, [game]);
 
   await test.step('the review starts at the end screen, can be cancelled, and is kept', async () => {
     const release = await holdWorker(page);
     const started = page.waitForRequest('**/worker*');
-    await page.goto('./#/game/g');
+    await visitWith(page, 'game/g', [game]);
     await started;
     await page.getByRole('link', { name: 'The full review' }).click();
     await (await afresh(button(card, 'Cancel'))).click();

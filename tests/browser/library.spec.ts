@@ -84,7 +84,7 @@ test('an exported library imports into another browser with its marks, and twice
   page,
   browser,
 }) => {
-  await stock(page, [gameUpTo(2), finished], [sheets[0].input]);
+  await stock(page, [gameUpTo(2), finished, sheets[0].input]);
   const exported = await downloadFrom(button(page, 'Export the library'));
   await expect(page.getByText('Last exported')).toBeVisible();
   expect(await downloadFrom(button(page, 'Results as CSV'))).toContain('over,"\'=HYPERLINK(""x"")",game');
@@ -138,7 +138,7 @@ test('a file that would count twice or mark a game asks first, and Cancel gives 
   page,
 }) => {
   const sheet = { ...sheets[0].input, id: 's', name: 'Club night' };
-  await stock(page, [gameUpTo(2, { name: 'Sunday' })], [sheet]);
+  await stock(page, [gameUpTo(2, { name: 'Sunday' }), sheet]);
   await page.getByLabel('Open a file').focus();
   await pickFile(page, finished);
   await button(page, 'Cancel').press('Enter');

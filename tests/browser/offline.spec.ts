@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
 import { fullGame } from '../support/examples';
-import { openRecord, piece, pressPiece } from './support/table';
+import { openFile, openRecord, piece, pressPiece } from './support/table';
 
 /** Serves a copy of the build, which the test may then change. */
 const withHost = test.extend({
@@ -46,7 +46,7 @@ withHost(
     await context.setOffline(true);
     await page.goto('./?ref=x');
     await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
-    await openRecord(page, fullGame.input, 180);
+    await openFile(page, fullGame.input, 180);
     await page.keyboard.press('h');
     await page.getByRole('button', { name: 'Show a hint' }).press('Enter');
     await expect(page.getByRole('button', { name: 'Show the move' })).toBeVisible({ timeout: 60_000 });

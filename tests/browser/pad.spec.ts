@@ -4,9 +4,10 @@ import { readGame } from '../../src/records';
 import { PROJECT_NAMES } from '../../src/words';
 import { games } from '../support/examples';
 import { DEVICES, expectBreakdown, expectSound, line } from './support/explained';
-import { downloadFrom, lines, stock } from './support/library';
+import { downloadFrom, lines } from './support/library';
 import { field, typeTotals } from './support/pad';
 import { afresh, byTouch } from './support/press';
+import { visitWith } from './support/saves';
 import { piece, pressPiece } from './support/table';
 
 const game = games.find(({ name }) => name === 'base difficult 2');
@@ -105,11 +106,10 @@ test.describe('by touch on a phone', () => {
 test.describe('on a desktop', () => {
   test.use(desktop);
 
-  test('an imported sheet opens on its score, and each part is sound and within reach of the keyboard', async ({
+  test('a finished sheet opens on its score, and each part is sound and within reach of the keyboard', async ({
     page,
   }) => {
-    await stock(page, [], [{ kind: 'carnegie-sheet', version: 1, id: 's', ...sheetOf(state) }]);
-    await page.goto('./#/pad/s');
+    await visitWith(page, 'pad/s', [{ kind: 'carnegie-sheet', version: 1, id: 's', ...sheetOf(state) }]);
     await expectBreakdown(page, game.expect);
     for (const part of ['Totals', 'Donations', 'Map', 'Company']) {
       await partButton(page, part).press('Enter');

@@ -3,8 +3,9 @@ import { readGame } from '../../src/records';
 import { packGame } from '../../src/records/link';
 import { games } from '../support/examples';
 import { DEVICES, expectBreakdown, expectSound, line } from './support/explained';
-import { recordOnTable, stock } from './support/library';
+import { recordOnTable } from './support/library';
 import { holdWorker } from './support/practice';
+import { visitWith } from './support/saves';
 
 const [won, lost] = ['base expert 3', 'base difficult 2'].map((name) =>
   games.find((game) => game.name === name),
@@ -13,8 +14,7 @@ const [won, lost] = ['base expert 3', 'base difficult 2'].map((name) =>
 /** The coach's workers are held, as reviewing each game would only slow these tests. */
 async function open(page, { input }, route, notes = {}) {
   await holdWorker(page);
-  await stock(page, [{ ...input, id: 'g', ...notes }]);
-  await page.goto(`./#/${route}`);
+  await visitWith(page, route, [{ ...input, id: 'g', ...notes }]);
 }
 
 for (const device of DEVICES) {

@@ -38,14 +38,11 @@ for (const [colorScheme, viewport, touch] of [
       }
 
       const playing = gameUpTo(30, { name: 'W'.repeat(120), assisted: ['hint', 'rewind'] });
-      await stock(
-        page,
-        [
-          playing,
-          ...games.slice(0, 4).map(({ name, input }) => ({ ...input, id: name, seed: seedOfDay(dayOf()) })),
-        ],
-        [sheets[0].input],
-      );
+      await stock(page, [
+        playing,
+        ...games.slice(0, 4).map(({ name, input }) => ({ ...input, id: name, seed: seedOfDay(dayOf()) })),
+        sheets[0].input,
+      ]);
       await onDisk(page, 'saved:bad', 'garbage');
       await page.reload();
       await check('Damaged save');

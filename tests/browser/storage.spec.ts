@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { fullGame } from '../support/examples';
 import { downloadFrom, gameUpTo, lines, onDisk, recordOnTable } from './support/library';
-import { makeMoves, openRecord, turnsOf } from './support/table';
+import { makeMoves, openFile, openRecord, turnsOf } from './support/table';
 
 const turns = turnsOf(fullGame.input);
 const play = (page, index) => makeMoves(page, [turns[index]]);
@@ -117,7 +117,7 @@ test('with storage full the game goes on under a banner, which leaves when there
   const devtools = await context.newCDPSession(page);
   const { origin } = new URL(baseURL);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await openRecord(page, gameUpTo(1));
+  await openFile(page, gameUpTo(1));
   await play(page, 1);
   await expect(unsaved(page)).toBeVisible();
 
@@ -131,7 +131,7 @@ test('the app asks for persistent storage when it first keeps a game', async ({ 
   await page.addInitScript(() => {
     StorageManager.prototype.persist = async () => (window.askedToPersist = true);
   });
-  await openRecord(page, gameUpTo(1));
+  await openFile(page, gameUpTo(1));
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
 });
 

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { fullGame } from '../../support/examples';
+import { visitWith } from './saves';
 
 /** The full game's first moves, under the id "g". */
 export const gameUpTo = (count, notes = {}) => ({
@@ -22,11 +23,9 @@ export function pickFile(page, content) {
     .setInputFiles({ name: 'file.json', mimeType: 'application/json', buffer });
 }
 
-/** Imports a library, and ends on the library screen. */
-export async function stock(page, games, sheets) {
-  await page.goto('./#/library');
-  await pickFile(page, libraryOf(games, sheets));
-  await page.getByRole('button', { name: 'See the library' }).click();
+/** Opens the library screen, with these games and sheets in it. */
+export async function stock(page, records) {
+  await visitWith(page, 'library', records);
   await expect(lines(page).first()).toBeVisible();
 }
 

@@ -1,17 +1,19 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 
-export async function axeViolations(page) {
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** @param runOnly Tags, or the names of rules. */
+export async function axeViolations(page, runOnly = WCAG) {
   // Loading axe costs a third as much as a run, so a page keeps it.
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${axe.source};null`);
-  return page.evaluate(async () => {
-    const { violations } = await window.axe.run({
-      runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
-      resultTypes: ['violations'],
-    });
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${readFileSync(AXE, 'utf8')};null`);
+  return page.evaluate(async (runOnly) => {
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map(({ html, failureSummary }) => `${id}: ${html.slice(0, 120)} ${failureSummary}`),
     );
-  });
+  }, runOnly);
 }
 
 /** Sideways scroll, text that is too small or spills from its piece, targets that are too small, and cities that overlap. */

@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
 import { newRecord, replayChecked } from '../../../src/records';
 import { DONE, play } from '../../support/arrange';
-import { axeViolations, layoutFaults } from './looks';
+import { expectSound } from './explained';
 import { makeMoves, turnsOf } from './table';
+import { expectOtherThemeSound } from './themes';
 
 export const THINKING = { timeout: 90_000 };
 
@@ -32,22 +33,10 @@ export async function playFrom(page, setup, history, moves, press) {
 
 export const stateAfter = (setup, moves) => replayChecked(newRecord(setup, {}, moves)).state;
 
-/** Sites reach their size by zooming, and the last two are hidden labels. */
-const EXCUSED = /^small target: (site|station|lying):|^spilt text: (Rules|Settings)$/;
-
 /** The screen fits, and axe finds nothing in either theme. */
 export async function expectSoundInBothThemes(page, what) {
-  const faults = await layoutFaults(page, 24);
-  expect
-    .soft(
-      faults.filter((fault) => !EXCUSED.test(fault)),
-      what,
-    )
-    .toEqual([]);
-  for (const colorScheme of ['dark', 'light']) {
-    await page.emulateMedia({ colorScheme });
-    expect.soft(await axeViolations(page), `${what}, ${colorScheme}`).toEqual([]);
-  }
+  await expectSound(page, { hasTouch: false }, what);
+  await expectOtherThemeSound(page);
 }
 
 /** Keeps the coach's workers from loading until the returned function is called. */

@@ -3,6 +3,7 @@ import { expect } from '@playwright/test';
 import { panesHolding } from '../../../src/ui/board/layout/panes';
 import { gesturesFor, turnsOf } from '../../support/gestures';
 import { byMouse, isShown, shown } from './press';
+import { visitWith } from './saves';
 
 export { turnsOf };
 
@@ -13,8 +14,19 @@ export const pressPiece = (page, key, press = byMouse) => press(page, targetSele
 export const pressConfirm = (page, press = byMouse) => press(page, '[data-confirm]');
 export const showPane = (page, pane, press = byMouse) => press(page, `[data-pane-button="${pane}"]`);
 
-/** Opens a record from the home screen, with its first `moves` moves made. */
+let opened = 0;
+
+/** Sits down to a saved game, with its first `moves` moves made. */
 export async function openRecord(page, record, moves = record.moves.length) {
+  const id = record.id ?? `game-${opened++}`;
+  const last = await page.$('main');
+  await visitWith(page, `game/${id}`, [{ ...record, id, moves: record.moves.slice(0, moves) }]);
+  await last?.waitForElementState('hidden');
+  await expect(page.locator('[aria-label="Company"]').first()).toBeAttached();
+}
+
+/** The same from a file, by way of the home screen. */
+export async function openFile(page, record, moves = record.moves.length) {
   const buffer = Buffer.from(JSON.stringify({ ...record, moves: record.moves.slice(0, moves) }));
   await page.goto('./');
   await page
