@@ -13,7 +13,8 @@ const stateless = ['engine', 'records', 'words', 'coach']
 
 /**
  * Vitest reaches each import through a chain of getters, which is a large part of the time in the engine's and the coach's loops.
- * Their exports never change, so each module ends by making them plain values.
+ * Their exports never change, so each module ends by making them plain values. That leaves the object a hash table, until
+ * V8 sees it looked through often enough as a prototype; the coach's tests then take two fifths less time.
  */
 const plainExports: Plugin = {
   name: 'plain-exports',
@@ -23,7 +24,8 @@ const plainExports: Plugin = {
     handler: (code) => ({
       code: `${code}
         for (const [name, value] of Object.entries(__vite_ssr_exports__))
-          if (value !== undefined) Object.defineProperty(__vite_ssr_exports__, name, { value });`,
+          if (value !== undefined) Object.defineProperty(__vite_ssr_exports__, name, { value });
+        for (let lookups = 0; lookups < 100; lookups++) Object.create(__vite_ssr_exports__).absent;`,
       map: null,
     }),
   },
