@@ -22,7 +22,7 @@ import {
 import { newRecord, readGame } from '../../src/records';
 import { hintWords } from '../../src/words/coach/hint';
 import { differenceWords } from '../../src/words/coach/reasons';
-import { edition, inDepartments, play, position, projectsAt } from '../support/arrange';
+import { CELL, edition, inDepartments, play, position, projectsAt } from '../support/arrange';
 import { biasedGame } from '../support/biased';
 import { every, statesOf } from './games';
 
@@ -62,6 +62,20 @@ describe('a plan', () => {
       you: { projects: projectsAt('chicago', 'new-york'), transport: { midwest: 2, east: 1 } },
     });
     expect(hintFor(viewOf(state)).move).toMatchObject({ type: 'buildProject', city: 'pittsburgh' });
+  });
+
+  test('looks past first steps that tie in the last round, and compares its plan with a worse one', () => {
+    // 3 study for 2 VP, 4 for 3 and 7 for 6 look alike, but only Commerce goes on to use all nine.
+    const tabs = { housing: { space: 4 }, commerce: { space: 4 }, public: { side: 'A', space: 5 } };
+    const state = inDepartments('research', {
+      round: 20,
+      rooms: { [CELL.research]: { standing: 0b111 } },
+      you: { tabs },
+    });
+    const { plan, rival } = hintFor(viewOf(state));
+    const steps = plan.filter(({ type }) => type === 'advanceTab');
+    expect(steps.map(({ project }) => project)).toEqual(['commerce', 'commerce']);
+    expect(rival.behind).toBeGreaterThan(0);
   });
 });
 

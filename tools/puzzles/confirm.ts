@@ -1,15 +1,21 @@
 /** Decides whether a position is a puzzle. The dear trial comes last, so that few reach it in vain. */
 import { DEFAULT_EFFORT, gapBetween, gradeTurn, planFor, type Gap } from '../../src/coach';
+import { newContext } from '../../src/coach/context';
 import { leadOf } from '../../src/coach/evaluation/evaluator';
 import { courseOf } from '../../src/coach/lessons/contrast';
 import { packMoves } from '../../src/coach/puzzles/packing';
 import { LEAST_GAP, puzzleLesson, type OpenPuzzle } from '../../src/coach/puzzles/puzzle';
+import { DONE, movesOf } from '../../src/coach/search/beam';
+import { bestTurn } from '../../src/coach/search/playout';
 import { ACTIONS, listMoves, moveKey, ROUNDS, viewOf, type Move } from '../../src/engine';
 
 const CONFIRMING = { effort: 10 * DEFAULT_EFFORT, seed: 'confirm' };
 
 /** With more of a lead than this to be had in the last round, almost any turn wins. */
 const NARROW_WIN = 8;
+
+/** A wider beam can lose a line that a narrower one keeps, so the last round is searched with several. */
+const LAST_ROUND_WIDTHS = [6, 40, 300];
 
 export interface Confirmed extends Gap {
   /** Packed moves. The full search may have found better ones than it was given. */
@@ -19,8 +25,10 @@ export interface Confirmed extends Gap {
 /** The engine scores the last round, so the search only looks for a larger win. */
 function confirmFinish({ start, answer: given, tempting }: OpenPuzzle): Confirmed | null {
   const leadAfter = (moves: Move[]) => leadOf(courseOf(start, moves).end);
-  const found = planFor(viewOf(start), CONFIRMING);
-  const answer = leadAfter(found) > leadAfter(given) ? found : given;
+  const answer = LAST_ROUND_WIDTHS.map((width) => [
+    ...movesOf(bestTurn(newContext(), start, width)),
+    DONE,
+  ]).reduce((best, found) => (leadAfter(found) > leadAfter(best) ? found : best), given);
   const [best, tempted] = [leadAfter(answer), leadAfter(tempting)];
   const kept = best > 0 && best <= NARROW_WIN && tempted <= 0 && best - tempted >= LEAST_GAP;
   return kept ? { answer: packMoves(start, answer), cost: best - tempted, noise: 0 } : null;

@@ -5,6 +5,7 @@ import {
   copyState,
   departmentIn,
   ROUNDS,
+  standingIn,
   standsOn,
   type GameState,
   type Move,
@@ -21,6 +22,8 @@ export interface Candidate {
   value: number;
   /** `value`, and an allowance for moves and study not yet spent. */
   promise: number;
+  /** Kept by `holdingsOf`. */
+  holdings?: string;
 }
 
 /** Where a turn stopped, just before the `done` that would show a new card. */
@@ -36,6 +39,22 @@ const SAME = 1e-7;
 
 export const movesOf = (line: Candidate | null): Move[] =>
   line ? [...movesOf(line.before), ...line.moves] : [];
+
+/** All that can still score in the last round. It leaves out where your Missions are, and which station is whose. */
+function holdingsOf(line: Candidate): string {
+  const { you, turn } = line.state;
+  return (line.holdings ??= [
+    you.money,
+    you.goods,
+    turn.study,
+    turn.moves,
+    Object.values(you.transport),
+    Object.values(you.tabs).map(({ space, built }) => 8 * space + built),
+    you.donations,
+    you.projects.map(({ city }) => city).sort(),
+    you.company.map((room) => `${room.holds ?? ''} ${standingIn(room)} ${room.lying}`),
+  ].join());
+}
 
 /** The cheapest free station of a room, and its price. */
 export function freeStation(state: GameState, room: Room): { station: number; price: number } | null {
@@ -121,14 +140,20 @@ export class Beam {
     return this.lineOf(state, line, moves, known);
   }
 
+  /** Whether one of the lines just above `place` is the same. The last round's values are whole VP, so they often tie. */
+  private repeats(line: Candidate, kept: Candidate[], place: number, by: 'value' | 'promise'): boolean {
+    for (let above = place - 1; above >= 0 && line[by] > kept[above]![by] - SAME; above--)
+      if (line.state.round < ROUNDS || holdingsOf(kept[above]!) === holdingsOf(line)) return true;
+    return false;
+  }
+
   /** The best lines that differ. Of equals, the earliest in the list stays. */
   best(lines: Candidate[], by: 'value' | 'promise', width = this.width): Candidate[] {
     const kept: Candidate[] = [];
     for (const line of lines) {
       let place = kept.length;
       while (place > 0 && line[by] > kept[place - 1]![by] + SAME) place--;
-      const above = kept[place - 1];
-      if (place >= width || (above && line[by] > above[by] - SAME)) continue;
+      if (place >= width || this.repeats(line, kept, place, by)) continue;
       kept.splice(place, 0, line);
       if (kept.length > width) kept.pop();
     }

@@ -177,7 +177,9 @@ export function variedTurns(
     // Small variations late in the turn would crowd out another income or donation.
     ...lines.slice(1, count).flatMap((line) => finish(narrow, [line])),
   ]);
-  const pool = beam.best(found, 'value', 3 * width).map((line) => {
+  // Last turns that score the same are one plan, since a reason needs a worse one to compare with.
+  const unequal = found.filter((line) => found.find(({ value }) => value === line.value) === line);
+  const pool = beam.best(unequal, 'value', 3 * width).map((line) => {
     evaluator.value(line.state);
     return { line, sums: context.sums.slice(), distance: Infinity };
   });
