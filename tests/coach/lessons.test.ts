@@ -337,6 +337,23 @@ describe('an income next round', () => {
   });
 });
 
+test('an open link names only the cities that it needed', () => {
+  const start = inDepartments(
+    'construction',
+    withProjects(['chicago', 'new-york'], {
+      rooms: { [CELL.construction]: { standing: 0b11 } },
+      you: { transport: { midwest: 1 } },
+    }),
+  );
+  const spur = build('industry', 'omaha', 0, { station: 1 });
+  const lesson = lessonIn(
+    start,
+    [build('commerce', 'boston', 1)],
+    [build('commerce', 'pittsburgh', 1), spur],
+  );
+  expect(said(start, lesson)).toMatch(/^You did not build in Pittsburgh, and the link/);
+});
+
 test('a fact too small for the measured cost is not given as its cause', () => {
   const [start, yours, better] = CASES.poorCities;
   const lesson = lessonIn(start, yours, better, 20);

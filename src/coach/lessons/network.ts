@@ -45,13 +45,26 @@ const slowRegion: Detector = {
   },
 };
 
+/** Those of some cities that a network needs. The others only hang from it, or double a way that it has. */
+function neededOf(table: Table, cities: readonly CityId[]): CityId[] {
+  const vp = networkOf(table)?.vp;
+  let { you } = table;
+  return cities.filter((id) => {
+    const without = { ...you, projects: you.projects.filter(({ city }) => city !== id) };
+    const needed = bestNetwork(editionOf(table), without)?.vp !== vp;
+    if (!needed) you = without;
+    return needed;
+  });
+}
+
 const openLink: Detector = {
   explains: ['department', 'action'],
   find({ yours, better }) {
     const [ours, theirs] = [networkOf(yours.end), networkOf(better.end)];
     const weight = (theirs?.vp ?? 0) - (ours?.vp ?? 0);
     if (!theirs || weight <= 0 || theirs.points <= (ours?.points ?? 0)) return;
-    const through = theirs.cities.filter((id) => !yours.end.you.projects.some(({ city }) => city === id));
+    const added = theirs.cities.filter((id) => !yours.end.you.projects.some(({ city }) => city === id));
+    const through = neededOf(better.end, added);
     if (through.length === 0) return;
     return {
       kind: 'openLink',

@@ -57,7 +57,7 @@ export function Marked({ record, exercise, moves, mark, revealed, back, onward, 
   const panes = usePanes(panesHolding(firstDifference(drawn)), side);
 
   const [cause, instead] = lessonWords(start, lesson, retrying ? sidesOf(YOU) : PUZZLE_SIDES);
-  const [ownCause] = mark?.lesson?.insight ? lessonWords(start, mark.lesson, sidesOf(YOU)) : [];
+  const [ownCause] = mark?.lesson ? lessonWords(start, mark.lesson, sidesOf(YOU)) : [];
   const panel = (
     <div className={turnStyles.comment}>
       {side === 'try' ? (

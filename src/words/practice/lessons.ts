@@ -163,7 +163,7 @@ function insightWords(
       const { builders, builds, lack } = insight;
       return [
         `Construction came too soon: ${some(builders, 'builder')} stood ready, with ${supplyWords(lack, builds)}.`,
-        `${rival.Name} chose ${ACTION_NAMES[insight.better]}, and kept the builders for later.`,
+        `${rival.Name} chose ${ACTION_NAMES[insight.better]}, and kept the ${builders > 1 ? 'builders' : 'builder'} for later.`,
       ];
     }
     case 'unstaffedAction':
