@@ -102,9 +102,22 @@ const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 export const either = (items: Iterable<string>): string => disjunction.format(items);
 
 const conjunction = new Intl.ListFormat('en-GB');
-/** "a, b and c" */
-export const listed = (items: readonly string[]): string =>
-  items.length > 1 ? conjunction.format(items) : (items[0] ?? '');
+/** "a, b and c". Where an item has an "and" of its own, a comma shows which is the list's. */
+export function listed(items: readonly string[]): string {
+  if (items.length < 2) return items[0] ?? '';
+  return items.some((item) => item.includes(' and '))
+    ? `${items.slice(0, -1).join(', ')}, and ${items.at(-1)}`
+    : conjunction.format(items);
+}
+
+/** Department tiles, with a pair named once. */
+export const tilesListed = (game: Printing, tiles: readonly number[]): string =>
+  listed(
+    [...new Set(tiles)].map(
+      (tile) =>
+        `${departmentName(game, tile)}${tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? '' : ' twice'}`,
+    ),
+  );
 
 /** Keeps each figure on the same line as its unit. */
 export const unbroken = (text: string): string => text.replace(/(\d) (?=VP|study|goods|move)/g, '$1\u00a0');

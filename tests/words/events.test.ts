@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { eventWords, slideWords } from '../../src/words';
+import { eventWords, slideWords, tilesListed } from '../../src/words';
 import { turnsOf } from '../support/biased';
 import { games } from '../support/examples';
 
@@ -19,6 +19,15 @@ test('a run of slides is told once, with every cause', () => {
 
 test('a slide in Human Resources needs no reason', () => {
   expect(slideWords(table, [slide({ why: 'hr' }, 0, 4)])).toBe('Andrew banks 10 VP.');
+});
+
+test.each([
+  [[5, 5, 6, 9], 'Purchasing twice, Sales and Engineering'],
+  [[1, 3, 4], 'Training and Partnerships, Safety and Quality, and New Lobby'],
+  [[3, 4], 'Safety and Quality, and New Lobby'],
+  [[3], 'Safety and Quality'],
+])('the tiles %j can be told apart in a list', (tiles, words) => {
+  expect(tilesListed(table, tiles)).toBe(words);
 });
 
 test('goods are counted in cubes', () => {

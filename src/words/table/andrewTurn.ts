@@ -1,23 +1,18 @@
 import type { CardBack, GameEvent, Table } from '../../engine';
 import { YOU, type Voice } from '../voice';
-import { ACTION_NAMES, cityName, departmentName, eventWords, isAndrews, listed, slideWords } from '..';
+import { ACTION_NAMES, cityName, eventWords, isAndrews, listed, slideWords, tilesListed } from '..';
 
 /** His turn in a line: what he chose and did, then each reason that his card slid. */
 export function andrewTurnWords(table: Table, events: readonly GameEvent[], voice: Voice = YOU): string {
   const his = events.filter(isAndrews);
   const cities = his.flatMap((event) => (event.type === 'andrewBuilt' ? cityName(table, event.city) : []));
-  const tiles = his.flatMap((event) =>
-    event.type === 'andrewTook' ? departmentName(table, event.department) : [],
-  );
+  const tiles = his.flatMap((event) => (event.type === 'andrewTook' ? event.department : []));
   const words = (...types: GameEvent['type'][]) =>
     his.filter(({ type }) => types.includes(type)).map((event) => eventWords(table, event));
-  const taken = [...new Set(tiles)].map((tile) =>
-    tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? tile : `${tile} twice`,
-  );
   const slides = his.filter((event) => event.type === 'cardSlid');
   return [
     ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
-    ...(taken.length > 0 ? [`Andrew took ${listed(taken)}.`] : []),
+    ...(tiles.length > 0 ? [`Andrew took ${tilesListed(table, tiles)}.`] : []),
     ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
     ...(slides.length > 0 ? [slideWords(table, slides, voice)] : []),
   ]

@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { ACTIONS, departmentOf, distinctTiles, editionOf, type DepartmentFigures } from '../../../engine';
-import { departmentName, listed } from '../../../words';
+import { tilesListed } from '../../../words';
 import { Drawing, Premises } from '../company/Premises';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
@@ -60,7 +60,7 @@ export const Supply = memo(function Supply() {
         />
       ))}
       {tiles.length === 0 && <p>The supply is empty.</p>}
-      {taken.length > 0 && <p>Andrew has taken {listed(taken.map((id) => departmentName(table, id)))}.</p>}
+      {taken.length > 0 && <p>Andrew has taken {tilesListed(table, taken)}.</p>}
     </section>
   );
 });
