@@ -39,7 +39,7 @@ async function expectFit(page, { width, touch, moves }) {
 
 for (const [touch, ...sizes] of [
   [true, [390, 844], [820, 1180]],
-  [false, [1280, 720], [1440, 900], [1920, 1080]],
+  [false, [1280, 720], [1440, 820], [1440, 900], [1920, 1080]],
 ]) {
   test.describe(touch ? 'by touch' : 'by mouse', () => {
     test.use({ hasTouch: touch, isMobile: touch });

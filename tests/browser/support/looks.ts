@@ -16,7 +16,7 @@ export async function axeViolations(page, runOnly = WCAG) {
   }, runOnly);
 }
 
-/** Sideways scroll, text that is too small or spills from its piece, targets that are too small, and cities that overlap. */
+/** Sideways scroll, text that is too small or spills from its piece, targets that are too small, rooms that overflow, and cities that overlap. */
 export const layoutFaults = (page, leastTarget) =>
   page.evaluate((least) => {
     const faults = [];
@@ -45,6 +45,11 @@ export const layoutFaults = (page, leastTarget) =>
       const { width, height } = target.getBoundingClientRect();
       if (Math.min(width, height) < least - 0.5)
         faults.push(`small target: ${name(target)} ${width}×${height}`);
+    }
+    for (const room of [...document.querySelectorAll('[aria-label="Company"] [data-holds]')].filter(shown)) {
+      const { bottom } = room.getBoundingClientRect();
+      if ([...room.children].some((part) => part.getBoundingClientRect().bottom > bottom + 1))
+        faults.push(`overfull room: ${room.dataset.holds}`);
     }
     const cities = [...document.querySelectorAll('[data-city]')]
       .filter(shown)
