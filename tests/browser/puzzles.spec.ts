@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { puzzleLesson } from '../../src/coach/puzzles/puzzle';
 import { opened, puzzles } from '../support/puzzles';
 import { button, expectSoundInBothThemes, passing, playFrom, THINKING, verdict } from './support/practice';
 import { afresh, byKeyboard, byTouch } from './support/press';
@@ -61,6 +62,15 @@ test.describe('on a phone', () => {
     await expectSoundInBothThemes(page, 'its answer');
     await (await afresh(button(page, 'Tempting'))).tap();
     await expect(page.getByRole('list', { name: 'Tempting' })).toBeVisible();
+  });
+
+  test('the goal leaves Andrew’s next call in view', async ({ page }) => {
+    const { id } = puzzleWith(
+      'action',
+      (each) => puzzleLesson(each, each.cost).insight.kind === 'calledAnyway',
+    );
+    await page.goto(`./#/puzzles/action/${id}`);
+    await expect(advice(page).getByText(/Andrew picks Construction/)).toBeInViewport({ ratio: 1 });
   });
 
   for (const drill of ['network', 'slide'])

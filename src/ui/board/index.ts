@@ -6,6 +6,7 @@ export type { Status, Touchable } from './touch/offers';
 export { Board } from './layout/Board';
 export { showHighlighted, showNumberedSites, showSomeSite } from './layout/bringIntoView';
 export { panesHolding, usePanes } from './layout/panes';
+export { NextCall } from './details/NextCall';
 export { Standings } from './header/Standings';
 export { Motion } from './motion/Motion';
 export { SoundButton } from './motion/SoundButton';

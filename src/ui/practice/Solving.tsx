@@ -5,6 +5,7 @@ import type { Move, Table } from '../../engine';
 import type { GameRecord } from '../../records';
 import { markingJob, markTry } from '../../store/practice/grading';
 import { goalWords } from '../../words/practice/exercise';
+import { NextCall } from '../board';
 import { Button } from '../kit';
 import { TrialTable } from '../play/TrialTable';
 import { goBack } from '../routes';
@@ -90,7 +91,8 @@ export function Solving({ title, note, record, exercise, home, onward, onTried }
       panel={
         <div className={styles.goal}>
           <p>
-            <strong>{title}</strong> {note && <small>{note}</small>} <span>{goalWords(exercise)}</span>
+            <strong>{title}</strong> {note && <small>{note}</small>} <span>{goalWords(exercise)}</span>{' '}
+            <NextCall />
           </p>
           <Button onClick={reveal}>Show me</Button>
         </div>
