@@ -57,7 +57,9 @@ export function Marked({ record, exercise, moves, mark, revealed, back, onward, 
   const panes = usePanes(panesHolding(firstDifference(drawn)), side);
 
   const [cause, instead] = lessonWords(start, lesson, retrying ? sidesOf(YOU) : PUZZLE_SIDES);
-  const [ownCause] = mark?.lesson ? lessonWords(start, mark.lesson, sidesOf(YOU)) : [];
+  // With no cause, a lesson still says which decision lost, if there was more than one.
+  const own = mark?.lesson?.insight || kind !== 'action' ? mark?.lesson : undefined;
+  const [ownCause] = own ? lessonWords(start, own, sidesOf(YOU)) : [];
   const panel = (
     <div className={turnStyles.comment}>
       {side === 'try' ? (
