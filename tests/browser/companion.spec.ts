@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import { ACTIONS, chooserOf, dealGame, ROUNDS } from '../../src/engine';
 import {
   dealtCompanionGame,
   followGame,
@@ -10,7 +11,7 @@ import { questionsIn } from '../../src/engine/companion/questions';
 import { readGame, setupOf } from '../../src/records';
 import { newSheet } from '../../src/store/box/newSheet';
 import { withSitting } from '../../src/store/companion/sitting';
-import { factWords } from '../../src/words/companion';
+import { factWords, orderWords } from '../../src/words/companion';
 import { andrewTurnsOf, isTrueOf } from '../support/companion';
 import { fullGame } from '../support/examples';
 import { DEVICES, expectBreakdown, expectSound } from './support/explained';
@@ -24,6 +25,27 @@ import { pressPiece } from './support/table';
 const [desktop, phone] = DEVICES;
 const { record, state } = readGame(fullGame.input).value;
 const dealt = dealtCompanionGame(setupOf(record));
+
+/** Of ten Expert games, the round of each action that has most to read. */
+function fullestRounds() {
+  const fullest = {};
+  for (let deal = 0; deal < 10; deal++) {
+    let game = dealtCompanionGame(dealGame({ seed: `full-${deal}`, difficulty: 'expert', pool: 'open' }));
+    for (let round = 1; round <= ROUNDS; round++) {
+      game = withNextRound(game);
+      if (chooserOf(round) === 'you')
+        game = withAction(game, ACTIONS[(deal + (round >> 1)) % ACTIONS.length]);
+      const followed = followGame(game);
+      const { length } = JSON.stringify([
+        orderWords(followed.state, followed.history.at(-1)),
+        questionsIn(game, followed),
+      ]);
+      const { action } = followed.state.turn;
+      if (length > (fullest[action]?.length ?? 0)) fullest[action] = { game, length };
+    }
+  }
+  return Object.values(fullest).map(({ game }) => game);
+}
 
 const button = (page, name) => page.getByRole('button', { name });
 const expectRound = (page, round) =>
@@ -99,6 +121,30 @@ test.describe('by touch on a phone', () => {
     await expect(lines(page)).toContainText('With the box');
     await page.getByRole('link', { name: 'Statistics' }).click();
     await expect(page.getByRole('radio', { name: /^With the box/ })).toBeChecked();
+  });
+
+  test('the rounds that ask and tell most are on one screen, from 360×640 either way round', async ({
+    page,
+  }) => {
+    for (const [index, game] of fullestRounds().entries()) {
+      const id = `full-${index}`;
+      const last = await page.$('main');
+      await visitWith(page, `companion/${id}`, [
+        { ...withSitting(newSheet(), { game, entered: false, ticked: [] }), id },
+      ]);
+      await last?.waitForElementState('hidden');
+      await expect(page.getByRole('group', { name: 'Tap whatever is so' })).toBeVisible();
+      for (const [width, height] of [
+        [360, 640],
+        [640, 360],
+        [390, 844],
+        [844, 390],
+      ]) {
+        await page.setViewportSize({ width, height });
+        const hidden = await page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight);
+        expect.soft(hidden, `${id} at ${width}×${height}`).toBe(0);
+      }
+    }
   });
 });
 

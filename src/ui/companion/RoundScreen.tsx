@@ -143,24 +143,24 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
                 <HisPieces table={table} />
               </div>
             )}
-            {questions.length > 0 && (
-              <div role="group" aria-label="Tap whatever is so" className={styles.questions}>
-                <i aria-hidden>Unless…</i>
-                {questions.map(({ fact, told }) => (
-                  <Button
-                    key={factKey(fact)}
-                    data-once
-                    aria-pressed={told}
-                    onClick={() => play(withFactToggled(game, fact))}
-                  >
-                    {factWords(game, fact)}
-                  </Button>
-                ))}
-              </div>
-            )}
           </div>
+          {questions.length > 0 && (
+            <div role="group" aria-label="Tap whatever is so" className={styles.questions}>
+              <i aria-hidden>Unless…</i>
+              {questions.map(({ fact, told }) => (
+                <Button
+                  key={factKey(fact)}
+                  data-once
+                  aria-pressed={told}
+                  onClick={() => play(withFactToggled(game, fact))}
+                >
+                  {factWords(game, fact)}
+                </Button>
+              ))}
+            </div>
+          )}
           <div className={styles.timeline}>
-            <Timeline />
+            <Timeline slim={step !== 'choice'} />
           </div>
           <div className={styles.cards}>
             {!chosen && <Back name="His card" back={backs.current} />}

@@ -11,7 +11,7 @@ import {
 } from '../../../engine';
 import { ACTION_NAMES, REGION_NAMES } from '../../../words';
 import { gainShorthand } from '../../../words/table';
-import { Disk, Icon } from '../../kit';
+import { cx, Disk, Icon } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
 import { Piece } from '../Piece';
@@ -52,7 +52,7 @@ const Row = memoByValue(function Row({
     <Piece piece={piece} className={styles.row} data-current={current || undefined}>
       <span className={styles.action} style={{ backgroundColor: `var(--${action})` }}>
         <Icon name={action} />
-        {ACTION_NAMES[action]}
+        <span>{ACTION_NAMES[action]}</span>
       </span>
       {events.map(({ income, donation }, index) => (
         <span
@@ -78,14 +78,15 @@ const Row = memoByValue(function Row({
   );
 });
 
-export const Timeline = memo(function Timeline() {
+/** A `slim` one is only for reading, so on a small screen its rows give up their names and their room for a finger. */
+export const Timeline = memo(function Timeline({ slim }: { slim?: boolean }) {
   const { table, call, pieceAt } = useSurface();
   const gains = useMemo(() => {
     const back = table.step === 'choice' && backsOf(table).current;
     return back ? ACTIONS.map((action) => gainShorthand(andrewGain(table, back, action))) : [];
   }, [table]);
   return (
-    <Part name="Timeline" className={styles.timeline}>
+    <Part name="Timeline" className={cx(styles.timeline, slim && styles.slim)}>
       {ACTIONS.map((action, row) => (
         <Row
           key={action}
