@@ -6,6 +6,7 @@ import { panesHolding } from '../../src/ui/board/layout/panes';
 import { draftTargets } from '../../src/ui/play/draft';
 import { games, yourBox } from '../support/examples';
 import { gesturesFor, turnsOf } from '../support/gestures';
+import { THINKING } from './support/practice';
 import { isShown, pressIfReady } from './support/press';
 import { openRecord } from './support/table';
 
@@ -111,4 +112,33 @@ async function takeStep(page, fits) {
 test('all that each kind of step needs is in view on every screen, with no scrolling', async ({ page }) => {
   test.slow();
   for (const [name, fits] of Object.entries(STEPS)) await test.step(name, () => takeStep(page, fits));
+});
+
+test('the mark of an assisted game takes no room from the table or the step’s name', async ({ page }) => {
+  const { input, index } = positions.find(
+    ({ table }) => table.round === 20 && table.step === 'event' && table.turn.action === 'construction',
+  );
+  await openRecord(page, input, index);
+  const table = await page.locator('main').boundingBox();
+  await openRecord(page, { ...input, assisted: ['hint'] }, index);
+  await expect(page.getByText('Assisted', { exact: true })).toBeInViewport({ ratio: 1 });
+  expect(await page.locator('main').boundingBox()).toEqual(table);
+  const step = page.getByText('Construction · Event');
+  expect(await step.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+});
+
+test('the shop and a hint leave the Timeline whole', async ({ page }) => {
+  await openRecord(page, { ...shop, assisted: ['hint'] });
+  await page.getByRole('button', { name: 'Hint' }).tap();
+  await expect(page.getByRole('button', { name: 'Show the move' })).toBeVisible(THINKING);
+  const spilt = await page
+    .locator('[data-target^="row:"]')
+    .evaluateAll((rows) =>
+      rows.map(
+        (row) =>
+          row.lastElementChild.previousElementSibling.getBoundingClientRect().bottom >
+          row.getBoundingClientRect().bottom + 1,
+      ),
+    );
+  expect(spilt).toEqual([false, false, false, false]);
 });

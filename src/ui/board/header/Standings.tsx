@@ -61,8 +61,8 @@ export function Standings({ assisted, onScore, children }: Props) {
           {round === 0 ? 'Setup' : `Round ${round}`}
           {round > 0 && <small> of {ROUNDS}</small>}
         </h1>
+        {assisted && <b className={styles.assisted}>Assisted</b>}
         <span>
-          {assisted && <b className={styles.assisted}>Assisted</b>}
           {!voice.own && <b>{voice.Name} · </b>}
           {turn.action && <b>{ACTION_NAMES[turn.action]} · </b>}
           {STEP_NAMES[step]}

@@ -90,6 +90,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
         data-tabs-on-top={tabsOnTop || undefined}
         data-sides={(table.step === 'tabs' && playable && pane === 'regions') || undefined}
         data-tiles={(drawer === 'supply' && wanted.includes('supply') && table.step) || undefined}
+        data-shop={(table.step === 'start' && playable) || undefined}
         data-still={!animate || undefined}
       >
         <div className={styles.head}>{header}</div>
