@@ -15,7 +15,7 @@ const CONFIRMING = { effort: 10 * DEFAULT_EFFORT, seed: 'confirm' };
 const NARROW_WIN = 8;
 
 /** A wider beam can lose a line that a narrower one keeps, so the last round is searched with several. */
-const LAST_ROUND_WIDTHS = [6, 40, 300];
+const LAST_ROUND_WIDTHS = [6, 40, 800];
 
 export interface Confirmed extends Gap {
   /** Packed moves. The full search may have found better ones than it was given. */
