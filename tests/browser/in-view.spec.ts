@@ -125,6 +125,16 @@ test('the mark of an assisted game takes no room from the table or the step’s 
   expect(await page.locator('main').boundingBox()).toEqual(table);
   const step = page.getByText('Construction · Event');
   expect(await step.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+
+  for (const [width, height] of [
+    [390, 844],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const round = await page.getByRole('heading', { level: 1 }).boundingBox();
+    const mark = await page.getByText('Assisted', { exact: true }).boundingBox();
+    expect(mark.x, `beside the round, at ${width}×${height}`).toBeGreaterThan(round.x + round.width);
+  }
 });
 
 test('the shop and a hint leave the Timeline whole', async ({ page }) => {
