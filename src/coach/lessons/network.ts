@@ -48,11 +48,12 @@ const slowRegion: Detector = {
 /** Those of some cities that a network needs. The others only hang from it, or double a way that it has. */
 function neededOf(table: Table, cities: readonly CityId[]): CityId[] {
   const vp = networkOf(table)?.vp;
-  let { you } = table;
+  let left = table;
   return cities.filter((id) => {
-    const without = { ...you, projects: you.projects.filter(({ city }) => city !== id) };
-    const needed = bestNetwork(editionOf(table), without)?.vp !== vp;
-    if (!needed) you = without;
+    const projects = left.you.projects.filter(({ city }) => city !== id);
+    const without = { ...left, you: { ...left.you, projects } };
+    const needed = networkOf(without)?.vp !== vp;
+    if (!needed) left = without;
     return needed;
   });
 }

@@ -49,7 +49,7 @@ function holdingsOf(line: Candidate): string {
     turn.study,
     turn.moves,
     Object.values(you.transport),
-    Object.values(you.tabs).map(({ space, built }) => 8 * space + built),
+    Object.values(you.tabs).map(({ space, built }) => [space, built]),
     you.donations,
     you.projects.map(({ city }) => city).sort(),
     you.company.map((room) => `${room.holds ?? ''} ${standingIn(room)} ${room.lying}`),
