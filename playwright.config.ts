@@ -1,5 +1,6 @@
 import { chromium, defineConfig } from '@playwright/test';
 import { CHROMIUM_FLAGS, chromiumPath } from './tools/chromium.js';
+import './tools/messages/register.js';
 
 const { BASE_URL, PAINT, PLAYWRIGHT_OUTPUT, TEST_PORT = '4736', CI } = process.env;
 const baseURL = BASE_URL || `http://127.0.0.1:${TEST_PORT}/`;

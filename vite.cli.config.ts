@@ -1,7 +1,9 @@
 import { defineConfig } from 'vite';
+import { linguiMacros } from './tools/messages/macros.js';
 
 /** The command line as one file, with its dependencies inlined so that the package needs none. */
 export default defineConfig({
+  plugins: [linguiMacros()],
   publicDir: false,
   define: { 'process.env.NODE_ENV': '"production"' },
   ssr: { noExternal: true },

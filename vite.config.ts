@@ -1,12 +1,16 @@
+import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS, oldestBrowsers } from './tools/build/browsers.ts';
 import { sizeBudget } from './tools/build/budget.ts';
+import { linguiMacros } from './tools/messages/macros.js';
 
 export default defineConfig(({ command }) => ({
   base: './',
   plugins: [
+    linguiMacros(),
+    lingui({ failOnCompileError: true }),
     react(),
     VitePWA({
       // A new version waits until the player accepts it: see src/ui/shell/UpdateBanner.tsx.
@@ -42,7 +46,7 @@ export default defineConfig(({ command }) => ({
       },
     }),
     oldestBrowsers(),
-    sizeBudget({ home: 110_000, table: 90_000, total: 2_000_000 }),
+    sizeBudget({ home: 120_000, table: 120_000, total: 3_000_000 }),
   ],
   // Short class names save script and style alike.
   css: { modules: command === 'build' ? { generateScopedName: '[hash:base64:5]' } : {} },

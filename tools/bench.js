@@ -10,6 +10,8 @@ if (chosen.length === 0) stop(`No benchmark matches "${names.join(' ')}". There 
 
 const failed = chosen.filter((file) => {
   console.log(`\n> ${file}`);
-  return !succeeds(`tsx tests/bench/${file}`, { NODE_ENV: 'production' });
+  return !succeeds(`tsx --import ./tools/messages/register.js tests/bench/${file}`, {
+    NODE_ENV: 'production',
+  });
 });
 if (failed.length > 0) stop(`\nFailed: ${failed.join(', ')}`);

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { ROOT, stop } from './steps.js';
 
-export const STATIC_CHECKS = ['oxfmt --check', 'tsc', 'oxlint'];
+export const STATIC_CHECKS = ['oxfmt --check', 'tsc', 'oxlint', 'node tools/messages/check.js'];
 
 /** By default Vitest leaves a core idle, which on two cores doubles the time. */
 export const VITEST = 'vitest run --maxWorkers=100%';

@@ -1,5 +1,6 @@
 import { create } from 'zustand';
 import { DIFFICULTIES, POOLS } from '../engine';
+import { LANGUAGES } from '../words/languages';
 
 const KEY = 'carnegie-solo:settings';
 /** Settings are read one by one, so a new one needs no new version. */
@@ -8,6 +9,8 @@ const SETTINGS_VERSION = 1;
 /** What each setting may be, its default first. */
 const VALUES = {
   theme: ['system', 'light', 'dark'],
+  /** `system` follows the browser's languages. */
+  language: ['system', ...Object.keys(LANGUAGES)],
   animate: [true, false],
   /** Of Andrew's turn. */
   pace: ['steady', 'slow', 'quick'],

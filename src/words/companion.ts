@@ -12,7 +12,9 @@ import {
 import type { Fact } from '../engine/companion/game';
 import { donationName } from './donations';
 import { slideCausesWords, timelineWords } from './events';
-import { ACTION_NAMES, capitalised, cityName, counted, departmentName, listed, REGION_NAMES } from './names';
+import { listed } from './format';
+import { capitalised, counted } from './grammar';
+import { ACTION_NAMES, cityName, departmentName, REGION_NAMES } from './names';
 import { YOU } from './voice';
 
 export interface Order {
@@ -25,7 +27,7 @@ const ofType = <T extends GameEvent['type']>(events: readonly GameEvent[], type:
   events.filter((event): event is Extract<GameEvent, { type: T }> => event.type === type);
 
 export const tileName = (game: Printing, department: number): string =>
-  `${departmentName(game, department)}\u00a0(${department})`;
+  `${departmentName(department)}\u00a0(${department})`;
 
 /** His turn as things to do, in order. The last is always what his card banks. */
 export function orderWords(table: Table, events: readonly GameEvent[]): Order[] {

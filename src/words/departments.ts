@@ -11,7 +11,10 @@ import {
   type Offer,
   type Ongoing,
 } from '../engine';
-import { ACTION_NAMES, amountWords, counted, either } from './names';
+import { amountWords } from './amounts';
+import { either } from './format';
+import { counted } from './grammar';
+import { ACTION_NAMES } from './names';
 
 /** The offers of a Department that do, or do not, need a Mission. */
 export const offersWith = (offers: readonly Offer[], mission: boolean): Offer[] =>

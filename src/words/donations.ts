@@ -9,7 +9,9 @@ import {
   type Edition,
   type Printing,
 } from '../engine';
-import { ACTION_NAMES, amountWords, FLOORS, LEVEL_NAMES, PROJECT_NAMES, REGION_NAMES } from './names';
+import { amountWords } from './amounts';
+import { FLOORS } from './grammar';
+import { ACTION_NAMES, LEVEL_NAMES, PROJECT_NAMES, REGION_NAMES } from './names';
 
 export const DONATION_GROUPS = {
   education: 'Education',

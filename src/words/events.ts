@@ -8,18 +8,10 @@ import {
   type TimelineEvent,
 } from '../engine';
 import { donationName } from './donations';
-import {
-  ACTION_NAMES,
-  cityName,
-  counted,
-  departmentName,
-  listed,
-  openingWords,
-  PROJECT_NAMES,
-  REGION_NAMES,
-  roomName,
-  spokenAmount,
-} from './names';
+import { openingWords, spokenAmount } from './amounts';
+import { listed } from './format';
+import { counted, roomName } from './grammar';
+import { ACTION_NAMES, cityName, departmentName, PROJECT_NAMES, REGION_NAMES } from './names';
 import { YOU, type Voice } from './voice';
 
 /** "income in the West and a donation" */
@@ -99,7 +91,7 @@ export function eventWords(table: Table, event: GameEvent, voice: Voice = YOU): 
     case 'andrewDonated':
       return `Andrew donated to ${donationName(table, event.donation)}.`;
     case 'andrewTook':
-      return `Andrew took ${departmentName(table, event.department)}.`;
+      return `Andrew took ${departmentName(event.department)}.`;
     case 'andrewBuilt':
       return `Andrew built in ${cityName(table, event.city)}.`;
     case 'andrewAdvanced':
@@ -111,7 +103,7 @@ export function eventWords(table: Table, event: GameEvent, voice: Voice = YOU): 
     case 'tabsChosen':
       return `${Name} chose the sides ${listed(PROJECTS.map((project) => `${PROJECT_NAMES[project]} ${event.sides[project]}`))}.`;
     case 'reserved':
-      return `${Name} reserved ${departmentName(table, event.department)}.`;
+      return `${Name} reserved ${departmentName(event.department)}.`;
     case 'actionSwitched':
       return `${Name} spent the Action Choice tile on ${ACTION_NAMES[event.action]}.`;
     case 'gained':
@@ -125,11 +117,11 @@ export function eventWords(table: Table, event: GameEvent, voice: Voice = YOU): 
     case 'moved':
       return `An employee ${event.free ? 'jumped' : 'moved'} from ${roomName(table, event.from)} to ${roomName(table, event.to)}.`;
     case 'worked':
-      return `${Name} put ${departmentName(table, event.department)} to work.`;
+      return `${Name} put ${departmentName(event.department)} to work.`;
     case 'missionBegan':
       return `The employee left on a Mission to the ${REGION_NAMES[event.region]}.`;
     case 'departmentBuilt':
-      return `${Name} built ${departmentName(table, event.department)}.`;
+      return `${Name} built ${departmentName(event.department)}.`;
     case 'projectBuilt':
       return `${Name} built ${PROJECT_NAMES[event.project]} in ${cityName(table, event.city)}.`;
     case 'tabAdvanced':

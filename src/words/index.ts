@@ -1,9 +1,13 @@
-/** The game in English: the only place where ids and reason codes become text. */
+/** The game in words: where ids and reason codes become text. */
+export * from './amounts';
 export * from './departments';
 export * from './donations';
 export * from './events';
+export * from './format';
+export * from './grammar';
 export * from './moves';
 export * from './names';
+export * from './places';
 export * from './refusals';
 export * from './score';
 export * from './tabs';

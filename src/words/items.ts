@@ -14,18 +14,10 @@ import {
   type Printing,
 } from '../engine';
 import { countedThing, donationTitle } from './donations';
-import {
-  amountWords,
-  cityName,
-  counted,
-  departmentName,
-  floorName,
-  LEVEL_NAMES,
-  listed,
-  PROJECT_NAMES,
-  REGION_NAMES,
-  signed,
-} from './names';
+import { amountWords } from './amounts';
+import { listed, signed } from './format';
+import { counted, floorName } from './grammar';
+import { cityName, departmentName, LEVEL_NAMES, PROJECT_NAMES, REGION_NAMES } from './names';
 import { YOU } from './voice';
 
 const times = (things: string, count: number, each: number) => `${things} × ${each} = ${count * each}`;
@@ -53,7 +45,7 @@ export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: stri
     case 'employees':
       return ['At their stations', times(counted(cause.count, 'standing employee'), cause.count, 1)];
     case 'department':
-      return [departmentName(game, cause.department), `Built on the ${floorName(cause.cell)} = ${vp}`];
+      return [departmentName(cause.department), `Built on the ${floorName(cause.cell)} = ${vp}`];
     case 'tabSpace':
       return [PROJECT_NAMES[cause.project], `Space ${cause.space} revealed = ${vp}`];
     case 'network':
@@ -69,7 +61,7 @@ export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: stri
       const things = cause.region
         ? `${counted(cause.count, 'project')} in the ${REGION_NAMES[cause.region]}`
         : counted(cause.count, 'empty room');
-      return [departmentName(game, cause.department), times(things, cause.count, cause.each)];
+      return [departmentName(cause.department), times(things, cause.count, cause.each)];
     }
     case 'postOffice':
       return [

@@ -17,18 +17,10 @@ import {
   PROJECTS,
 } from '../engine';
 import { donationName } from './donations';
-import {
-  ACTION_NAMES,
-  spokenAmount,
-  cityName,
-  counted,
-  departmentName,
-  listed,
-  openingWords,
-  PROJECT_NAMES,
-  REGION_NAMES,
-  roomName,
-} from './names';
+import { spokenAmount, openingWords } from './amounts';
+import { listed } from './format';
+import { counted, roomName } from './grammar';
+import { ACTION_NAMES, cityName, departmentName, PROJECT_NAMES, REGION_NAMES } from './names';
 
 function eventEndWords(table: Table): string {
   const open = new Set(movesWithinReach(table).map(({ type }) => type));
@@ -82,7 +74,7 @@ export function moveWords(table: Table, move: Move): string {
     case 'placeHousing':
       return `Place your first Housing in ${cityName(table, move.city)}`;
     case 'reserve':
-      return `Reserve ${departmentName(table, move.department)}`;
+      return `Reserve ${departmentName(move.department)}`;
     case 'chooseAction':
       return `Choose ${ACTION_NAMES[move.action]}`;
     case 'switchAction':
@@ -97,7 +89,7 @@ export function moveWords(table: Table, move: Move): string {
     case 'work':
       return workWords(table, move);
     case 'buildDepartment':
-      return `Build ${departmentName(table, move.department)} in ${roomName(table, move.at)}`;
+      return `Build ${departmentName(move.department)} in ${roomName(table, move.at)}`;
     case 'buildProject':
       return `Build ${PROJECT_NAMES[move.project]} in ${cityName(table, move.city)}${lowerSpaceWords(table, cityOf(editionOf(table), move.city).region, move.space)}`;
     case 'copyDonation':

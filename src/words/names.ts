@@ -1,163 +1,130 @@
+/** What the game's things are called. A name has no article, and goes into a sentence as it is. */
+import { t } from '@lingui/core/macro';
 import {
-  AMOUNT_KINDS,
   cityOf,
-  columnOf,
-  departmentOf,
   editionOf,
-  floorOf,
-  roomAt,
   type Action,
-  type Amount,
-  type AmountKind,
-  type Cell,
   type CityId,
   type DepartmentId,
   type Difficulty,
   type Level,
-  type Opening,
   type Pool,
   type Printing,
   type Project,
   type Region,
   type Step,
-  type Table,
 } from '../engine';
+import { listed } from './format';
 
 export const ACTION_NAMES: Record<Action, string> = {
-  hr: 'Human Resources',
-  management: 'Management',
-  construction: 'Construction',
-  research: 'Research',
+  hr: t({ message: 'Human Resources', context: 'action' }),
+  management: t({ message: 'Management', context: 'action' }),
+  construction: t({ message: 'Construction', context: 'action' }),
+  research: t({ message: 'Research', context: 'action' }),
 };
 export const REGION_NAMES: Record<Region, string> = {
-  west: 'West',
-  midwest: 'Midwest',
-  east: 'East',
-  south: 'South',
+  west: t`West`,
+  midwest: t`Midwest`,
+  east: t`East`,
+  south: t`South`,
 };
 export const PROJECT_NAMES: Record<Project, string> = {
-  housing: 'Housing',
-  commerce: 'Commerce',
-  industry: 'Industry',
-  public: 'Public Infrastructure',
+  housing: t({ message: 'Housing', context: 'kind of project' }),
+  commerce: t({ message: 'Commerce', context: 'kind of project' }),
+  industry: t({ message: 'Industry', context: 'kind of project' }),
+  public: t({ message: 'Public Infrastructure', context: 'kind of project' }),
 };
 export const LEVEL_NAMES: Record<Level, string> = {
-  cart: 'Cart',
-  stagecoach: 'Stagecoach',
-  railroad: 'Railroad',
+  cart: t({ message: 'Cart', context: 'transport level' }),
+  stagecoach: t({ message: 'Stagecoach', context: 'transport level' }),
+  railroad: t({ message: 'Railroad', context: 'transport level' }),
 };
 export const DIFFICULTY_NAMES: Record<Difficulty, string> = {
-  beginner: 'Beginner',
-  normal: 'Normal',
-  difficult: 'Difficult',
-  expert: 'Expert',
+  beginner: t({ message: 'Beginner', context: 'difficulty' }),
+  normal: t({ message: 'Normal', context: 'difficulty' }),
+  difficult: t({ message: 'Difficult', context: 'difficulty' }),
+  expert: t({ message: 'Expert', context: 'difficulty' }),
 };
 export const POOL_NAMES: Record<Pool, string> = {
-  base: 'Base game',
-  expansion: 'Expansion',
-  open: 'Open pool',
+  base: t({ message: 'Base game', context: 'Department pool' }),
+  expansion: t({ message: 'Expansion', context: 'Department pool' }),
+  open: t({ message: 'Open pool', context: 'Department pool' }),
 };
 export const STEP_NAMES: Record<Step, string> = {
-  start: 'Start',
-  tabs: 'Tabs',
-  housing: 'First Housing',
-  reserve: 'Reserve',
-  staffing: 'Staffing',
-  choice: 'Choice',
-  event: 'Event',
-  departments: 'Departments',
-  activation: 'Activation',
-  over: 'Final scoring',
+  start: t({ message: 'Start', context: 'step of the game' }),
+  tabs: t({ message: 'Tabs', context: 'step of the game' }),
+  housing: t({ message: 'First Housing', context: 'step of the game' }),
+  reserve: t({ message: 'Reserve', context: 'step of the game' }),
+  staffing: t({ message: 'Staffing', context: 'step of the game' }),
+  choice: t({ message: 'Choice', context: 'step of the game' }),
+  event: t({ message: 'Event', context: 'step of the game' }),
+  departments: t({ message: 'Departments', context: 'step of the game' }),
+  activation: t({ message: 'Activation', context: 'step of the game' }),
+  over: t({ message: 'Final scoring', context: 'step of the game' }),
 };
 
+const DEPARTMENT_NAMES: Record<DepartmentId, string> = {
+  hr: t({ message: 'Human Resources', context: 'Department' }),
+  research: t({ message: 'Research and Development', context: 'Department' }),
+  finance: t({ message: 'Commerce and Finance', context: 'Department' }),
+  planning: t({ message: 'Strategic Planning', context: 'Department' }),
+  construction: t({ message: 'Construction', context: 'Department' }),
+  1: t({ message: 'Training and Partnerships', context: 'Department' }),
+  2: t({ message: 'Recruiting', context: 'Department' }),
+  3: t({ message: 'Safety and Quality', context: 'Department' }),
+  4: t({ message: 'New Lobby', context: 'Department' }),
+  5: t({ message: 'Purchasing', context: 'Department' }),
+  6: t({ message: 'Sales', context: 'Department' }),
+  7: t({ message: 'Logistics', context: 'Department' }),
+  8: t({ message: 'Property Management', context: 'Department' }),
+  9: t({ message: 'Engineering', context: 'Department' }),
+  10: t({ message: 'Construction Outsourcing', context: 'Department' }),
+  11: t({ message: 'Supply Chain', context: 'Department' }),
+  12: t({ message: 'Communications', context: 'Department' }),
+  13: t({ message: 'Advanced Research', context: 'Department' }),
+  14: t({ message: 'Advanced Design', context: 'Department' }),
+  15: t({ message: 'Charitable Giving', context: 'Department' }),
+  16: t({ message: 'Telegraph Operators', context: 'Department' }),
+  17: t({ message: 'Human Resources Administration', context: 'Department' }),
+  18: t({ message: 'Local Partners', context: 'Department' }),
+  19: t({ message: 'Corporate Communication', context: 'Department' }),
+  20: t({ message: 'Green Spaces', context: 'Department' }),
+  21: t({ message: 'Accounting', context: 'Department' }),
+  22: t({ message: 'Branding', context: 'Department' }),
+  23: t({ message: 'Payroll Management', context: 'Department' }),
+  24: t({ message: 'Public Relations', context: 'Department' }),
+  25: t({ message: 'Production Lines', context: 'Department' }),
+  26: t({ message: 'Renovation', context: 'Department' }),
+  27: t({ message: 'Political Lobbying', context: 'Department' }),
+  28: t({ message: 'Post Office', context: 'Department' }),
+  29: t({ message: 'R&D Coordination', context: 'Department' }),
+  30: t({ message: 'Knowledge Sharing', context: 'Department' }),
+  31: t({ message: 'Archives', context: 'Department' }),
+  32: t({ message: 'Network of Libraries', context: 'Department' }),
+};
+
+export const departmentName = (department: DepartmentId): string =>
+  DEPARTMENT_NAMES[department] ?? String(department);
+
+/** Cities are named as on the board, in every language. */
 export const cityName = (game: Printing, city: CityId): string => cityOf(editionOf(game), city).name;
-export const departmentName = (game: Printing, department: DepartmentId): string =>
-  departmentOf(editionOf(game), department).name;
-export const roundName = (round: number): string => (round === 0 ? 'Setup' : `Round ${round}`);
 
-export const FLOORS = ['ground floor', 'second floor', 'third floor', 'top floor'];
-const COLUMNS = ['far left', 'centre left', 'centre right', 'far right'];
+export const roundName = (round: number): string =>
+  round === 0 ? t({ message: 'Setup', context: 'before round 1' }) : t`Round ${round}`;
 
-export const floorName = (cell: Cell): string => FLOORS[floorOf(cell)] ?? '';
-/** "top floor, far left" */
-export const cellName = (cell: Cell): string => `${floorName(cell)}, ${COLUMNS[columnOf(cell)]}`;
-
-/** A cell by what it holds: "Sales", "the Lobby", "the empty room (top floor, far left)". */
-export function roomName(table: Table, cell: Cell): string {
-  const { holds } = roomAt(table, cell);
-  if (holds === null) return `the empty room (${cellName(cell)})`;
-  return holds === 'lobby' ? 'the Lobby' : departmentName(table, holds);
-}
-
-/** "1 move", "3 moves" */
-export const counted = (count: number, one: string, many = `${one}s`): string =>
-  `${count} ${count === 1 ? one : many}`;
-
-const NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine', 'ten'];
-/** "five", "12" */
-export const spelled = (count: number): string => NUMBERS[count] ?? String(count);
-
-const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-/** "a, b or c" */
-export const either = (items: Iterable<string>): string => disjunction.format(items);
-
-const conjunction = new Intl.ListFormat('en-GB');
-/** "a, b and c". Where an item has an "and" of its own, a comma shows which is the list's. */
-export function listed(items: readonly string[]): string {
-  if (items.length < 2) return items[0] ?? '';
-  return items.some((item) => item.includes(' and '))
-    ? `${items.slice(0, -1).join(', ')}, and ${items.at(-1)}`
-    : conjunction.format(items);
-}
+/** The Departments that are named after two things, as Safety and Quality is. */
+const TWO_PART_NAMES: readonly DepartmentId[] = ['research', 'finance', 1, 3];
 
 /** Department tiles, with a pair named once. */
-export const tilesListed = (game: Printing, tiles: readonly number[]): string =>
-  listed(
-    [...new Set(tiles)].map(
-      (tile) =>
-        `${departmentName(game, tile)}${tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? '' : ' twice'}`,
-    ),
-  );
-
-/** Keeps each figure on the same line as its unit. */
-export const unbroken = (text: string): string => text.replace(/(\d) (?=VP|study|goods|move)/g, '$1\u00a0');
-
-export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-/** "+3", "−2", "0", with a true minus sign. A total, unlike a change, shows only a `negative` sign. */
-export const signed = (value: number, signs: 'both' | 'negative' = 'both'): string =>
-  value < 0 ? `−${-value}` : `${value > 0 && signs === 'both' ? '+' : ''}${value}`;
-
-const UNITS: Record<AmountKind, (count: number) => string> = {
-  money: (count) => `$${count}`,
-  goods: (count) => `${count} goods`,
-  vp: (count) => `${count} VP`,
-  study: (count) => `${count} study`,
-  moves: (count) => counted(count, 'move'),
-  employees: (count) => counted(count, 'new employee'),
-};
-
-function unitWords(amount: Amount, units: typeof UNITS): string {
-  const parts = AMOUNT_KINDS.flatMap((kind) => (amount[kind] ? units[kind](amount[kind]) : []));
-  return parts.length > 0 ? listed(parts) : 'nothing';
+export function tilesListed(tiles: readonly DepartmentId[]): string {
+  const names = [...new Set(tiles)].map((tile) => {
+    const department = departmentName(tile);
+    return tiles.indexOf(tile) === tiles.lastIndexOf(tile) ? department : t`${department} twice`;
+  });
+  if (names.length < 2 || !tiles.some((tile) => TWO_PART_NAMES.includes(tile))) return listed(names);
+  const [others, last] = [names.slice(0, -1).join(', '), names.at(-1) ?? ''];
+  return t({
+    message: `${others}, and ${last}`,
+    comment: 'Ends a list in which a name has an "and" of its own. It must stay clear where each name ends.',
+  });
 }
-
-/** For a label or a formula: "$3 and 1 goods", or "nothing". */
-export const amountWords = (amount: Amount): string => unitWords(amount, UNITS);
-
-/** For a sentence: "$3 and 1 goods cube". */
-export const spokenAmount = (amount: Amount): string =>
-  unitWords(amount, { ...UNITS, goods: (count) => counted(count, 'goods cube') });
-
-/** "2–6", or "3" when both ends are the same. */
-export const rangeWords = ([least, most]: [number, number]): string =>
-  least === most ? `${least}` : `${least}–${most}`;
-
-/** "$12, 4 goods, 0 VP, 5 employees in the Lobby and 6 moves" */
-export const openingWords = ({ money, goods, vp, employees, moves }: Opening): string =>
-  listed([
-    `$${money}`,
-    `${goods} goods`,
-    `${signed(vp, 'negative')} VP`,
-    `${employees} employees in the Lobby`,
-    `${moves} moves`,
-  ]);

@@ -3,16 +3,9 @@ import type { ScoreLine, Network, Score, Printing } from '../engine';
 import type { NearMiss } from '../engine/scoring/near';
 import type { Lack } from '../engine/scoring/nearPrice';
 import { donationName } from './donations';
-import {
-  amountWords,
-  cityName,
-  departmentName,
-  LEVEL_NAMES,
-  listed,
-  PROJECT_NAMES,
-  REGION_NAMES,
-  signed,
-} from './names';
+import { amountWords } from './amounts';
+import { listed, signed } from './format';
+import { cityName, departmentName, LEVEL_NAMES, PROJECT_NAMES, REGION_NAMES } from './names';
 import { LINE_NAMES } from './score';
 import { YOU, type Voice } from './voice';
 
@@ -49,7 +42,7 @@ export function missWords(
       return `A donation to ${donationName(game, change.donation)}`;
     case 'employee':
       return change.department
-        ? `An employee standing in ${departmentName(game, change.department)}`
+        ? `An employee standing in ${departmentName(change.department)}`
         : 'One more standing employee';
   }
 }

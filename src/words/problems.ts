@@ -3,7 +3,8 @@ import type { Project, Side } from '../engine';
 import type { Problem, Requirement, SyntaxSlip } from '../records';
 import type { ItemPlace } from '../records/library';
 import { donationName } from './donations';
-import { PROJECT_NAMES, rangeWords, REGION_NAMES, roundName } from './names';
+import { rangeWords } from './format';
+import { PROJECT_NAMES, REGION_NAMES, roundName } from './names';
 import { DEAL_FAULTS, refusalWords } from './refusals';
 
 const TYPES = {

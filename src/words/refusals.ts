@@ -7,15 +7,9 @@ import {
   type Reason,
   type Table,
 } from '../engine';
-import {
-  ACTION_NAMES,
-  amountWords,
-  counted,
-  departmentName,
-  PROJECT_NAMES,
-  REGION_NAMES,
-  STEP_NAMES,
-} from './names';
+import { amountWords } from './amounts';
+import { counted } from './grammar';
+import { ACTION_NAMES, departmentName, PROJECT_NAMES, REGION_NAMES, STEP_NAMES } from './names';
 
 /** The fields that any kind of move might have. */
 type Fields<M = Move> = {
@@ -31,7 +25,7 @@ function siteName(table: Table, { city = '', site }: Fields): string {
 
 const tileName = (table: Table, department: number | null | undefined): string =>
   department && editionOf(table).departmentById.has(department)
-    ? departmentName(table, department)
+    ? departmentName(department)
     : `Department ${department}`;
 
 const WORDS: Record<Reason, (table: Table, move: Move & Fields) => string> = {

@@ -1,5 +1,5 @@
 import type { TabSpace } from '../engine';
-import { amountWords } from './names';
+import { amountWords } from './amounts';
 
 /** What a tab's space gives once it is revealed. */
 export function tabSpaceWords({ project, income = {}, orMoney, vp, donationCap }: TabSpace): string {

@@ -1,7 +1,7 @@
 /** Why a game stands, or ended, as it does. */
 import type { Score } from '../engine';
 import { categoryScores, type Category, type CategoryScore } from '../engine/scoring/categories';
-import { listed, signed } from './names';
+import { listed, signed } from './format';
 import { WINNER_WORDS } from './score';
 import { YOU, type Voice } from './voice';
 

@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import '../../tools/messages/register.js';
 
 const { PLAYWRIGHT_OUTPUT, TEST_PORT = '4736' } = process.env;
 const baseURL = `http://127.0.0.1:${TEST_PORT}/`;

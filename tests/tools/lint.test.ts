@@ -1,7 +1,7 @@
 /** The project's own lint settings, run on a small project that breaks each of them once. */
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/cli';
 
@@ -20,17 +20,21 @@ const FAULTS = [
   ['src/ui/novel/a.ts', "import '../kit/Button';", 'Give ui/novel its place'],
   ['src/ui/kit/a.tsx', 'export const A = () => <img src="a" />;', 'alt'],
   ['src/ui/kit/b.ts', 'export const useB = (on: boolean) => on && useId();', 'conditionally'],
+  ['src/ui/kit/c.tsx', 'export const C = () => <p>Bare text</p>;', 'not marked for translation'],
+  ['src/words/b.ts', 'export const b = (city: string) => `Built in ${city}`;', 'not marked for translation'],
+  ['src/words/c.ts', 'export const c = (city: string) => t`Built in ${city.trim()}`;', 'variable'],
   ['tests/a.test.ts', 'const idle = 1;', 'never used'],
 ];
 
 test('the linter names each wrong import and each other fault, and passes a sound file', () => {
   for (const file of ['.oxlintrc.json', 'tools/import-order.js']) write(file, readFileSync(file, 'utf8'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
   write('package.json', { type: 'module' });
   write('src/ui/play/sound.ts', "import '../board';\nimport '../../coach';\nimport '../routes';");
   for (const [file, code] of FAULTS) write(file, code);
   const { status, stdout } = spawnSync(
     process.execPath,
-    [resolve('node_modules/oxlint/bin/oxlint'), '--format', 'json'],
+    [resolve('node_modules/oxlint/bin/oxlint'), '--format', 'json', 'src', 'tests'],
     { cwd: folder, encoding: 'utf8' },
   );
   const found = JSON.parse(stdout).diagnostics.map(({ filename, message }) => [filename, message]);

@@ -27,7 +27,7 @@ test.each([
   [[3, 4], 'Safety and Quality, and New Lobby'],
   [[3], 'Safety and Quality'],
 ])('the tiles %j can be told apart in a list', (tiles, words) => {
-  expect(tilesListed(table, tiles)).toBe(words);
+  expect(tilesListed(tiles)).toBe(words);
 });
 
 test('goods are counted in cubes', () => {

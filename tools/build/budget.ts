@@ -14,12 +14,15 @@ export interface Budget {
 
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
+const ENTRY = 'src/ui/main.ts';
+/** The module that the entry imports once it has the language. */
+const HOME = 'src/ui/start.tsx';
 /** The module that the app fetches ahead to draw a game. */
 const TABLE = 'src/ui/Game.tsx';
 
 /** A chunk's file, with all that it imports statically. */
 function filesFor(chunks: Rolldown.OutputChunk[], start: Rolldown.OutputChunk | undefined): Set<string> {
-  if (!start) throw new Error(`The size budget needs a chunk for the entry, and one for ${TABLE}.`);
+  if (!start) throw new Error(`The size budget needs a chunk for each of ${ENTRY}, ${HOME} and ${TABLE}.`);
   const files = new Set([start.fileName]);
   for (const file of files) {
     const chunk = chunks.find(({ fileName }) => fileName === file);
@@ -41,14 +44,13 @@ export function sizeBudget({ home, table, total }: Budget): Plugin {
       const chunks = Object.values(bundle).filter((output) => output.type === 'chunk');
       const gzipped = (files: string[]) =>
         files.reduce((sum, file) => sum + gzipSync(readFileSync(join(dir, file))).length, 0);
-      const first = filesFor(
-        chunks,
-        chunks.find(({ isEntry }) => isEntry),
-      );
-      const game = filesFor(
-        chunks,
-        chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(TABLE))),
-      );
+      const filesOf = (module: string) =>
+        filesFor(
+          chunks,
+          chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(module))),
+        );
+      const first = new Set([...filesOf(ENTRY), ...filesOf(HOME)]);
+      const game = filesOf(TABLE);
       sizes.push(
         { name: 'Home screen, gzipped', bytes: gzipped([...first]), limit: home },
         {

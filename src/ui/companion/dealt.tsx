@@ -39,7 +39,7 @@ export function DealtSupply({ game }: Props) {
               .filter((tile) => departmentOf(editionOf(game), tile).type === type)
               .map((tile) => (
                 <li key={tile}>
-                  <small>{tile}</small> {departmentName(game, tile)}
+                  <small>{tile}</small> {departmentName(tile)}
                   <Times count={copiesIn(departments, tile)} />
                 </li>
               ))}

@@ -92,7 +92,7 @@ export function CompanyPart({ pad }: { pad: Pad }) {
           SCORE_IF_STAFFED.includes(id) && (
             <Switch
               key={id}
-              label={`${departmentName(pad.sheet, id)} is staffed`}
+              label={`${departmentName(id)} is staffed`}
               detail={departmentWords(id)}
               checked={staffed}
               onChange={(staffed) =>

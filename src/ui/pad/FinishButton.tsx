@@ -16,7 +16,7 @@ function gapWords(sheet: Sheet, gap: SheetGap): string {
     case 'type':
       return `A donation may count your project in ${cityName(sheet, gap.city)}, and you have not said which it is.`;
     case 'bonus':
-      return `${departmentName(sheet, gap.department)} counts your disks on the map. Put them there, or type your Department bonuses.`;
+      return `${departmentName(gap.department)} counts your disks on the map. Put them there, or type your Department bonuses.`;
   }
 }
 

@@ -1,7 +1,9 @@
 /** Why one plan beats another, a sentence for each difference. */
 import type { Difference } from '../../coach';
 import type { Table } from '../../engine';
-import { ACTION_NAMES, cityName, counted, LEVEL_NAMES, listed, REGION_NAMES } from '../names';
+import { listed } from '../format';
+import { counted } from '../grammar';
+import { ACTION_NAMES, cityName, LEVEL_NAMES, REGION_NAMES } from '../names';
 
 /** What a plan does that its rival does not. `it` names the plan: "Research leaves you $9, not $4." */
 export function differenceWords(table: Table, it: string, { subject, plan, rival }: Difference): string {

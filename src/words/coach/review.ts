@@ -1,6 +1,7 @@
 import type { Blame, Decision, DecisionKind, Grade, Outlook, RoundReview } from '../../coach';
 import type { Table } from '../../engine';
-import { departmentName, signed } from '../names';
+import { signed } from '../format';
+import { departmentName } from '../names';
 import { reasonWords } from './reasons';
 
 export function roundVerdictWords({ verdict, cost, noise }: Grade): string {
@@ -30,7 +31,7 @@ const DECISION_NAMES: Record<Exclude<DecisionKind, 'department'>, string> = {
 };
 
 export const decisionName = (table: Table, decision: Decision): string =>
-  decision.kind === 'department' ? departmentName(table, decision.department) : DECISION_NAMES[decision.kind];
+  decision.kind === 'department' ? departmentName(decision.department) : DECISION_NAMES[decision.kind];
 
 export function blameWords(table: Table, { decision, cost, yours }: Blame): string {
   const [name, vp] = [decisionName(table, decision), Math.round(cost)];

@@ -1,7 +1,9 @@
 /** What the drills ask, and why each answer is right. */
 import type { NetworkQuestion, SlideQuestion } from '../../coach/puzzles/drills';
 import { cityOf, editionOf, type SlideCause, type Table } from '../../engine';
-import { ACTION_NAMES, capitalised, cityName, counted, LEVEL_NAMES, listed, REGION_NAMES } from '../names';
+import { listed } from '../format';
+import { capitalised, counted } from '../grammar';
+import { ACTION_NAMES, cityName, LEVEL_NAMES, REGION_NAMES } from '../names';
 
 export function networkAsks({ table }: NetworkQuestion): string {
   const majors = editionOf(table).cities.filter(({ size }) => size === 'major');

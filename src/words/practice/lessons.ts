@@ -3,17 +3,10 @@ import type { DecisionKind } from '../../coach';
 import type { Insight, Lesson } from '../../coach/lessons';
 import type { CityId, Table } from '../../engine';
 import { donationName } from '../donations';
-import {
-  ACTION_NAMES,
-  amountWords,
-  capitalised,
-  cityName,
-  departmentName,
-  LEVEL_NAMES,
-  listed,
-  REGION_NAMES,
-  spelled,
-} from '../names';
+import { amountWords } from '../amounts';
+import { listed } from '../format';
+import { capitalised, spelled } from '../grammar';
+import { ACTION_NAMES, cityName, departmentName, LEVEL_NAMES, REGION_NAMES } from '../names';
 import { LINE_NAMES } from '../score';
 import { COACH } from '../players';
 import { voiceOf, type Voice } from '../voice';
@@ -178,7 +171,7 @@ function insightWords(
       ];
     case 'unusedWorkers':
       return [
-        `${who.Name} put ${just(insight.yours)} to work in ${departmentName(table, insight.department)}.`,
+        `${who.Name} put ${just(insight.yours)} to work in ${departmentName(insight.department)}.`,
         `${rival.Name} used ${people(insight.better)} there.`,
       ];
     case 'leftLying':
@@ -281,7 +274,7 @@ export function lessonWords(table: Table, lesson: Lesson, sides: Sides): [cause:
   const { decision } = lesson;
   const subject =
     decision.kind === 'department'
-      ? `the use of ${departmentName(table, decision.department)}`
+      ? `the use of ${departmentName(decision.department)}`
       : SUBJECTS[decision.kind];
   return [
     `About ${Math.round(lesson.cost)} VP went on ${subject}, though no one cause stands out.`,

@@ -3,7 +3,9 @@ import type { ReviewedRound } from '../../coach/lessons/mistakes';
 import { MEASURED } from '../../coach/measured';
 import type { Place, Table } from '../../engine';
 import { luckWords } from '../coach/review';
-import { cityName, DIFFICULTY_NAMES, listed, PROJECT_NAMES, REGION_NAMES, roomName, signed } from '../names';
+import { listed, signed } from '../format';
+import { roomName } from '../grammar';
+import { cityName, DIFFICULTY_NAMES, PROJECT_NAMES, REGION_NAMES } from '../names';
 import type { Voice } from '../voice';
 
 export function againWords(rounds: readonly number[]): string {

@@ -12,7 +12,7 @@ export function andrewTurnWords(table: Table, events: readonly GameEvent[], voic
   const slides = his.filter((event) => event.type === 'cardSlid');
   return [
     ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
-    ...(tiles.length > 0 ? [`Andrew took ${tilesListed(table, tiles)}.`] : []),
+    ...(tiles.length > 0 ? [`Andrew took ${tilesListed(tiles)}.`] : []),
     ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
     ...(slides.length > 0 ? [slideWords(table, slides, voice)] : []),
   ]

@@ -83,7 +83,7 @@ export function pieceName(table: Table, target: BoardTarget): string {
         ? `${capitalised(roomName(table, target[1]))} (${cellName(target[1])})`
         : `Empty room (${cellName(target[1])})`;
     case 'tile':
-      return `${departmentName(table, target[1])} tile`;
+      return `${departmentName(target[1])} tile`;
     case 'row':
       return `${ACTION_NAMES[target[1]]} row`;
     case 'mission':

@@ -60,7 +60,7 @@ function ask(table: Table, { target: [kind], moves: [move] }: Offered): string {
   switch (kind) {
     case 'room':
       return move?.type === 'buildDepartment'
-        ? `an empty room for ${departmentName(table, move.department)}`
+        ? `an empty room for ${departmentName(move.department)}`
         : 'where it goes';
     case 'mission':
       return move?.type === 'work' && move.region ? 'a region' : 'a region for its Mission';

@@ -103,7 +103,7 @@ export function perform(stage: HTMLElement, table: Table, { event, start, durati
         piece(['track', event.region, event.to], HIS_DISK),
       );
     case 'andrewTook':
-      return say(departmentName(table, event.department), andrew());
+      return say(departmentName(event.department), andrew());
     case 'cardSlid': {
       const { vpCards } = editionOf(table);
       // The place is read first, since the slide holds the card back until its turn.

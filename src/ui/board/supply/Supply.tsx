@@ -60,7 +60,7 @@ export const Supply = memo(function Supply() {
         />
       ))}
       {tiles.length === 0 && <p>The supply is empty.</p>}
-      {taken.length > 0 && <p>Andrew has taken {tilesListed(table, taken)}.</p>}
+      {taken.length > 0 && <p>Andrew has taken {tilesListed(taken)}.</p>}
     </section>
   );
 });
