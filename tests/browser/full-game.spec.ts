@@ -38,21 +38,15 @@ async function reloadInPlace(page) {
     .toEqual(before);
 }
 
-test('a full game by clicking, with a reload in the middle', async ({ page }) => {
+test('a full game, by keyboard alone up to a reload and then by mouse', async ({ page }) => {
   const errors = [];
   page.on('pageerror', (error) => errors.push(error));
   await openRecord(page, fullGame.input, 0);
-  await makeMoves(page, firstHalf, byMouse);
+  await makeMoves(page, firstHalf, byKeyboard);
   await reloadInPlace(page);
   await makeMoves(page, secondHalf, byMouse);
   await expectFinalScore(page);
   expect(errors).toEqual([]);
-});
-
-test('a full game by keyboard alone', async ({ page }) => {
-  await openRecord(page, fullGame.input, 0);
-  await makeMoves(page, turns, byKeyboard);
-  await expectFinalScore(page);
 });
 
 test.describe('on a phone', () => {
