@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { satisfies } from 'semver';
 import { describe, expect, test } from 'vitest';
 import { scratchFolder } from '../support/cli';
 
@@ -63,6 +64,36 @@ describe.skipIf(process.platform === 'win32')('installing dependencies', () => {
   test('does not happen when they are current', () => {
     expect(install(installed('2.0.0'))).toMatchObject({ status: 0, calls: '' });
   });
+
+  test("happens after one under a Node.js that left a tool's native part out", () => {
+    const native = (os) => ({ version: '1.0.0', optional: true, os: [os], cpu: [process.arch] });
+    const packages = {
+      'node_modules/a': { version: '2.0.0', optionalDependencies: { gnu: '1', musl: '1', other: '1' } },
+      'node_modules/gnu': native(process.platform),
+      'node_modules/musl': native(process.platform),
+      'node_modules/other': native('aix'),
+    };
+    const broken = { ...installed('2.0.0'), 'package-lock.json': { packages } };
+    expect(install(broken).calls).toMatch(/^npm ci/);
+    expect(install({ ...broken, 'node_modules/gnu/package.json': { version: '1.0.0' } }).calls).toBe('');
+  });
+
+  test.each(['18.20.8', '20.18.3', '20.19.0', '21.7.3', '22.12.0', '22.13.0', '23.11.0', '24.0.0', '26.1.0'])(
+    'on Node.js %s it goes on only if this package and all that it needs run there',
+    (version) => {
+      const script = `Object.defineProperty(process.versions, 'node', { value: '${version}' });
+        await import('./tools/install.js');`;
+      const run = machine({ npm: '' }, { 'package-lock.json': lock });
+      const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+      const works = Object.values(packages).every(({ engines }) => satisfies(version, engines?.node ?? '*'));
+      expect(satisfies(version, packages[''].engines.node)).toBe(works);
+      expect(run(['--input-type=module', '--eval', script])).toMatchObject(
+        works
+          ? { status: 0 }
+          : { status: 1, calls: '', stderr: expect.stringContaining(`This is ${version}`) },
+      );
+    },
+  );
 
   test('fails when npm does', () => {
     expect(install({}, 'exit 1')).toMatchObject({
@@ -165,4 +196,17 @@ describe.skipIf(process.platform === 'win32')('checks side by side', () => {
       calls: expect.stringContaining('later'),
     });
   });
+});
+
+test('a checkout with core.autocrlf, as on Windows, has the same bytes as any other', () => {
+  const git = (...args) =>
+    spawnSync('git', ['-c', 'core.autocrlf=true', ...args], { cwd: join(scratch.folder, 'clone') });
+  const files = { 'a.ts': 'one\ntwo\n', run: 'one\ntwo\n', 'results.csv': 'one\r\ntwo\r\n' };
+  scratch.write('clone/.gitattributes', readFileSync('.gitattributes', 'utf8'));
+  for (const [file, text] of Object.entries(files)) scratch.write(`clone/${file}`, text);
+  git('init');
+  git('add', '.');
+  git('checkout-index', '--all', '--prefix=out/');
+  for (const [file, text] of Object.entries(files))
+    expect(readFileSync(join(scratch.folder, 'clone/out', file), 'utf8')).toBe(text);
 });
