@@ -1,4 +1,5 @@
 /** A feature's own data, kept with the library and exported with it, one value to a key. */
+import type { GameRecord } from '../../records';
 import type { DataRecord } from '../../records/library';
 import { isIntact, withChecksum } from '../checksum';
 import { looseId, onChange, readLoose, readSlot, write, writeAll, type Write } from './database';
@@ -22,10 +23,16 @@ export interface Form<T> {
   version: number;
   /** Checks a value, which may have come from a file, and brings an older version up to date. */
   read(value: unknown, version: number): T | undefined;
+  /**
+   * What an import makes of two values under one key, with nothing of either lost. It is commutative, associative
+   * and idempotent, so devices that exchange files end alike. `game` is the game that the key names, if it names one.
+   */
+  merge?(a: T, b: T, game?: GameRecord): T;
 }
 
 /** `get` and `all` reject if the disk does not answer. */
 export interface Collection<T> {
+  form: Form<T>;
   get(key: string): Promise<T | undefined>;
   all(): Promise<Map<string, T>>;
   put(key: string, value: T): Promise<void>;
@@ -38,7 +45,9 @@ export interface Collection<T> {
 const unreadableError = () => new Error('The browser’s storage did not answer.');
 
 /** A value that a later release wrote is neither read nor overwritten. */
-export function collection<T>(topic: string, { version, read }: Form<T>): Collection<T> {
+export function collection<T>(topic: string, form: Form<T>): Collection<T> {
+  const { version, read } = form;
+
   function valueIn(saved: unknown): T | undefined {
     const data = dataIn(saved);
     return data && data.version <= version ? read(data.value, data.version) : undefined;
@@ -54,6 +63,7 @@ export function collection<T>(topic: string, { version, read }: Form<T>): Collec
   }
 
   return {
+    form,
     async get(key) {
       const { saved, unreadable } = await readSlot(idOf(topic, key));
       if (unreadable) throw unreadableError();
