@@ -26,6 +26,7 @@ interface Props {
   moves?: Move[];
   mark?: Mark;
   revealed?: boolean;
+  standing?: string;
   back: ReactNode;
   onward: Onward;
   onRetry(): void;
@@ -38,7 +39,7 @@ type Side = 'try' | 'answer' | 'wrong';
 const focus = (element: HTMLElement | null) => element?.focus({ preventScroll: true });
 
 /** A try on the board with its mark. Once the answer is out, one press sets it beside the try and the wrong play. */
-export function Marked({ record, exercise, moves, mark, revealed, back, onward, ...on }: Props) {
+export function Marked({ record, exercise, moves, mark, revealed, standing, back, onward, ...on }: Props) {
   const { kind, start, answer, wrong, lesson } = exercise;
   const job = markingJob.use();
   const retrying = kind === 'retry';
@@ -87,6 +88,7 @@ export function Marked({ record, exercise, moves, mark, revealed, back, onward, 
               ? `The coach had to stop. ${job.message}`
               : 'The coach is playing on from your turn…'}
       </p>
+      {standing && !waiting && <em className={styles.standing}>{standing}</em>}
       {revealed && <TurnSwitch<Side> turns={turns} shown={side} onShow={setChosen} />}
       <div className={styles.buttons}>
         {waiting && job?.status === 'failed' && (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useMemo, useState } from 'react';
 import type { Exercise } from '../../coach/puzzles/marking';
 import { nextPuzzle, puzzleOfDay, puzzlesOf } from '../../coach/puzzles/order';
@@ -5,9 +6,15 @@ import { openPuzzle, puzzleLesson, type Puzzle } from '../../coach/puzzles/puzzl
 import { must } from '../../engine';
 import { newRecord } from '../../records';
 import { DAY_MS, dayOf } from '../../store/library/days';
-import { notePuzzle, puzzleResults, solvedDays } from '../../store/practice/progress';
+import {
+  countsAgainOn,
+  noteAnswerSeen,
+  notePuzzle,
+  puzzleResults,
+  solvedDays,
+} from '../../store/practice/progress';
 import { DIFFICULTY_NAMES } from '../../words';
-import { HARDNESS_NAMES, KIND_NAMES } from '../../words/practice/exercise';
+import { HARDNESS_NAMES, KIND_NAMES, uncountedWords } from '../../words/practice/exercise';
 import { redirect, rewrite, ROUTES } from '../routes';
 import { Loading } from '../shell/Loading';
 import { useCollection } from '../shell/useLibrary';
@@ -23,10 +30,18 @@ function OnePuzzle({ puzzle, onward, day }: { puzzle: Puzzle; onward: Onward; da
     const exercise: Exercise = { kind, cost, noise, start, answer, wrong, lesson: puzzleLesson(open, cost) };
     return { record: newRecord(open.setup, {}, open.history), exercise };
   }, [puzzle]);
+  const results = useCollection(puzzleResults);
+  const days = useCollection(solvedDays);
+  const result = results?.get(puzzle.id);
+  const shownToday = day !== undefined && result?.seen !== undefined && result.seen >= day && !days?.has(day);
   function onTried(right: boolean) {
     notePuzzle(puzzle.id, right).catch(unsaved);
-    if (right && day) solvedDays.put(day, true).catch(unsaved);
+    if (right && day && !shownToday) solvedDays.put(day, true).catch(unsaved);
   }
+  const countsAgain = countsAgainOn(result);
+  const standing = day
+    ? shownToday && t`You have seen the answer, so a try does not count as today’s puzzle.`
+    : countsAgain && uncountedWords(countsAgain);
   const notes = [
     day && 'Puzzle of the day',
     HARDNESS_NAMES[puzzle.hardness],
@@ -40,7 +55,9 @@ function OnePuzzle({ puzzle, onward, day }: { puzzle: Puzzle; onward: Onward; da
       exercise={exercise}
       home={ROUTES.puzzles()}
       onward={onward}
+      standing={standing || undefined}
       onTried={onTried}
+      onShown={() => void noteAnswerSeen(puzzle.id).catch(unsaved)}
     />
   );
 }

@@ -23,8 +23,12 @@ interface Props {
   /** Where Back goes, if the screen was opened from outside the app. */
   home: string;
   onward: Onward;
+  /** Says that a try does not count, or when the exercise comes back. It is shown before a try and after. */
+  standing?: string;
   /** Hears of each try, and of giving up, until the answer has been seen. */
   onTried(right: boolean): void;
+  /** Hears that the answer was asked for. */
+  onShown?(): void;
 }
 
 /** A try that has been played out. With no `moves`, the answer was asked for first. */
@@ -37,7 +41,7 @@ interface Try {
 const isChoice = (_: Table, { type }: Move) => type === 'chooseAction';
 
 /** One position on the real table, with the answer hidden until you have found it or asked for it. */
-export function Solving({ title, note, record, exercise, home, onward, onTried }: Props) {
+export function Solving({ title, note, record, exercise, home, onward, standing, onTried, onShown }: Props) {
   const [tried, setTried] = useState<Try | null>(null);
   const [seen, setSeen] = useState(false);
   useTitle(title);
@@ -55,6 +59,7 @@ export function Solving({ title, note, record, exercise, home, onward, onTried }
 
   function reveal() {
     if (!seen && !tried) onTried(false);
+    onShown?.();
     setSeen(true);
     setTried({ ...tried, revealed: true });
   }
@@ -75,6 +80,7 @@ export function Solving({ title, note, record, exercise, home, onward, onTried }
         {...tried}
         record={record}
         exercise={exercise}
+        standing={standing}
         back={back}
         onward={onward}
         onRetry={retry}
@@ -92,7 +98,7 @@ export function Solving({ title, note, record, exercise, home, onward, onTried }
         <div className={styles.goal}>
           <p>
             <strong>{title}</strong> {note && <small>{note}</small>} <span>{goalWords(exercise)}</span>{' '}
-            <NextCall />
+            {standing && <em className={styles.standing}>{standing}</em>} <NextCall />
           </p>
           <Button onClick={reveal}>Show me</Button>
         </div>

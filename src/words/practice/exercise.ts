@@ -1,7 +1,9 @@
 /** What a puzzle or a retry asks, and what it says of a try. */
+import { t } from '@lingui/core/macro';
 import type { Drill } from '../../coach/puzzles/drills';
 import type { Exercise, Mark } from '../../coach/puzzles/marking';
 import type { Hardness, PuzzleKind } from '../../coach/puzzles/puzzle';
+import { dayWords } from '../format';
 
 export const KIND_NAMES: Record<PuzzleKind, string> = {
   action: 'Choose the action',
@@ -70,4 +72,9 @@ export function markWords(exercise: Exercise, mark: Mark): string {
   if (mark.result === 'failed') return `Not yet: that gives up about ${vp} VP.`;
   if (mark.result === 'beaten') return `Solved, and you beat the answer by about ${vp} VP.`;
   return mark.cost === 0 ? 'Solved. That is the answer.' : 'Solved. That is as good as the answer.';
+}
+
+export function uncountedWords(countsAgainOn: string): string {
+  const date = dayWords(countsAgainOn, { day: 'numeric', month: 'long' });
+  return t`You have seen the answer, so a try does not count until ${date}.`;
 }
