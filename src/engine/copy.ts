@@ -1,3 +1,4 @@
+import type { EveryField } from './fields';
 import type { CardId, Region } from './ids';
 import type { GameState, Room, Tab, Table } from './state';
 
@@ -21,8 +22,10 @@ const copyRegions = (of: Record<Region, number>): Record<Region, number> => ({
  */
 export function withDeck(table: Table, deck: readonly CardId[]): GameState {
   const { turn, you, andrew, progress } = table;
-  const copy: GameState = {
+  return {
     edition: table.edition,
+    figures: table.figures,
+    twists: table.twists,
     difficulty: table.difficulty,
     pool: table.pool,
     options: table.options,
@@ -83,9 +86,7 @@ export function withDeck(table: Table, deck: readonly CardId[]): GameState {
       donations: andrew.donations,
     },
     deck,
-  };
-  if (table.figures) copy.figures = table.figures;
-  return copy;
+  } satisfies EveryField<Omit<GameState, 'source'>>;
 }
 
 export const copyState = (state: GameState): GameState => withDeck(state, state.deck);

@@ -1,6 +1,5 @@
-import type { Amount } from './edition/figures';
+import type { Amount, Opening } from './edition/figures';
 import type { Action, CardId, Cell, CityId, DepartmentId, DonationId, Project, Region, Side } from './ids';
-import type { Opening } from './state';
 
 /** Where on the table something was gained or paid. */
 export type Place =

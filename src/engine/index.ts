@@ -4,6 +4,15 @@ export * from './edition';
 export type { BoxFigures } from './edition/box';
 export type { Counted, DonationRule, DonationTile } from './edition/donations';
 export type * from './edition/figures';
+export {
+  SCORING_TWISTS,
+  TWIST_LIMITS,
+  TWISTS,
+  twistedOpening,
+  type Twist,
+  type Twists,
+} from './edition/twists';
+export * from './fields';
 export type * from './state';
 export type * from './events';
 export * from './moves';
@@ -29,7 +38,7 @@ export {
   standingIn,
   standsOn,
 } from './company/employees';
-export { DONATION_STEP, donationCost } from './company/giving';
+export { DONATION_STEP, donationCost, donationPrice } from './company/giving';
 export { moveCost } from './company/movement';
 export { cannotBuildTile, departmentCost, distinctTiles } from './company/planning';
 export { tabCost, trackCost } from './company/study';
@@ -47,13 +56,18 @@ export {
   startCost,
   type Start,
 } from './round/opening';
-export { startGame } from './round/setup';
+export { layDeal, sidesFor, startGame } from './round/setup';
+export { addDisk, layTwists } from './round/twists';
 export * from './round/timeline';
 export * from './scoring/connections';
 export * from './scoring/donations';
-export * from './scoring/items';
+export type * from './scoring/items';
+export * from './scoring/lines';
+export { YOUR_TYPED_LINES, type YourTypedLine } from './scoring/lines';
+export type { AndrewTyped, YourTyped } from './scoring/sheet';
 export * from './scoring/score';
-export * from './scoring/sheet';
+export type * from './scoring/sheet';
+export * from './scoring/tableSheet';
 export * from './scoring/typed';
 export type { Payments, Welfare } from './scoring/welfare';
 export * from './queries';

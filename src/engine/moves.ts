@@ -53,6 +53,7 @@ export type Reason =
   | 'gameOver'
   | 'wrongStep'
   | 'startTooDear'
+  | 'sideFixed'
   | 'noSuchSite'
   | 'siteTaken'
   | 'wrongSite'

@@ -1,4 +1,5 @@
 import type { Printing } from './edition';
+import type { Opening } from './edition/figures';
 import type {
   Action,
   CardId,
@@ -51,15 +52,6 @@ export interface Variant extends Printing {
 /** All that a game starts from. `records/setup.ts` has its schema. */
 export interface Setup extends Variant {
   deal: Deal;
-}
-
-/** What you start with. `employees` lie in the Lobby, and `moves` are those of setup. */
-export interface Opening {
-  money: number;
-  goods: number;
-  employees: number;
-  vp: number;
-  moves: number;
 }
 
 /** One cell of the Company. */

@@ -1,4 +1,4 @@
-import type { Move, Setup } from '../engine';
+import { printingOf, type Move, type Setup } from '../engine';
 import type { Assist, GameRecord } from './game';
 import { hashDigits } from './hash';
 import { setupOf } from './setupOf';
@@ -39,8 +39,13 @@ export function setupFingerprint(setup: Setup): string {
 
 export const deckFingerprint = ({ deal }: Setup): string => fingerprint(deal.deck);
 
-export const sheetFingerprint = ({ edition, figures, you, andrew, companion }: SheetRecord): string =>
-  fingerprint([edition, you, andrew, ...[figures, companion].filter(Boolean)]);
+/** As for a setup, the fields that a sheet has gained since version 2 come last, if it uses them. */
+export function sheetFingerprint(sheet: SheetRecord): string {
+  const { you, andrew, companion } = sheet;
+  const { edition, figures, ...laterFields } = printingOf(sheet);
+  const later = Object.keys(laterFields).length > 0 && laterFields;
+  return fingerprint([edition, you, andrew, ...[figures, companion, later].filter(Boolean)]);
+}
 
 /** Whether `moves` begins with all of `start`. */
 export const continues = (moves: readonly Move[], start: readonly Move[]): boolean =>

@@ -8,4 +8,5 @@ export type { Result } from './result';
 export * from './setup';
 export * from './setupOf';
 export * from './sheet';
+export { readTwists } from './twists';
 export { LATEST_FORMAT } from './versions';

@@ -18,7 +18,7 @@ export type Kind = 'carnegie-game' | 'carnegie-sheet' | 'carnegie-library';
 export type Requirement =
   | { must: 'be'; type: 'number' | 'string' | 'boolean' | 'array' | 'object' }
   | { must: 'beOneOf'; choices: readonly (string | number)[] }
-  | { must: 'beWhole' | 'beKnownEdition' }
+  | { must: 'beWhole' | 'beKnownEdition' | 'neverFall' }
   | { must: 'beAtLeast' | 'beAtMost'; limit: number }
   | { must: 'haveEntries'; least: number; most?: number }
   | { must: 'haveCharacters'; least: number; most: number }
@@ -45,13 +45,14 @@ type FieldFault =
 type GameFault =
   | { code: 'tooManyMoves'; count: number; limit: number }
   | { code: 'impossibleDeal'; part: DealFault }
-  | { code: 'moveNotObject' | 'moveWithoutType' }
+  | { code: 'moveNotObject' | 'moveWithoutType' | 'noHousingSite' }
   | { code: 'noSuchMoveType'; type: string }
   | { code: 'illegalMove'; table: Table; played: Move; reason: Reason };
 
 type SheetFault =
   | { code: 'noSuchDepartment' | 'departmentTwice'; department: number }
   | { code: 'startingCell'; department: number; cell: Cell; holder: string }
+  | { code: 'networkWithoutTwist' }
   | { code: 'sharedCell'; cell: Cell }
   | { code: 'beyondTab'; project: Project; space: number }
   | { code: 'beyondTrack'; region: Region; space: number }

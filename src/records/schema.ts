@@ -1,6 +1,6 @@
 /** The parts that the files' schemas are made of, and the one way to parse with them. */
 import * as v from 'valibot';
-import { isEdition } from '../engine';
+import { definedIn, isEdition } from '../engine';
 import type { Requirement } from './problems';
 import { accept, refuse, type Result } from './result';
 import { isObject, oneLetterApart, respelt, speller, type OtherNames } from './spelling';
@@ -77,6 +77,11 @@ export const listOf = <S extends v.GenericSchema>(item: S, least: number, most?:
     }),
   );
 
+export const neverFalling = v.rawCheck<number[]>(({ dataset, addIssue }) => {
+  if (dataset.typed && dataset.value.some((value, index, list) => value < (list[index - 1] ?? value)))
+    addIssue({ message: requiring({ must: 'neverFall' }), received: JSON.stringify(dataset.value) });
+});
+
 export const text = (least: number, most: number) =>
   v.pipe(
     v.string(),
@@ -119,9 +124,6 @@ export const commonNotes = {
   createdAt: dateNote,
   updatedAt: dateNote,
 };
-
-export const definedIn = <T extends object>(value: T): T =>
-  Object.fromEntries(Object.entries(value).filter(([, field]) => field !== undefined)) as T;
 
 /** The notes that a file has. They score nothing, so no slip in one refuses it. */
 export const readNotes = <E extends v.ObjectEntries>(entries: E, file: Record<string, unknown>) =>

@@ -4,7 +4,7 @@ import type { Setup } from '../engine';
 type EveryField = { [Field in keyof Required<Setup>]: Setup[Field] };
 
 /** The setup alone, out of anything that holds one, such as a record. */
-export function setupOf({ edition, figures, difficulty, pool, options, deal }: Setup): Setup {
-  const setup: EveryField = { edition, figures, difficulty, pool, options, deal };
+export function setupOf({ edition, figures, twists, difficulty, pool, options, deal }: Setup): Setup {
+  const setup: EveryField = { edition, figures, twists, difficulty, pool, options, deal };
   return Object.fromEntries(Object.entries(setup).filter(([, value]) => value !== undefined)) as EveryField;
 }

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import {
+  definedIn,
   DIFFICULTIES,
   editionOf,
   EMPLOYEES,
@@ -10,9 +11,11 @@ import {
   SIDES,
   START_PRICES,
   printingOf,
+  typedLine,
   type Difficulty,
   type Sheet,
 } from '../engine';
+import { departmentsFault, firstRepeat } from './departments';
 import { figuresFault, figuresSchema } from './figures';
 import type { GameNotes } from './game';
 import { cell, city, department, donation, project, PROJECTS_BY_NAME } from './ids';
@@ -22,7 +25,6 @@ import {
   between,
   commonNotes,
   count,
-  definedIn,
   fields,
   isNumber,
   knownEdition,
@@ -34,6 +36,7 @@ import {
 } from './schema';
 import { fieldOf } from './spelling';
 import { andrewTypedSchema, yourTypedSchema } from './totals';
+import { twistsFault, twistsSchema } from './twists';
 import { latestForm, versionFor, type FormatVersion } from './versions';
 
 export const MAX_AMOUNT = 9999;
@@ -81,6 +84,7 @@ const bothSides = {
 const sheetSchema = fields({
   edition: knownEdition,
   figures: figuresSchema,
+  twists: twistsSchema,
   you: part({
     track: v.optional(between(LOWEST_TRACK, MAX_AMOUNT), 0),
     money: upTo(MAX_AMOUNT),
@@ -107,27 +111,17 @@ const sheetSchema = fields({
     typed: andrewTypedSchema,
     ...bothSides,
   }),
-});
-
-function firstRepeat<T>(items: readonly T[]): T | undefined {
-  const seen = new Set<T>();
-  return items.find((item) => seen.size === seen.add(item).size);
-}
+} satisfies Record<keyof Sheet, v.GenericSchema>);
 
 /** The first thing on a sheet that cannot exist. A sheet may be partial, so its parts are not compared. */
 export function sheetFault(sheet: Sheet): Problem | null {
   const { you, andrew } = sheet;
   const edition = editionOf(sheet);
 
-  for (const { id, cell } of you.departments) {
-    if (!edition.departmentById.has(id)) return { code: 'noSuchDepartment', department: id };
-    const starting = edition.company.find((room) => room.cell === cell);
-    if (starting) return { code: 'startingCell', department: id, cell, holder: starting.name };
-  }
-  const twin = firstRepeat(you.departments.map(({ id }) => id));
-  if (twin) return { code: 'departmentTwice', department: twin };
-  const shared = firstRepeat(you.departments.map(({ cell }) => cell));
-  if (shared) return { code: 'sharedCell', cell: shared };
+  const misplaced = departmentsFault(edition, you.departments);
+  if (misplaced) return misplaced;
+  if (typedLine(andrew, 'connections') !== undefined && !edition.andrewScores.network)
+    return { code: 'networkWithoutTwist' };
 
   for (const project of PROJECTS) {
     const { side, space } = you.tabs[project];
@@ -162,13 +156,13 @@ export function readSheet(input: unknown): Result<SheetRecord> {
   if (!file.ok) return file;
   const parsed = parse(sheetSchema, file.value);
   if (!parsed.ok) return parsed;
-  const { figures, edition } = parsed.value;
-  const { missions, ...you } = definedIn(parsed.value.you);
-  const andrew = definedIn(parsed.value.andrew);
-  const rest = { edition, ...readNotes(NOTES, file.value) };
-  const sheet = figures
-    ? { ...rest, figures, you: { ...you, missions: missions ?? 0 }, andrew }
-    : { ...rest, you, andrew };
-  const fault = figuresFault(sheet) ?? sheetFault(sheet);
+  const { missions = 0, ...you } = definedIn(parsed.value.you);
+  const sheet = {
+    ...printingOf(parsed.value),
+    ...readNotes(NOTES, file.value),
+    you: parsed.value.figures ? { ...you, missions } : you,
+    andrew: definedIn(parsed.value.andrew),
+  };
+  const fault = figuresFault(sheet) ?? twistsFault(sheet) ?? sheetFault(sheet);
   return fault ? refuse(fault) : accept({ kind: 'carnegie-sheet', version: versionFor(sheet), ...sheet });
 }

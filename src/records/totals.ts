@@ -1,7 +1,7 @@
 /** The figures that a sheet may give in place of its pieces. */
 import * as v from 'valibot';
 import {
-  ANDREW_LINES,
+  ALL_ANDREW_LINES,
   DONATION_LIMIT,
   DONATIONS,
   editionOf,
@@ -33,7 +33,7 @@ export const yourTypedSchema = v.optional(
 
 export const andrewTypedSchema = v.optional(
   v.pipe(
-    exactFields({ lines: v.optional(someOf(ANDREW_LINES, total)) }),
+    exactFields({ lines: v.optional(someOf(ALL_ANDREW_LINES, total)) }),
     v.transform((typed) => pruned(typed) as AndrewTyped | undefined),
   ),
 );

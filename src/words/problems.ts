@@ -1,4 +1,5 @@
 /** Why a file, a link or a save was refused. */
+import { t } from '@lingui/core/macro';
 import type { Project, Side } from '../engine';
 import type { Problem, Requirement, SyntaxSlip } from '../records';
 import type { ItemPlace } from '../records/library';
@@ -42,6 +43,8 @@ function badValueWords(field: string, requirement: Requirement, found: string): 
       return `${field} must be a whole number (found ${found}).`;
     case 'beKnownEdition':
       return `${field} is not an edition of the figures that this release knows (found ${found}).`;
+    case 'neverFall':
+      return t`No number in ${field} may be below the one before it (found ${found}).`;
     case 'beAtLeast':
       return requirement.limit === 0
         ? `${field} cannot be negative (found ${found}).`
@@ -107,6 +110,10 @@ function causeWords(problem: Problem): string {
       return `This record has ${problem.count} moves. The limit is ${problem.limit.toLocaleString('en')}.`;
     case 'impossibleDeal':
       return `The rules could not have produced this deal. ${DEAL_FAULTS[problem.part]}`;
+    case 'noHousingSite':
+      return t`With this deal, these house rules leave no site for your first Housing. Close fewer cities, or give Andrew fewer disks.`;
+    case 'networkWithoutTwist':
+      return t`Andrew has a total for connections, which he scores only with the house rule "andrewNetwork".`;
     case 'moveNotObject':
       return 'A move must be an object with a "type".';
     case 'moveWithoutType':

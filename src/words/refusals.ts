@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   costOf,
   editionOf,
@@ -33,6 +34,7 @@ const WORDS: Record<Reason, (table: Table, move: Move & Fields) => string> = {
   gameOver: () => 'The game is over.',
   wrongStep: ({ step }) => `That cannot be done in the ${STEP_NAMES[step]} step.`,
   startTooDear: () => `That start costs more than your $${START_BUDGET}.`,
+  sideFixed: () => t`A house rule of this game says which side that tab is played on.`,
   noSuchSite: (table, move) => `${siteName(table, move)} does not exist.`,
   siteTaken: (table, move) => `${siteName(table, move)} is taken.`,
   wrongSite: (_, { project }) =>

@@ -45,7 +45,13 @@ describe('with a second edition that changes one station cost', () => {
 });
 
 test("edition 1's figures never change, because saved games replay with them", () => {
+  const { opening, donationPrice, andrewScores, ...components } = firstEdition;
+  expect([opening, donationPrice, andrewScores]).toEqual([
+    { money: 12, goods: 4, employees: 5, vp: 0, moves: 6 },
+    { step: 5, surcharge: 0 },
+    { tile: 2, lastSpace: 6, network: false },
+  ]);
   // Confirming an assumed figure changes no game, so its mark may go.
-  const figures = JSON.stringify(firstEdition, (key, value) => (key === 'assumed' ? undefined : value));
+  const figures = JSON.stringify(components, (key, value) => (key === 'assumed' ? undefined : value));
   expect(createHash('sha256').update(figures).digest('hex').slice(0, 16)).toBe('67bd0f38f9b0769c');
 });

@@ -95,14 +95,12 @@ describe('a file is written as version 2', () => {
     expect(written.map(({ value }) => value.version)).toEqual([2, 2, 1]);
   });
 
-  test('and version 1 knows neither figures, A New Beginning nor a track below 0', () => {
-    expect(gameWith({ version: 1, figures: 7, options: { newBeginning: true } })).toEqual(
-      gameWith({ version: 1, options: {} }),
-    );
-    const sheet = (version, track) =>
-      readSheet({ kind: 'carnegie-sheet', version, edition: 1, you: { track } });
-    expect(refusalIn(sheet(1, -1)).message).toMatch(/cannot be negative/);
-    expect(refusalIn(sheet(2, -7)).message).toMatch(/cannot be less than -6/);
+  test('but every known field counts, whatever version the file gives', () => {
+    const fields = { figures: BOSTON, options: { newBeginning: true } };
+    expect(gameWith({ version: 1, ...fields })).toEqual(gameWith({ version: 2, ...fields }));
+    const sheet = (track) => readSheet({ kind: 'carnegie-sheet', version: 1, edition: 1, you: { track } });
+    expect(sheet(-6).value).toMatchObject({ version: 2, you: { track: -6 } });
+    expect(refusalIn(sheet(-7)).message).toMatch(/cannot be less than -6/);
   });
 });
 

@@ -49,7 +49,7 @@ describe('a refusal names the cause', () => {
     ["another program's JSON", '{"name":"left-pad","version":"1.0.0"}', /not a Carnegie Solo file/],
     ['a list', '[]', /not a Carnegie Solo file/],
     ['a library', '{"kind":"carnegie-library","version":1}', /whole library/],
-    ['a later version', '{"kind":"carnegie-game","version":3}', /version 3, from a later release/],
+    ['a later version', '{"kind":"carnegie-game","version":4}', /version 4, from a later release/],
     ['no version', '{"kind":"carnegie-sheet","edition":1}', /"version" is missing/],
     ['no edition', '{"kind":"carnegie-sheet","version":1}', /"edition" is missing/],
     [

@@ -31,7 +31,7 @@ test('a deal link carries the deal and nothing of the play', async () => {
 });
 
 test('a link from a later release says so', async () => {
-  expect(refusalIn(await unpackGame(packed(JSON.stringify({ ...record, version: 3 })))).message).toMatch(
+  expect(refusalIn(await unpackGame(packed(JSON.stringify({ ...record, version: 4 })))).message).toMatch(
     /later release/,
   );
 });

@@ -63,7 +63,8 @@ describe('a key one letter from a missing one', () => {
       'stations',
       'station',
     ],
-    [{ ...SHEET, version: 2, figure: {} }, 'figure', 'figures'],
+    [{ ...SHEET, figure: {} }, 'figure', 'figures'],
+    [{ ...SHEET, twist: {} }, 'twist', 'twists'],
   ])('is refused at any depth, case %#', (input, stray, key) => {
     expect(refusalIn(readScorable(input)).message).toContain(`"${stray}", and no "${key}"`);
   });
@@ -71,7 +72,6 @@ describe('a key one letter from a missing one', () => {
   test.each([
     ['the right key is there too', { you: { track: 0, trick: 3 } }],
     ['the missing one scores nothing', { game: 'Carnegie', ids: [] }],
-    ['only a later version knows the missing one', { figure: 1, Figures: 2, you: { mission: 3 } }],
   ])('is ignored when %s', (_, fields) => {
     expect(readSheet({ ...SHEET, ...fields })).toEqual(readSheet(SHEET));
   });
@@ -110,5 +110,13 @@ describe('a syntax error', () => {
       1,
     );
     for (let end = 1; end < text.length; end++) expect(refusalOf(text.slice(0, end))).toMatch(/is cut off/);
+  });
+});
+
+test('totals typed into an old example count, though it says version 1', () => {
+  expect(scoreReport(typed('typed-as-version-1').value)).toMatchObject({
+    winner: 'andrew',
+    you: { total: 30 },
+    andrew: { total: 48 },
   });
 });

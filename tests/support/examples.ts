@@ -14,3 +14,6 @@ export const fullGame = games
 
 /** Games, sheets and refusals with an owner's figures or A New Beginning. */
 export const yourBox = load('your-box');
+
+/** Games, sheets and refusals with house rules. */
+export const twists = load('twists');

@@ -1,4 +1,5 @@
 import { donorOf } from '../board';
+import { editionOf, type Edition } from '../edition';
 import type { Sink } from '../events';
 import { COMMUNICATIONS, DONATIONS, REGIONS, type DonationId } from '../ids';
 import type { Reason } from '../moves';
@@ -9,13 +10,17 @@ import { TERMS } from './effects';
 import { isStaffed, roomAt } from './employees';
 import { cannotAct, effectIn, employ, readyWorkers } from './workers';
 
-/** Your first donation costs this, and each later one this much more than the last. */
+/** @deprecated Use `editionOf(game).donationPrice`. */
 export const DONATION_STEP = 5;
+
+/** The price of your first, second or later donation, with Communications staffed or not. */
+export function donationPrice({ donationPrice: price }: Edition, nth: number, discounted = false): number {
+  return nth * (discounted ? TERMS.communications.step : price.step) + price.surcharge;
+}
 
 /** The money that your next donation costs. */
 export const donationCost = (table: Table): number =>
-  (table.you.donations.length + 1) *
-  (isStaffed(table, COMMUNICATIONS) ? TERMS.communications.step : DONATION_STEP);
+  donationPrice(editionOf(table), table.you.donations.length + 1, isStaffed(table, COMMUNICATIONS));
 
 function cannotGive(table: Table): Reason | null {
   if (table.you.disks === 0) return 'noDisks';

@@ -80,11 +80,26 @@ export interface AndrewCard {
   research: { region: Region; steps: number };
 }
 
+/** What you start with. `employees` lie in the Lobby, and `moves` are those of setup. */
+export interface Opening {
+  money: number;
+  goods: number;
+  employees: number;
+  vp: number;
+  moves: number;
+}
+
 /** Every printed figure of one edition. */
 export interface Figures {
   edition: number;
   difficulty: Record<Difficulty, { normal: number; advanced: number }>;
+  /** Without A New Beginning. */
+  opening: Readonly<Opening>;
+  /** Your first donation costs one `step`, your second two, and so on. Only a twist adds a `surcharge` to each. */
+  donationPrice: { step: number; surcharge: number };
   vpCards: readonly number[];
+  /** His VP for each Department tile and for each track that he finishes. Only a twist lets him score a network. */
+  andrewScores: { tile: number; lastSpace: number; network: boolean };
   cards: readonly AndrewCard[];
   connectionTable: Record<number, Record<Level, number>>;
   timelineTiles: Record<string, readonly (Region | 'donation')[]>;

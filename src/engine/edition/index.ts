@@ -1,8 +1,10 @@
+import { definedIn, type EveryField } from '../fields';
 import { must, type CardId, type Cell, type CityId, type DepartmentId, type DonationId } from '../ids';
 import { corrected, type BoxFigures } from './box';
 import { PRINTED_DONATIONS, type DonationRule } from './donations';
 import type { AndrewCard, CityFigures, DepartmentFigures, Figures } from './figures';
 import { PUBLISHED } from './published';
+import { twisted, type Twists } from './twists';
 
 export interface City extends CityFigures {
   /** Its place in `Edition.cities`. */
@@ -69,44 +71,52 @@ export const LATEST_EDITION = editions.length - 1;
 
 export const isEdition = (edition: number): boolean => editions[edition] !== undefined;
 
-/** What a game or a sheet says about its figures. */
+/** Where the figures of a game or a sheet come from: an edition, an owner's box over that, and twists over both. */
 export interface Printing {
   edition: number;
   figures?: BoxFigures;
-}
-
-const publishedEdition = ({ edition }: Printing): Edition => must(editions[edition], 'edition');
-
-const MOST_BOXES_KEPT = 32;
-const byText = new Map<string, Edition>();
-const byObject = new WeakMap<BoxFigures, Edition>();
-
-/** Equal figures give one object, so that caches keyed by it outlast a draft, a reload or a message to a worker. */
-function boxEdition(game: Printing, figures: BoxFigures): Edition {
-  const text = JSON.stringify([game.edition, figures]);
-  let edition = byText.get(text);
-  if (!edition) {
-    // A copy, since `figures` may be a draft that is about to be revoked.
-    const [, box] = JSON.parse(text) as [number, BoxFigures];
-    edition = indexed(corrected(publishedEdition(game), box), box.donations);
-    if (byText.size === MOST_BOXES_KEPT) byText.clear();
-    byText.set(text, edition);
-  }
-  byObject.set(figures, edition);
-  return edition;
-}
-
-/** The figures that a game or a sheet was played with. */
-export function editionOf(game: Printing): Edition {
-  const { figures } = game;
-  if (!figures) return publishedEdition(game);
-  const known = byObject.get(figures);
-  return known?.edition === game.edition ? known : boxEdition(game, figures);
+  twists?: Twists;
 }
 
 /** Just the fields that say which figures a game has. */
-export const printingOf = ({ edition, figures }: Printing): Printing =>
-  figures ? { edition, figures } : { edition };
+export const printingOf = ({ edition, figures, twists }: Printing): Printing =>
+  definedIn<EveryField<Printing>>({ edition, figures, twists });
+
+const publishedEdition = (edition: number): Edition => must(editions[edition], 'edition');
+
+const resolve = ({ edition, figures = {}, twists = {} }: Printing): Edition =>
+  indexed(twisted(corrected(publishedEdition(edition), figures), twists), figures.donations);
+
+const MOST_KEPT = 32;
+const byText = new Map<string, Edition>();
+
+/** Equal figures give one object, so that caches keyed by it outlast a draft, a reload or a message to a worker. */
+function resolveOnce(game: Printing): Edition {
+  const text = JSON.stringify(printingOf(game));
+  let edition = byText.get(text);
+  if (!edition) {
+    // From a copy, since `game` may be a draft that is about to be revoked.
+    edition = resolve(JSON.parse(text) as Printing);
+    if (byText.size === MOST_KEPT) byText.clear();
+    byText.set(text, edition);
+  }
+  return edition;
+}
+
+/** The last answer for a box or for twists. Search asks millions of times, too often to write them out as text. */
+const byObject = new WeakMap<BoxFigures | Twists, EveryField<Printing> & { resolved: Edition }>();
+
+/** The figures that a game or a sheet is played with. */
+export function editionOf(game: Printing): Edition {
+  const { edition, figures, twists } = game;
+  const key = twists ?? figures;
+  if (!key) return publishedEdition(edition);
+  const last = byObject.get(key);
+  if (last?.edition === edition && last.figures === figures && last.twists === twists) return last.resolved;
+  const resolved = resolveOnce(game);
+  byObject.set(key, { edition, figures, twists, resolved });
+  return resolved;
+}
 
 export const cityOf = (edition: Edition, id: CityId): City => must(edition.cityById.get(id), 'city');
 export const cardOf = (edition: Edition, id: CardId): AndrewCard => must(edition.cardById.get(id), 'card');

@@ -1,11 +1,14 @@
 /** What you start with: the standard opening, or one bought in A New Beginning. */
 import { roomAt, standingCount } from '../company/employees';
-import { editionOf } from '../edition';
+import { editionOf, LATEST_EDITION } from '../edition';
+import type { Opening } from '../edition/figures';
+import { twistedOpening } from '../edition/twists';
 import { EMPLOYEES } from '../ids';
 import type { Rule } from '../moveRule';
-import type { Opening, Table } from '../state';
+import type { Table } from '../state';
 
-export const STANDARD_OPENING: Readonly<Opening> = { money: 12, goods: 4, employees: 5, vp: 0, moves: 6 };
+/** @deprecated Use `editionOf(game).opening`. */
+export const STANDARD_OPENING = editionOf({ edition: LATEST_EDITION }).opening;
 
 /** Lays out what you start with, in place of whatever you had. */
 export function open(table: Table, opening: Opening): void {
@@ -52,7 +55,8 @@ export const chooseStart: Rule<'chooseStart'> = {
   },
   play(state, start, sink) {
     const { goods, employees, vp, moves } = start;
-    const opening = { money: START_BUDGET - startCost(start), goods, employees, vp, moves };
+    const bought = { money: START_BUDGET - startCost(start), goods, employees, vp, moves };
+    const opening = twistedOpening(bought, state.twists);
     open(state, opening);
     state.step = 'tabs';
     sink?.push({ type: 'startChosen', opening });

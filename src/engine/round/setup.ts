@@ -1,19 +1,40 @@
 import { holderOf, placeProject } from '../board';
+import { roomOf } from '../company/employees';
 import { distinctTiles, takeFromSupply } from '../company/planning';
 import { waitingDisks } from '../company/tabs';
 import { withDeck } from '../copy';
-import { cityOf, editionOf, type City } from '../edition';
-import { ACTIONS, ANDREW_DISKS, CELLS, must, PROJECTS, recordOf, REGIONS, SIDES, YOUR_DISKS } from '../ids';
+import { cityOf, editionOf, type City, type Printing } from '../edition';
+import {
+  ACTIONS,
+  ANDREW_DISKS,
+  CELLS,
+  must,
+  PROJECTS,
+  recordOf,
+  REGIONS,
+  SIDES,
+  YOUR_DISKS,
+  type Project,
+  type Side,
+} from '../ids';
 import type { Reason } from '../moves';
 import { placeNeutrals } from '../neutrals';
 import type { Rule } from '../moveRule';
 import { freshTurn, type GameState, type Room, type Setup, type Table } from '../state';
-import { open, STANDARD_OPENING } from './opening';
+import { open } from './opening';
+import { layTwists } from './twists';
 
 const zeroEachRegion = () => recordOf(REGIONS, () => 0);
 
 /** The game before its first move. The deal must have passed `dealFault`. */
-export function startGame({ deal, ...variant }: Setup): GameState {
+export function startGame(setup: Setup): GameState {
+  const state = layDeal(setup);
+  layTwists(state);
+  return state;
+}
+
+/** The table as it is dealt, before any pieces that twists add. */
+export function layDeal({ deal, ...variant }: Setup): GameState {
   const edition = editionOf(variant);
   const company = CELLS.map((cell): Room => {
     const holds = edition.company.find((room) => room.cell === cell)?.id ?? null;
@@ -28,7 +49,7 @@ export function startGame({ deal, ...variant }: Setup): GameState {
   const table: Table = {
     ...variant,
     options: { ...variant.options },
-    opening: STANDARD_OPENING,
+    opening: edition.opening,
     timeline: recordOf(ACTIONS, (action) => must(deal.timeline[ACTIONS.indexOf(action)], 'Timeline tile')),
     progress: recordOf(ACTIONS, () => 0),
     round: 0,
@@ -46,7 +67,11 @@ export function startGame({ deal, ...variant }: Setup): GameState {
       company,
       missions: zeroEachRegion(),
       transport: zeroEachRegion(),
-      tabs: recordOf(PROJECTS, () => ({ side: 'A', space: 0, built: 0 })),
+      tabs: recordOf(PROJECTS, (project) => ({
+        side: variant.twists?.sides?.[project] ?? 'A',
+        space: 0,
+        built: 0,
+      })),
       projects: [],
       donations: [],
       reserved: null,
@@ -62,7 +87,7 @@ export function startGame({ deal, ...variant }: Setup): GameState {
       donations: [],
     },
   };
-  open(table, STANDARD_OPENING);
+  open(table, edition.opening);
   stockTabs(table);
   return withDeck(table, [...deal.deck]);
 }
@@ -71,14 +96,23 @@ function stockTabs(table: Table): void {
   table.you.disks = PROJECTS.reduce((left, project) => left - waitingDisks(table, project), YOUR_DISKS);
 }
 
+/** The sides that a tab may be played on: both, unless a twist says which. */
+export function sidesFor({ twists }: Printing, project: Project): readonly Side[] {
+  const fixed = twists?.sides?.[project];
+  return fixed ? [fixed] : SIDES;
+}
+
 export const chooseTabs: Rule<'chooseTabs'> = {
   steps: ['tabs'],
-  check: (_, move) => (PROJECTS.every((project) => SIDES.includes(move[project])) ? null : 'badChoice'),
-  list(_, out) {
-    for (const housing of SIDES)
-      for (const commerce of SIDES)
-        for (const industry of SIDES)
-          for (const side of SIDES)
+  check(table, move) {
+    if (!PROJECTS.every((project) => SIDES.includes(move[project]))) return 'badChoice';
+    return PROJECTS.every((project) => sidesFor(table, project).includes(move[project])) ? null : 'sideFixed';
+  },
+  list(table, out) {
+    for (const housing of sidesFor(table, 'housing'))
+      for (const commerce of sidesFor(table, 'commerce'))
+        for (const industry of sidesFor(table, 'industry'))
+          for (const side of sidesFor(table, 'public'))
             out.push({ type: 'chooseTabs', housing, commerce, industry, public: side });
   },
   play(state, move, sink) {
@@ -111,11 +145,17 @@ export const placeHousing: Rule<'placeHousing'> = {
   },
 };
 
+function cannotReserve(table: Table, department: number): Reason | null {
+  if (!table.supply.includes(department)) return 'notInSupply';
+  return roomOf(table, department) ? 'secondCopy' : null;
+}
+
 export const reserve: Rule<'reserve'> = {
   steps: ['reserve'],
-  check: (table, { department }) => (table.supply.includes(department) ? null : 'notInSupply'),
+  check: (table, { department }) => cannotReserve(table, department),
   list(table, out) {
-    for (const department of distinctTiles(table)) out.push({ type: 'reserve', department });
+    for (const department of distinctTiles(table))
+      if (!cannotReserve(table, department)) out.push({ type: 'reserve', department });
   },
   play(state, { department }, sink) {
     takeFromSupply(state, department);

@@ -1,15 +1,15 @@
-import type { AndrewLine, YourLine } from './items';
+import type { AndrewLine, YourLine } from './lines';
 import type { Score } from './score';
 
 /** The two sides score in different lines. A category sets like against like, and every line is in one. */
 const CATEGORIES = {
   play: [['track', 'actionChoiceTile'], ['cards']],
   company: [['employees', 'departments', 'tabs', 'bonuses'], ['departments']],
-  transport: [['connections'], ['transport']],
+  transport: [['connections'], ['transport', 'connections']],
   cities: [['cities'], ['cities']],
   donations: [['donations'], ['donations']],
   adjustments: [['adjustments'], ['adjustments']],
-} satisfies Record<string, [(YourLine | 'adjustments')[], (AndrewLine | 'adjustments')[]]>;
+} satisfies Record<string, [(YourLine | 'adjustments')[], (AndrewLine | 'connections' | 'adjustments')[]]>;
 
 export type Category = keyof typeof CATEGORIES;
 

@@ -1,11 +1,14 @@
 import { TERMS } from '../company/effects';
 import { cityOf, type Edition } from '../edition';
 import { LEVELS, must, type CityId, type Level, type Region } from '../ids';
-import type { YourSheet } from './sheet';
+import type { AndrewSheet, YourSheet } from './sheet';
 
-type Holdings = Pick<YourSheet, 'projects' | 'transport'>;
+/** One side's disks on the map and on the tracks. */
+interface Holdings extends Pick<YourSheet, 'transport'> {
+  projects: readonly { city: CityId }[];
+}
 
-/** Cities that each hold a disk of yours, joined by routes, with two or more major cities among them. */
+/** Cities that each hold a disk of one side's, joined by routes, with two or more major cities among them. */
 export interface Network {
   cities: CityId[];
   majors: CityId[];
@@ -33,7 +36,7 @@ export function connectionVp(edition: Edition, points: number, level: Level): nu
 }
 
 /** Your cities, grouped by the routes that join them. */
-export function linkedGroups(edition: Edition, { projects }: Pick<YourSheet, 'projects'>): CityId[][] {
+export function linkedGroups(edition: Edition, { projects }: Pick<Holdings, 'projects'>): CityId[][] {
   const unvisited = new Set<CityId>();
   for (const { city } of projects) unvisited.add(city);
   const groups: CityId[][] = [];
@@ -67,3 +70,12 @@ export function bestNetwork(edition: Edition, you: Holdings, extraPoints = 0): N
   }
   return best;
 }
+
+/** The network that Andrew scores. He has one only under a twist. */
+export const andrewNetwork = (
+  edition: Edition,
+  { cities, transport }: Pick<AndrewSheet, 'cities' | 'transport'>,
+): Network | null =>
+  edition.andrewScores.network
+    ? bestNetwork(edition, { projects: cities.map((city) => ({ city })), transport })
+    : null;

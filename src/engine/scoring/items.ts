@@ -1,21 +1,8 @@
 import type { Cell, CityId, DonationId, Project, Region } from '../ids';
 import type { Network } from './connections';
+import type { ScoreLine } from './lines';
 
-export const YOUR_LINES = [
-  'track',
-  'actionChoiceTile',
-  'employees',
-  'departments',
-  'tabs',
-  'connections',
-  'cities',
-  'donations',
-  'bonuses',
-] as const;
-export const ANDREW_LINES = ['cards', 'departments', 'transport', 'cities', 'donations'] as const;
-export type YourLine = (typeof YOUR_LINES)[number];
-export type AndrewLine = (typeof ANDREW_LINES)[number];
-export type ScoreLine = YourLine | AndrewLine | 'adjustments';
+export type { AndrewLine, ScoreLine, YourLine } from './lines';
 
 /** Why some points were scored. */
 export type Cause =
@@ -45,7 +32,7 @@ export interface ScoreItem {
 /** One side's score. The total and every line are sums of the items. */
 export interface Breakdown<L extends ScoreLine = ScoreLine> {
   total: number;
-  /** `adjustments` is there only when the sheet has some. */
-  lines: Record<L, number> & { adjustments?: number };
+  /** `adjustments` is there only when the sheet has some, and Andrew's `connections` only under its twist. */
+  lines: Record<L, number> & { adjustments?: number; connections?: number };
   items: ScoreItem[];
 }

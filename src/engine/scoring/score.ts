@@ -2,7 +2,7 @@ import { cityOf, editionOf, type Edition } from '../edition';
 import { floorOf, PROJECTS, recordOf, REGIONS, type CityId, type DonationId } from '../ids';
 import type { Table } from '../state';
 import { bonusItems } from './bonuses';
-import { bestNetwork } from './connections';
+import { andrewNetwork, bestNetwork } from './connections';
 import {
   DONATION_LIMIT,
   donationCount,
@@ -11,17 +11,10 @@ import {
   typedCount,
   yourLimit,
 } from './donations';
-import {
-  ANDREW_LINES,
-  YOUR_LINES,
-  type AndrewLine,
-  type Breakdown,
-  type Cause,
-  type ScoreLine,
-  type ScoreItem,
-  type YourLine,
-} from './items';
-import { sheetOf, type Adjustment, type Sheet, type YourSheet } from './sheet';
+import type { Breakdown, Cause, ScoreItem } from './items';
+import { andrewLines, YOUR_LINES, type AndrewLine, type ScoreLine, type YourLine } from './lines';
+import type { Adjustment, Sheet, YourSheet } from './sheet';
+import { sheetOf } from './tableSheet';
 import { withTypedLines } from './typed';
 import { settleWelfare, type Payments, type Welfare } from './welfare';
 
@@ -35,7 +28,9 @@ export interface Score {
 }
 
 export const ACTION_CHOICE_VP = 3;
+/** @deprecated Use `editionOf(game).andrewScores.tile`. */
 export const TILE_VP = 2;
+/** @deprecated Use `editionOf(game).andrewScores.lastSpace`. */
 export const LAST_SPACE_VP = 6;
 
 /** What a Department built on a floor scores, counting floors from 0. */
@@ -109,17 +104,20 @@ function andrewItems(edition: Edition, { you, andrew }: Sheet, paid: Payments): 
     const count = andrew.cards[pile] ?? 0;
     if (count) items.push({ line: 'cards', vp: count * each, cause: { kind: 'pile', pile, count, each } });
   });
+  const { tile, lastSpace } = edition.andrewScores;
   const tiles = andrew.departments;
   if (tiles)
     items.push({
       line: 'departments',
-      vp: tiles * TILE_VP,
-      cause: { kind: 'tiles', count: tiles, each: TILE_VP },
+      vp: tiles * tile,
+      cause: { kind: 'tiles', count: tiles, each: tile },
     });
   for (const region of REGIONS) {
     const onLast = andrew.transport[region] === edition.tracks[region].length - 1;
-    if (onLast) items.push({ line: 'transport', vp: LAST_SPACE_VP, cause: { kind: 'lastSpace', region } });
+    if (onLast) items.push({ line: 'transport', vp: lastSpace, cause: { kind: 'lastSpace', region } });
   }
+  const network = andrewNetwork(edition, andrew);
+  if (network) items.push({ line: 'connections', vp: network.vp, cause: { kind: 'network', network } });
   return items.concat(
     cityItems(edition, andrew.cities),
     donationItems(edition, you, andrew.donations, DONATION_LIMIT, paid),
@@ -144,7 +142,7 @@ export function scoreSheet(sheet: Sheet): Score {
   const welfare = settleWelfare(sheet, limit);
   const you = breakdown(YOUR_LINES, withTypedLines(yourItems(edition, sheet, limit, welfare.you), sheet.you));
   const andrew = breakdown(
-    ANDREW_LINES,
+    andrewLines(edition),
     withTypedLines(andrewItems(edition, sheet, welfare.andrew), sheet.andrew),
   );
   const winner = you.total === andrew.total ? 'shared' : you.total > andrew.total ? 'you' : 'andrew';

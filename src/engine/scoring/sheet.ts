@@ -1,19 +1,9 @@
-import { holderOf } from '../board';
-import { standingCount } from '../company/employees';
-import { editionOf, printingOf, type Printing } from '../edition';
-import {
-  PROJECTS,
-  recordOf,
-  REGIONS,
-  type Cell,
-  type CityId,
-  type DonationId,
-  type Project,
-  type Region,
-  type Side,
-} from '../ids';
-import type { Table } from '../state';
-import type { AndrewTyped, YourTyped } from './typed';
+import type { Printing } from '../edition';
+import type { Cell, CityId, DonationId, Project, Region, Side } from '../ids';
+import type { AndrewLine, YourTypedLine } from './lines';
+
+/** @deprecated Import it from `./tableSheet`. */
+export { sheetOf, yourSheetOf } from './tableSheet';
 
 export interface Adjustment {
   label: string;
@@ -25,6 +15,20 @@ export interface SheetProject {
   project: Project;
   /** Nobody has said which project it is, so `project` means nothing, and no donation counts it by its type. */
   untyped?: true;
+}
+
+/** Figures that were typed in place of the pieces that they come from. */
+export interface YourTyped {
+  lines?: Partial<Record<YourTypedLine, number>>;
+  /** How many you have of the thing that a donation counts, whoever holds it. */
+  counts?: Partial<Record<DonationId, number>>;
+  /** Your limit on each donation. */
+  limit?: number;
+}
+
+export interface AndrewTyped {
+  /** `connections` is allowed only with the twist that gives him that line. */
+  lines?: Partial<Record<AndrewLine | 'connections', number>>;
 }
 
 export interface YourSheet {
@@ -59,56 +63,4 @@ export interface AndrewSheet {
 export interface Sheet extends Printing {
   you: YourSheet;
   andrew: AndrewSheet;
-}
-
-export function yourSheetOf(table: Table): YourSheet {
-  if (table.source) return table.source.you;
-  const { you } = table;
-  const departments: YourSheet['departments'] = [];
-  for (const { holds, cell, standing } of you.company) {
-    if (typeof holds === 'number') departments.push({ id: holds, cell, staffed: standing !== 0 });
-  }
-  return {
-    track: you.vp,
-    money: you.money,
-    goods: you.goods,
-    standing: standingCount(table),
-    ...(table.figures && { missions: REGIONS.reduce((sum, region) => sum + you.missions[region], 0) }),
-    actionChoiceTile: you.actionChoiceTile,
-    departments,
-    tabs: recordOf(PROJECTS, (project) => ({
-      side: you.tabs[project].side,
-      space: you.tabs[project].space,
-    })),
-    transport: { ...you.transport },
-    projects: you.projects.map(({ city, project }) => ({ city, project })),
-    donations: [...you.donations],
-    adjustments: [],
-  };
-}
-
-/** The game as it stands, with Andrew's face-up card filed where it lies. */
-export function sheetOf(table: Table): Sheet {
-  if (table.source) return table.source;
-  const { andrew } = table;
-  const edition = editionOf(table);
-  const cards = edition.vpCards.map((_, pile) => (andrew.card && andrew.slide === pile ? 1 : 0) as number);
-  for (const { pile } of andrew.filed) cards[pile] = (cards[pile] ?? 0) + 1;
-  const cities: CityId[] = [];
-  for (const city of edition.cities) {
-    for (let site = 0; site < city.sites.length; site++)
-      if (holderOf(table, city, site) === 'andrew') cities.push(city.id);
-  }
-  return {
-    ...printingOf(table),
-    you: yourSheetOf(table),
-    andrew: {
-      cards,
-      departments: andrew.departments.length,
-      transport: { ...andrew.transport },
-      cities,
-      donations: [...andrew.donations],
-      adjustments: [],
-    },
-  };
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { legalMoves, roomAt, STANDARD_OPENING, startCost } from '../../../src/engine';
+import { legalMoves, roomAt, startCost } from '../../../src/engine';
 import { CELL, change, DONE, inActivation, newGame, play, refusal, staffed } from '../../support/arrange';
 
 const shop = () => newGame({ options: { newBeginning: true } });
@@ -13,7 +13,7 @@ test('A New Beginning opens with the start, and no other game has that step', ()
 
 test('the standard start costs $38, and gives the standard opening', () => {
   const { opening, you } = play(shop(), start());
-  expect([startCost(start()), opening, you]).toEqual([38, STANDARD_OPENING, newGame().you]);
+  expect([startCost(start()), opening, you]).toEqual([38, newGame().opening, newGame().you]);
 });
 
 test('what is left of $50 is your money, and those not in the Lobby are in the supply', () => {

@@ -9,6 +9,8 @@ export const difficulty: Figures['difficulty'] = {
 
 export const vpCards: Figures['vpCards'] = [0, 1, 3, 6, 10];
 
+export const andrewScores: Figures['andrewScores'] = { tile: 2, lastSpace: 6, network: false };
+
 // prettier-ignore
 export const cards: Figures['cards'] = [
   { id: 'N01', deck: 'normal', action: 'hr', donation: 'education-hr', hr: 4, management: ['hr'], construction: ['salt-lake-city', 'reno'], research: { region: 'west', steps: 2 } },

@@ -1,5 +1,5 @@
 import type { Figures } from '../figures';
-import { cards, difficulty, vpCards } from './andrew';
+import { andrewScores, cards, difficulty, vpCards } from './andrew';
 import { company, departments, tabs } from './company';
 import { cities, connectionTable, routes, tracks } from './map';
 import { timelineEnd, timelineTiles } from './timeline';
@@ -8,7 +8,10 @@ import { timelineEnd, timelineTiles } from './timeline';
 export const firstEdition: Figures = {
   edition: 1,
   difficulty,
+  opening: { money: 12, goods: 4, employees: 5, vp: 0, moves: 6 },
+  donationPrice: { step: 5, surcharge: 0 },
   vpCards,
+  andrewScores,
   cards,
   connectionTable,
   timelineTiles,
