@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { GameState, Move, Setup } from '../engine';
 import { readMove } from './moves';
+import { NAME_TAGS, type Naming } from './naming';
 import type { Problem } from './problems';
 import { MAX_MOVES, replayInputs } from './replay';
 import { accept, refuse } from './result';
@@ -14,19 +15,22 @@ export const ASSISTS = ['rewind', 'repeat', 'hint', 'tile', 'guide'] as const;
 export type Assist = (typeof ASSISTS)[number];
 
 /** What the app adds to a record. None of it changes the replay. */
-export interface GameNotes {
+export interface GameNotes extends Naming {
   id?: string;
-  name?: string;
   seed?: string;
   /** ISO 8601. */
   createdAt?: string;
   updatedAt?: string;
+  /** The day on the player's own calendar when the game began, as 2026-12-25. */
+  begunOn?: string;
   assisted?: Assist[];
   resigned?: boolean;
   /** Someone else played it, such as the coach or a friend, so it is in no statistics. */
   guest?: boolean;
   /** The guest's name. */
   playedBy?: string;
+  /** The guest is the coach, unless `playedBy` names another. */
+  byCoach?: boolean;
 }
 
 export interface GameRecord extends Setup, GameNotes {
@@ -40,18 +44,27 @@ export const newRecord = (setup: Setup, notes: GameNotes = {}, moves: Move[] = [
   return { kind: 'carnegie-game', version: versionFor(rules), ...rules, ...notes, deal, moves };
 };
 
-const NOTES = {
-  ...commonNotes,
-  seed: note(v.string()),
-  assisted: note(
+/** A list of codes. Any that this release does not know are left out. */
+const codesNote = <Code>(known: readonly Code[]) =>
+  note(
     v.pipe(
       v.array(v.unknown()),
-      v.transform((marks) => ASSISTS.filter((mark) => marks.includes(mark))),
+      v.transform((codes) => known.filter((code) => codes.includes(code))),
     ),
-  ),
+  );
+
+export const nameTagsNote = codesNote(NAME_TAGS);
+
+const NOTES = {
+  ...commonNotes,
+  nameTags: nameTagsNote,
+  seed: note(v.string()),
+  begunOn: note(v.pipe(v.string(), v.isoDate())),
+  assisted: codesNote(ASSISTS),
   resigned: note(v.boolean()),
   guest: note(v.boolean()),
   playedBy: note(v.string()),
+  byCoach: note(v.boolean()),
 };
 
 const movesSchema = fields({ moves: v.array(v.unknown()) });

@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { dailiesOf, ladderOf, mistakesIn, nextStep } from '../../src/store/library/ladder';
+import { summaries as kept } from '../../src/store/library/summaries';
 import { statistics } from '../../src/store/library/stats';
 
 let made = 0;
@@ -42,7 +43,7 @@ test("an assisted game, someone else's and a resigned one earn nothing", () => {
 });
 
 const daily = (day, result = 'lost', more = {}) =>
-  row(result, { day, createdAt: new Date(`${day}T12:00`).toISOString(), ...more });
+  row(result, { day, begunOn: day, createdAt: new Date(`${day}T12:00`).toISOString(), ...more });
 
 test("the streak runs over a month's end, and waits for today's game until tomorrow", () => {
   const rows = ['2026-03-01', '2026-02-28', '2026-02-27', '2026-02-25'].map((day) => daily(day));
@@ -57,15 +58,54 @@ test("a day's game is the first that was begun on that day and played to the end
     daily('2026-03-01', 'won', at('2026-03-01T20:00')),
     first,
     daily('2026-03-01', 'resigned', at('2026-03-01T08:00')),
-    daily('2026-02-28', 'won', at('2026-03-01T07:00')),
+    daily('2026-02-28', 'won', { begunOn: '2026-03-01' }),
     daily('2026-02-27', 'won', { guest: true }),
   ];
   expect([...dailiesOf(rows).games]).toEqual([['2026-03-01', first]]);
 });
 
-test('a deal of the day from the first release is known by its name', () => {
-  const old = { ...daily('2026-03-01'), day: undefined, name: 'Deal of the day, 2026-03-01' };
-  expect(dailiesOf([old], '2026-03-01').streak).toBe(1);
+describe.each([
+  ['late at night in Honolulu', 'T23:30-10:00'],
+  ['at 20:00 in New York', 'T20:00-05:00'],
+  ['early in the morning in Auckland', 'T00:30+13:00'],
+])('three deals of the day begun %s', (_, time) => {
+  const days = ['2026-03-01', '2026-03-02', '2026-03-03'];
+  test.each([
+    ['with their day noted', (day) => ({ day, begunOn: day })],
+    ['by the second release', (day) => ({ day, name: `Deal of the day, ${day}` })],
+    ['by the second release, under a name of your own', (day) => ({ day, name: 'Lunch' })],
+    ['by the first release', (day) => ({ name: `Deal of the day, ${day}` })],
+  ])('are a streak of three in any time zone, if stored %s', (_, notes) => {
+    const rows = days.map((day) =>
+      row('won', { createdAt: new Date(day + time).toISOString(), ...notes(day) }),
+    );
+    const { games, streak } = dailiesOf(rows, '2026-03-03');
+    expect([[...games.keys()], streak]).toEqual([days, 3]);
+  });
+});
+
+test('an older game on the deal of an earlier day counts for no day', () => {
+  const older = (name, time) =>
+    row('won', { day: '2026-03-01', name, createdAt: new Date(time).toISOString() });
+  const rows = [undefined, 'Shared deal', 'Practice: Lunch'].map((name) => older(name, '2026-03-02T00:30'));
+  expect(dailiesOf([...rows, older('Lunch', '2026-03-05T12:00')]).games.size).toBe(0);
+});
+
+test('a journey west, back into yesterday, keeps the whole streak', () => {
+  expect(dailiesOf([daily('2026-03-02'), daily('2026-03-01')], '2026-03-01').streak).toBe(2);
+});
+
+test('of two summaries, a game keeps the lower par and the review that fits its moves', () => {
+  const [undone, fitting] = [
+    { moves: 101, loss: 30, ...par(170) },
+    { moves: 100, loss: 12, ...par(180) },
+  ];
+  const game = { moves: Array(100) };
+  const merged = { moves: 100, loss: 12, ...par(170) };
+  expect([kept.form.merge(undone, fitting, game), kept.form.merge(fitting, undone, game)]).toEqual([
+    merged,
+    merged,
+  ]);
 });
 
 test('the commonest lesson is counted by games, and a review that an undo has outdated is left out', () => {

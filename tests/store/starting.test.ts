@@ -1,6 +1,7 @@
 import { beforeEach, expect, test } from 'vitest';
 import { dealFault, dealGame } from '../../src/engine';
-import { readSheet } from '../../src/records';
+import { readGame, readSheet } from '../../src/records';
+import { dayOf } from '../../src/store/library/days';
 import { statistics } from '../../src/store/library/stats';
 import { fullGame, sheets } from '../support/examples';
 import { newBrowser, newTab, OTHER_TABS, upTo } from './browser';
@@ -61,11 +62,30 @@ test('a game is marked once its later cards were seen in another', async () => {
 });
 
 test('playing a deal again starts it afresh, as assisted', async () => {
-  const again = await tab.stored(
-    await tab.playAgain({ ...fullGame.input, id: 'g', resigned: true, guest: true }),
-  );
+  const again = await tab.stored(await tab.playAgain({ ...fullGame.input, id: 'g', resigned: true }));
   expect(again).toMatchObject({ deal: fullGame.input.deal, moves: [], assisted: ['repeat'] });
   expect([again.id === 'g', again.resigned, again.guest]).toEqual([false, undefined, undefined]);
+});
+
+test("a friend's deal is new to you until you have watched their game", async () => {
+  const friends = await tab.stored(await tab.keepGame({ ...fullGame.input, assisted: ['hint'] }));
+  const unseen = await tab.stored(await tab.playAgain(friends));
+  expect([unseen.assisted, unseen.guest]).toEqual([undefined, undefined]);
+  await tab.noteSeen(friends);
+  expect((await tab.stored(await tab.playAgain(friends))).assisted).toEqual(['repeat']);
+});
+
+test('keeping a game again corrects the name of its player, and adds its marks', async () => {
+  const id = await tab.keepGame(fullGame.input, 'Ana');
+  await tab.keepGame(fullGame.input, 'Anna');
+  await tab.keepGame({ ...fullGame.input, playedBy: 'The sender’s spelling', assisted: ['hint'] });
+  expect(await tab.rows()).toMatchObject([{ id, playedBy: 'Anna', assisted: ['hint'] }]);
+});
+
+test('a game notes the day on which it begins, and keeps it through a file', async () => {
+  const game = await created({ seed: 'day-2026-03-01', nameTags: ['daily'] });
+  expect(game.begunOn).toBe(dayOf());
+  expect(readGame(JSON.parse(JSON.stringify(game))).value.record).toEqual(game);
 });
 
 test.each([
@@ -83,7 +103,8 @@ test('practice goes on from a point as a new, assisted game, and leaves the firs
   await tab.bring(upTo(Infinity, { id: 'g', name: 'Sunday', assisted: ['hint'] }));
   const first = await tab.stored('g');
   expect(await tab.stored(await tab.practiseFrom(first, 40))).toMatchObject({
-    name: 'Practice: Sunday',
+    name: 'Sunday',
+    nameTags: ['practice'],
     moves: first.moves.slice(0, 40),
     assisted: ['hint', 'rewind'],
   });

@@ -1,6 +1,7 @@
 /** The shapes of what is stored. The home screen loads this, so it needs no rule of the game. */
 import type { Difficulty, Pool } from '../../engine';
 import type { Assist, GameRecord, SheetRecord } from '../../records';
+import type { Naming } from '../../records/naming';
 import { latestStored } from '../versions';
 
 export type AnyRecord = GameRecord | SheetRecord;
@@ -12,9 +13,8 @@ export interface Saved {
   record: AnyRecord;
 }
 
-interface Summary {
+interface Summary extends Naming {
   id: string;
-  name?: string;
   createdAt: string;
   updatedAt: string;
   /** Of a game's setup, or of all that is on a sheet. */
@@ -37,8 +37,11 @@ export interface GameRow extends Summary {
   assisted: Assist[];
   guest: boolean;
   playedBy?: string;
-  /** The date of the deal of the day that it is. */
+  byCoach?: boolean;
+  /** The date whose deal of the day it has. */
   day?: string;
+  /** The first two releases did not note it. */
+  begunOn?: string;
 }
 
 export interface SheetRow extends Summary {

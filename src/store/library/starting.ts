@@ -5,35 +5,46 @@ import {
   randomFrom,
   type DealRequest,
   type Difficulty,
+  type Move,
   type Setup,
 } from '../../engine';
 import { newRecord, setupOf, type GameNotes, type GameRecord } from '../../records';
 import { deckFingerprint, fingerprint, setupFingerprint, withMarks } from '../../records/identity';
+import { namingOf, tagged, type Naming } from '../../records/naming';
 import { furthestRound } from './database';
-import { addEntries, MAX_NAME } from './entries';
+import { dayOf } from './days';
+import { addEntries, amendEntry } from './entries';
 import { randomId, replayed } from './stored';
 
 const add = (id: string, record: GameRecord) =>
   addEntries([[id, { kind: 'game', game: replayed(record) }]]).then(() => id);
 
+type StartingNotes = Naming & Pick<GameNotes, 'seed' | 'assisted' | 'begunOn'>;
+
 /** A new game on a given deal. It is marked if its deck was played before, or if it has the tile. */
-export async function startFrom(setup: Setup, notes: Pick<GameNotes, 'seed' | 'name' | 'assisted'> = {}) {
+export async function startFrom(setup: Setup, notes: StartingNotes = {}) {
   const played = (await furthestRound(deckFingerprint(setup))) >= 0;
-  return add(randomId(), withMarks(newRecord(setup, notes), played ? ['repeat'] : []));
+  return add(
+    randomId(),
+    withMarks(newRecord(setup, { begunOn: dayOf(), ...notes }), played ? ['repeat'] : []),
+  );
 }
 
-export type NewGame = Omit<DealRequest, 'seed'> & Pick<GameNotes, 'seed' | 'name' | 'assisted'>;
+export type NewGame = Omit<DealRequest, 'seed'> & StartingNotes;
 
-export function createGame({ seed = randomId(), name, assisted, ...rules }: NewGame): Promise<string> {
-  return startFrom(dealGame({ seed, ...rules }), { seed, name, assisted });
+export function createGame(game: NewGame): Promise<string> {
+  const { seed = randomId(), name, nameTags, assisted, begunOn = dayOf(), ...rules } = game;
+  return startFrom(dealGame({ seed, ...rules }), { seed, name, nameTags, assisted, begunOn });
 }
 
 /** The same deal, or the same table with a deck of another difficulty. */
 export function playAgain(record: GameRecord, difficulty = record.difficulty): Promise<string> {
   const { seed } = record;
   const { deal, ...variant } = setupOf(record);
+  // Someone else's game may never have been watched. If it was, `startFrom` knows.
+  const played = record.moves.length > 0 && !record.guest;
   if (difficulty === record.difficulty)
-    return startFrom(record, { seed, assisted: record.moves.length > 0 ? ['repeat'] : undefined });
+    return startFrom(record, { seed, assisted: played ? ['repeat'] : undefined });
   const dealt = (level: Difficulty) => dealGame({ ...variant, seed: seed ?? '', difficulty: level });
   // A file's seed may be another program's, and give another table.
   if (seed !== undefined && setupFingerprint(dealt(record.difficulty)) === setupFingerprint(record))
@@ -48,15 +59,36 @@ export function playAgain(record: GameRecord, difficulty = record.difficulty): P
 
 /** A new, assisted game that goes on from the first `moveCount` moves of another. */
 export function practiseFrom(record: GameRecord, moveCount: number): Promise<string> {
-  const name = (record.name ? `Practice: ${record.name.replace(/^Practice: /, '')}` : 'Practice').slice(
-    0,
-    MAX_NAME,
-  );
-  const assisted = record.assisted?.filter((mark) => mark !== 'guide');
-  const practice = newRecord(record, { seed: record.seed, name, assisted }, record.moves.slice(0, moveCount));
-  return add(randomId(), withMarks(practice, ['rewind']));
+  // The first two releases wrote "Practice" into the name itself.
+  const name = record.name?.replace(/^Practice(: |$)/, '') || undefined;
+  const notes: StartingNotes = {
+    ...tagged({ ...namingOf(record), name }, 'practice'),
+    seed: record.seed,
+    begunOn: dayOf(),
+    assisted: record.assisted?.filter((mark) => mark !== 'guide'),
+  };
+  return add(randomId(), withMarks(newRecord(record, notes, record.moves.slice(0, moveCount)), ['rewind']));
 }
 
-/** Keeps a game that someone else played, once, and out of the statistics. */
-export const keepGame = (record: GameRecord, playedBy = record.playedBy): Promise<string> =>
-  add(`kept-${fingerprint([setupFingerprint(record), record.moves])}`, { ...record, guest: true, playedBy });
+/** Where someone else's game is in the library, once it is kept. */
+export const keptId = (record: GameRecord): string =>
+  `kept-${fingerprint([setupFingerprint(record), record.moves])}`;
+
+/** Keeps a game that someone else played, once, and out of the statistics. `playedBy` corrects their name. */
+export async function keepGame(record: GameRecord, playedBy?: string): Promise<string> {
+  const id = await add(keptId(record), { ...record, guest: true });
+  await amendEntry(id, (entry) => {
+    if (entry.kind !== 'game') return {};
+    const kept = withMarks(entry.game.record, record.assisted);
+    return { assisted: kept.assisted, playedBy: playedBy ?? kept.playedBy ?? record.playedBy };
+  });
+  return id;
+}
+
+/** The coach's own game on the deal of another. */
+export const coachsGame = (record: GameRecord, moves: Move[]): GameRecord =>
+  newRecord(
+    record,
+    { nameTags: ['coach'], seed: record.seed, assisted: ['hint'], guest: true, byCoach: true },
+    moves,
+  );

@@ -1,11 +1,11 @@
 import { isEdition, ROUNDS, scoreSheet, scoreTable, type Score } from '../../engine';
 import type { Game, GameNotes, GameRecord, Result, Scorable, SheetRecord } from '../../records';
 import { deckFingerprint, setupFingerprint, sheetFingerprint } from '../../records/identity';
+import { dayOfSeed, namingOf } from '../../records/naming';
 import { replay, replayChecked } from '../../records/replay';
 import { accept, refuse } from '../../records/result';
 import { withChecksum } from '../checksum';
 import { latestStored } from '../versions';
-import { dayOfSeed } from './days';
 import { now, randomId, type AnyRecord, type Row, type Saved, type SheetRow } from './rows';
 
 export * from './rows';
@@ -23,7 +23,7 @@ function timestamp(text = ''): string {
 const summaryOf = (id: string, record: AnyRecord, { you, andrew, winner }: Score) =>
   ({
     id,
-    name: record.name,
+    ...namingOf(record),
     createdAt: timestamp(record.createdAt),
     updatedAt: timestamp(record.updatedAt),
     ...(record.figures && { ownFigures: true }),
@@ -63,7 +63,9 @@ export function rowOf(id: string, item: Scorable): Row {
     assisted: record.assisted ?? [],
     guest: record.guest === true,
     playedBy: record.playedBy,
+    byCoach: record.byCoach,
     day: dayOfSeed(record.seed),
+    begunOn: record.begunOn,
   };
 }
 

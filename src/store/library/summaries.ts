@@ -1,6 +1,7 @@
 /** What the ladder and the statistics need of a game's review, so that they open no review. */
 import type { GameRecord } from '../../records';
 import { gameCollection } from './collections';
+import { higher, mergeOptional } from './merging';
 import type { GameRow } from './stored';
 
 export interface ReviewSummary {
@@ -17,6 +18,20 @@ export type KeptSummary = ReviewSummary & { moves: number };
 
 const isFigure = (value: unknown): value is number => Number.isFinite(value);
 
+type Par = NonNullable<ReviewSummary['par']>;
+
+/** The coach changes between releases. A game keeps its lowest par, so that a stronger coach takes no medal away. */
+const lowerPar = (a?: Par, b?: Par): Par | undefined =>
+  mergeOptional(a, b, (one, other) => higher(one, other, ({ you }) => [-you]));
+
+/** Of two reviews of the same game, the fuller. */
+const reviewRank = ({ moves, loss, lessons }: KeptSummary, game?: GameRecord): number[] => [
+  Number(moves === game?.moves.length),
+  Number(loss !== undefined),
+  Number(lessons !== undefined),
+  moves,
+];
+
 export const summaries = gameCollection<KeptSummary>('summary', {
   version: 1,
   read(value) {
@@ -30,14 +45,19 @@ export const summaries = gameCollection<KeptSummary>('summary', {
       ...(Array.isArray(lessons) && { lessons: lessons.filter((theme) => typeof theme === 'string') }),
     };
   },
+  merge({ par: onePar, ...one }, { par: otherPar, ...other }, game) {
+    const par = lowerPar(onePar, otherPar);
+    return { ...higher(one, other, (summary) => reviewRank(summary, game)), ...(par && { par }) };
+  },
 });
 
 /** Adds to what is known of a game in the library. Par belongs to the deal, so it outlasts an undo. */
 export async function keepSummary({ id, moves }: GameRecord, parts: ReviewSummary): Promise<void> {
   if (id === undefined) return;
   await summaries.update(id, (old) => ({
-    ...(old?.moves === moves.length ? old : { par: old?.par }),
+    ...(old?.moves === moves.length ? old : {}),
     ...parts,
+    par: lowerPar(old?.par, parts.par),
     moves: moves.length,
   }));
 }

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { dayOf, daysAfter } from '../../store/library/days';
+import { daysAfter } from '../../store/library/days';
 import { againstPar, dailiesOf, type Dailies } from '../../store/library/ladder';
 import type { GameRow, Row } from '../../store/library/rows';
 import type { KeptSummary } from '../../store/library/summaries';
@@ -8,6 +8,7 @@ import { counted, DIFFICULTY_NAMES, signed } from '../../words';
 import { Button, Card, Icon, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import { RESULT_LOOKS, roundWords, wayInto } from '../shell/rowWords';
+import { useToday } from '../shell/useToday';
 import styles from './daily.module.css';
 import { againstParWords } from './words';
 
@@ -106,7 +107,7 @@ function Calendar({
 }
 
 export function DailyCard({ rows, summaries }: { rows: readonly Row[]; summaries: Summaries }) {
-  const today = dayOf();
+  const today = useToday();
   const { games, streak, bestStreak } = dailiesOf(rows, today);
   const todays = games.get(today);
   const way = todays ? wayInto(todays) : { verb: 'Play', href: ROUTES.daily };
@@ -126,7 +127,7 @@ export function DailyCard({ rows, summaries }: { rows: readonly Row[]; summaries
           {way.verb} today’s deal
         </LinkButton>
       </div>
-      <Calendar games={games} summaries={summaries} today={today} />
+      <Calendar key={today} games={games} summaries={summaries} today={today} />
     </Card>
   );
 }

@@ -28,7 +28,7 @@ function SharedDeal({ record }: { record: GameRecord }) {
   useEffect(() => void furthestRound(deckFingerprint(record)).then((round) => setSeen(round >= 0)), [record]);
   async function start() {
     setStarting(true);
-    go(ROUTES.game(await startFrom(record, { seed: record.seed, name: 'Shared deal' })));
+    go(ROUTES.game(await startFrom(record, { seed: record.seed, nameTags: ['sharedDeal'] })));
   }
   return (
     <Page title="A shared deal">

@@ -82,13 +82,16 @@ export function NewGameScreen({ daily, box }: { daily: boolean; box?: ReactNode 
     setStarting(true);
     const chosen = TABLE_RULE_CHOICES.filter(({ option }) => settings[option]);
     const figures = await newFigures();
+    const today = dayOf();
     const id = await createGame({
       ...(figures && { figures }),
       difficulty,
       pool,
       options: Object.fromEntries(chosen.map(({ option }) => [option, true])),
-      seed: { random: undefined, daily: seedOfDay(dayOf()), seed }[deal],
-      name: name.trim() || (deal === 'daily' ? `Deal of the day, ${dayOf()}` : undefined),
+      seed: { random: undefined, daily: seedOfDay(today), seed }[deal],
+      begunOn: today,
+      name: name.trim() || undefined,
+      nameTags: deal === 'daily' ? ['daily'] : undefined,
     });
     go(ROUTES.game(id));
   }

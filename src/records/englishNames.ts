@@ -1,0 +1,22 @@
+/** Names for files that programs read, which are the same in every language. */
+import type { GameNotes } from './game';
+import { wordedName, type Named } from './naming';
+
+export function englishName(named: Named & { kind: string }): string | undefined {
+  const unnamed = named.kind.endsWith('sheet') ? 'Score sheet' : 'Game';
+  return wordedName(named, {
+    daily: (name, day) => name ?? `Deal of the day, ${day}`,
+    sharedDeal: (name) => name ?? 'Shared deal',
+    guided: (name) => name ?? 'Guided game',
+    coach: (name) => name ?? 'The coach’s game',
+    practice: (name) => (name ? `Practice: ${name}` : 'Practice'),
+    fromTab: (name) => `${name ?? unnamed} (from another tab)`,
+    fromFile: (name) => `${name ?? unnamed} (from a file)`,
+  });
+}
+
+export const englishPlayer = ({
+  playedBy,
+  byCoach,
+}: Pick<GameNotes, 'playedBy' | 'byCoach'>): string | undefined =>
+  playedBy ?? (byCoach ? 'The coach' : undefined);
