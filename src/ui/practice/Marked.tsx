@@ -1,32 +1,26 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState, type ReactNode } from 'react';
-import { samePlay, type Exercise, type Mark } from '../../coach/puzzles/marking';
-import type { Move } from '../../engine';
+import { roundsOf } from '../../coach/puzzles/rounds';
+import { must } from '../../engine';
 import type { GameRecord } from '../../records';
 import { framesOf } from '../../store/game/frames';
-import { markingJob } from '../../store/practice/grading';
-import { markWords, shownWords } from '../../words/practice/exercise';
-import { lessonWords, PUZZLE_SIDES, sidesOf } from '../../words/practice/lessons';
-import { YOU } from '../../words/voice';
+import { roundName } from '../../words';
 import { Board, BoardSurface, panesHolding, Standings, usePanes } from '../board';
 import { Button, Icon } from '../kit';
 import { drawTurn, firstDifference } from '../review/turns/drawn';
 import { TurnList } from '../review/turns/TurnList';
 import turnStyles from '../review/turns/turns.module.css';
 import { TurnSwitch } from '../review/turns/TurnSwitch';
+import type { Attempt, Examiner, Onward, Play } from './examiner';
 import styles from './solving.module.css';
 
-export interface Onward {
-  label: string;
-  go(): void;
-}
+export type { Onward };
 
-interface Props {
+interface Props<Mark> {
   record: GameRecord;
-  exercise: Exercise;
-  moves?: Move[];
-  mark?: Mark;
-  revealed?: boolean;
-  standing?: string;
+  examiner: Examiner<Mark>;
+  attempt: Attempt<Mark>;
+  standing?: ReactNode;
   back: ReactNode;
   onward: Onward;
   onRetry(): void;
@@ -34,74 +28,94 @@ interface Props {
   onMarkAgain(): void;
 }
 
-type Side = 'try' | 'answer' | 'wrong';
-
 const focus = (element: HTMLElement | null) => element?.focus({ preventScroll: true });
 
-/** A try on the board with its mark. Once the answer is out, one press sets it beside the try and the wrong play. */
-export function Marked({ record, exercise, moves, mark, revealed, standing, back, onward, ...on }: Props) {
-  const { kind, start, answer, wrong, lesson } = exercise;
-  const job = markingJob.use();
-  const retrying = kind === 'retry';
-  const differs = moves && !samePlay(exercise, moves, answer) && !samePlay(exercise, moves, wrong);
-  const turns: { key: Side; name: string; moves: Move[] }[] = [
-    { key: 'answer', name: retrying ? 'The coach’s' : 'The answer', moves: answer },
-    { key: 'wrong', name: retrying ? 'In the game' : 'Tempting', moves: wrong },
-    ...(moves && (differs || !revealed) ? [{ key: 'try' as const, name: 'Your try', moves }] : []),
-  ];
-  const [chosen, setChosen] = useState<Side>('answer');
-  const side = revealed ? chosen : 'try';
-  const shown = turns.find(({ key }) => key === side)?.moves ?? answer;
-  const other = revealed ? (side === 'answer' ? wrong : answer) : undefined;
-  const drawn = useMemo(() => drawTurn(start, shown, other), [start, shown, other]);
-  const frames = useMemo(() => framesOf(record), [record]);
-  const panes = usePanes(panesHolding(firstDifference(drawn)), side);
+/** One round of a play, drawn, with the rounds that there are to choose from. */
+function useRoundOf({ start, moves, other }: Play, wanted: number | undefined) {
+  return useMemo(() => {
+    const rounds = roundsOf(start, moves);
+    const shown = rounds.find((each) => each.start.round === wanted) ?? must(rounds[0], 'round');
+    // Two plays are in the same position only in their first round.
+    const shared = other && shown === rounds[0] ? roundsOf(start, other)[0]?.moves : undefined;
+    return {
+      numbers: rounds.map((each) => each.start.round),
+      round: shown.start.round,
+      drawn: drawTurn(shown.start, shown.moves, shared),
+    };
+  }, [start, moves, other, wanted]);
+}
 
-  const [cause, instead] = lessonWords(start, lesson, retrying ? sidesOf(YOU) : PUZZLE_SIDES);
-  // With no cause, a lesson still says which decision lost, if there was more than one.
-  const own = mark?.lesson?.insight || kind !== 'action' ? mark?.lesson : undefined;
-  const [ownCause] = own ? lessonWords(start, own, sidesOf(YOU)) : [];
+/** A try on the board with its mark. Once the answer is out, one press sets it beside the other plays. */
+export function Marked<Mark>({ record, examiner, attempt, standing, back, onward, ...on }: Props<Mark>) {
+  const { mark, revealed } = attempt;
+  const job = examiner.job.use();
+  const plays = examiner.plays(attempt);
+  const [chosenPlay, setChosenPlay] = useState<string>();
+  const [chosenRound, setChosenRound] = useState<number>();
+  const play = plays.find(({ name }) => name === chosenPlay) ?? must(plays[0], 'play');
+  const { numbers, round, drawn } = useRoundOf(play, chosenRound ?? play.round);
+  const frames = useMemo(() => framesOf(record), [record]);
+  const panes = usePanes(panesHolding(firstDifference(drawn)), `${play.name} ${round}`);
+
   const panel = (
     <div className={turnStyles.comment}>
-      {side === 'try' ? (
-        ownCause && <p>{ownCause}</p>
-      ) : (
-        <p>
-          {cause} <b>{instead}</b>
-        </p>
-      )}
-      <TurnList label={turns.find(({ key }) => key === side)?.name ?? ''} turn={drawn} panes={panes} />
+      {play.comment}
+      <TurnList label={play.name} turn={drawn} panes={panes} />
     </div>
   );
 
-  const waiting = moves && !mark && !revealed;
-  const right = mark && mark.result !== 'failed';
+  const waiting = !mark && !revealed;
+  const failure = waiting && job?.status === 'failed' ? job.message : undefined;
+  const right = mark && examiner.isRight(mark);
+  function reveal() {
+    setChosenPlay(undefined);
+    setChosenRound(undefined);
+    on.onReveal();
+  }
   const footer = (
-    <footer className={styles.marked} data-result={mark?.result}>
+    <footer className={styles.marked} data-result={mark && (right ? 'passed' : 'failed')}>
       <p ref={focus} role="status" tabIndex={-1}>
         {mark && <Icon name={right ? 'check' : 'cross'} />}
-        {mark
-          ? markWords(exercise, mark)
-          : !waiting
-            ? shownWords(exercise)
-            : job?.status === 'failed'
-              ? `The coach had to stop. ${job.message}`
-              : 'The coach is playing on from your turn…'}
+        {!waiting
+          ? examiner.verdict(attempt)
+          : failure === undefined
+            ? t`The coach is playing on from your turn…`
+            : t`The coach had to stop. ${failure}`}
       </p>
       {standing && !waiting && <em className={styles.standing}>{standing}</em>}
-      {revealed && <TurnSwitch<Side> turns={turns} shown={side} onShow={setChosen} />}
+      {plays.length > 1 && (
+        <TurnSwitch
+          turns={plays.map(({ name }) => ({ key: name, name }))}
+          shown={play.name}
+          onShow={setChosenPlay}
+        />
+      )}
+      {numbers.length > 1 && (
+        <div role="group" aria-label={t`The round on the board`} className={turnStyles.switch}>
+          {numbers.map((number) => (
+            <button
+              key={number}
+              type="button"
+              aria-pressed={number === round}
+              onClick={() => setChosenRound(number)}
+            >
+              {roundName(number)}
+            </button>
+          ))}
+        </div>
+      )}
       <div className={styles.buttons}>
-        {waiting && job?.status === 'failed' && (
+        {failure !== undefined && (
           <Button tone="primary" onClick={on.onMarkAgain}>
-            Mark it again
+            {t`Mark it again`}
           </Button>
         )}
         <Button tone={revealed || waiting ? 'bar' : 'primary'} onClick={on.onRetry}>
-          Retry
+          {t({ message: 'Retry', comment: 'A button: play the same position again.' })}
         </Button>
         {!revealed && !waiting && (
-          <Button tone="bar" onClick={on.onReveal}>
-            Show me
+          <Button tone="bar" onClick={reveal}>
+            {t`Show me`}
           </Button>
         )}
         <Button tone={revealed ? 'primary' : 'bar'} onClick={onward.go}>
