@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest';
+import { reduce } from '../../src/engine';
 import { eventWords, slideWords, tilesListed } from '../../src/words';
+import { andrewTurnWords } from '../../src/words/table';
+import slideReason from '../fixtures/forecasts/slide-reason.json';
 import { turnsOf } from '../support/biased';
 import { games } from '../support/examples';
 
@@ -13,12 +16,23 @@ test('a run of slides is told once, with every cause', () => {
     slide({ why: 'cityFull', city: 'st-paul' }, 2, 3),
   ];
   expect(slideWords(table, slides)).toBe(
-    'Andrew banks 6 VP, because his donation is taken, and Reno and St. Paul are full.',
+    'His card slid 1 for the taken donation and 2 for no room in Reno and St. Paul. He banks 6 VP.',
   );
 });
 
-test('a slide in Human Resources needs no reason', () => {
-  expect(slideWords(table, [slide({ why: 'hr' }, 0, 4)])).toBe('Andrew banks 10 VP.');
+test('a slide for Human Resources is told beside that for the donation', () => {
+  const state = [...turnsOf({ setup: slideReason, moves: slideReason.moves })].at(-1).after;
+  const { events } = reduce(state, { type: 'chooseAction', action: 'hr' });
+  expect(andrewTurnWords(state, events)).toBe(
+    'His card slid 1 for the taken donation and 1 for Human Resources. He banks 3 VP.',
+  );
+});
+
+test('a card that the last VP card stops says so', () => {
+  const slides = [slide({ why: 'noDisks' }, 0, 1), { ...slide({ why: 'hr' }, 1, 4), spaces: 4 }];
+  expect(slideWords(table, slides)).toBe(
+    'His card slid 1 for having no disk left and 4 for Human Resources, but stopped at the last VP card. He banks 10 VP.',
+  );
 });
 
 test.each([

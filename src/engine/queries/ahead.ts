@@ -1,88 +1,90 @@
 /** The rounds to come, as far as the Timeline and the card backs tell. */
-import { andrewActs } from '../andrew/turn';
 import { withDeck } from '../copy';
-import { cardOf, editionOf } from '../edition';
 import type { Amount, AndrewCard } from '../edition/figures';
 import type { GameEvent } from '../events';
 import { ACTIONS, ROUNDS, type Action, type Region } from '../ids';
 import { chooserOf } from '../round/flow';
-import { eventAt, rowFor, type TimelineEvent } from '../round/timeline';
 import type { Table } from '../state';
-import { cardsFitting, seenCards, type CardBack } from '../view';
-import { backsOf } from './andrewOutlook';
+import { cardsFitting, type CardBack } from '../view';
+import { actionsIn, backIn, openRound, playOpenRound, type Call } from './cases';
 import { previewMove } from './preview';
 import { keyOf, type BoardTarget } from './targets';
 
-/** The first round whose action is still to be chosen. */
-export const openRound = ({ round, step }: Table): number => (step === 'choice' ? round : round + 1);
-
-const advanced = (table: Table, row: Action): Table => ({
-  ...table,
-  progress: { ...table.progress, [row]: table.progress[row] + 1 },
-});
-
-/** The table with its Timeline as it will be when that round begins. */
-const atOpenRound = (table: Table): Table => (table.turn.row ? advanced(table, table.turn.row) : table);
-
-/** An action, with the Timeline space that it would bring. */
-export interface Call {
-  round: number;
-  action: Action;
-  row: Action;
-  /** The space's place in its row, from 0. */
-  index: number;
-  event: TimelineEvent;
+/** Andrew's next choice. While you have still to choose, its Timeline space can depend on the row that you take. */
+export interface NextCall extends Call {
+  /** The choice of yours that it was asked for, if another would change its event. */
+  given: Action | null;
+  /** The choices of yours that would bring another space, and that space. */
+  unless: { yours: Action[]; call: Call } | null;
 }
 
-function callOf(table: Table, round: number, action: Action): Call {
-  const row = rowFor(table, action);
-  const index = table.progress[row];
-  return { round, action, row, index, event: eventAt(table, row, index) };
-}
+export const sameEvent = ({ event: a }: Call, { event: b }: Call): boolean =>
+  a.income === b.income && a.donation === b.donation;
 
-/** The action of a round of Andrew's, if a back on show tells it. */
-function toldAction(table: Table, round: number): Action | null {
-  const { next } = backsOf(table);
-  return round === table.round + 1 && chooserOf(round) === 'andrew' && next !== 'unknown' ? next : null;
-}
+const sameSpace = (a: Call, b: Call): boolean => a.row === b.row && a.index === b.index;
 
-/**
- * What Andrew will choose in the next round, when its back tells. While you have still to choose, it is what follows
- * `yours`, or else any choice that leaves his row alone.
- */
-export function andrewsNextCall(table: Table, yours?: Action): Call | null {
+/** What Andrew will choose in the next round, when its back tells. `yours` is the choice that you have in mind. */
+export function andrewsNextCall(table: Table, yours?: Action): NextCall | null {
   const round = table.round + 1;
-  const action = toldAction(table, round);
-  if (!action) return null;
-  const choosing = yours && table.step === 'choice';
-  return callOf(choosing ? advanced(table, rowFor(table, yours)) : atOpenRound(table), round, action);
+  const action = backIn(table, round);
+  if (!action || action === 'unknown' || chooserOf(round) !== 'andrew') return null;
+  if (table.step !== 'choice') return { ...playOpenRound(table, action).call, given: null, unless: null };
+
+  const callAfter = (choice: Action) => playOpenRound(playOpenRound(table, choice).state, action).call;
+  if (yours) {
+    const call = callAfter(yours);
+    const depends = ACTIONS.some((choice) => !sameEvent(callAfter(choice), call));
+    return { ...call, given: depends ? yours : null, unless: null };
+  }
+  // You either take the space that he would have had, or leave it. Choosing his own action always takes it.
+  const taken = callAfter(action);
+  const taking = ACTIONS.filter((choice) => sameSpace(callAfter(choice), taken));
+  const leaving = ACTIONS.find((choice) => !taking.includes(choice));
+  return leaving
+    ? { ...callAfter(leaving), given: null, unless: { yours: taking, call: taken } }
+    : { ...taken, given: null, unless: null };
 }
 
 /** The soonest that a region's income can come. */
 export interface IncomeChance {
   round: number;
-  /** `now` is open in this event. `sure` comes whatever anyone does. Otherwise it is up to that round's chooser. */
+  /** `now` is open in this event. `sure` comes whatever anyone does. Otherwise it takes a choice by this player. */
   by: 'now' | 'sure' | 'you' | 'andrew';
-  /** The actions that would bring it in that round. */
+  /** The round of that choice: the income's own, or the one before when Andrew's action is already known. */
+  chosenIn: number;
+  /** The actions that would bring it. */
   actions: Action[];
 }
 
-/** None if no income is left there. */
-export function incomeChance(table: Table, region: Region): IncomeChance | null {
-  if (table.turn.income === region) return { round: table.round, by: 'now', actions: [] };
-  let timelines = [atOpenRound(table)];
-  for (let round = openRound(table); round <= ROUNDS && table.step !== 'over'; round++) {
-    const told = toldAction(table, round);
-    const calls = timelines.flatMap((timeline) =>
-      (told ? [told] : ACTIONS).map((action) => ({ timeline, ...callOf(timeline, round, action) })),
+/** One way that the Timeline could go, and the first action on that way. */
+interface Way {
+  state: Table;
+  first?: Action;
+}
+
+/** None if no income is left there. `yours` is the choice that you have in mind, while you have still to choose. */
+export function incomeChance(table: Table, region: Region, yours?: Action): IncomeChance | null {
+  if (table.turn.income === region)
+    return { round: table.round, by: 'now', chosenIn: table.round, actions: [] };
+  let ways: Way[] = [{ state: table }];
+  for (let round = openRound(table); round <= ROUNDS; round++) {
+    const open = yours && round === table.round ? [yours] : actionsIn(table, round);
+    const cases = ways.flatMap(({ state, first }) =>
+      open.map((action) => ({ ...playOpenRound(state, action), first: first ?? action })),
     );
-    const paying = calls.filter(({ event }) => event.income === region);
-    if (paying.length > 0) {
-      const actions = ACTIONS.filter((action) => paying.some((call) => call.action === action));
-      return { round, by: paying.length === calls.length ? 'sure' : chooserOf(round), actions };
+    const paying = cases.filter(({ call }) => call.event.income === region);
+    const actions = ACTIONS.filter((action) => paying.some(({ call }) => call.action === action));
+    if (paying.length === cases.length) return { round, by: 'sure', chosenIn: round, actions };
+    if (paying.length > 0 && open.length === 1 && round === table.round + 1) {
+      const firsts = ACTIONS.filter((action) => paying.some(({ first }) => first === action));
+      return { round, by: 'you', chosenIn: table.round, actions: firsts };
     }
-    const next = calls.map(({ timeline, row }) => advanced(timeline, row));
-    timelines = [...new Map(next.map((each) => [Object.values(each.progress).join(), each])).values()];
+    if (paying.length > 0) return { round, by: chooserOf(round), chosenIn: round, actions };
+    // Ways that leave the Timeline alike go on alike. The first choices are all kept, since they may be named.
+    const timelineOf = ({ progress, turn }: Table) =>
+      ACTIONS.map((row) => progress[row] + Number(row === turn.row)).join();
+    ways =
+      round === table.round ? cases : [...new Map(cases.map((way) => [timelineOf(way.state), way])).values()];
   }
   return null;
 }
@@ -105,8 +107,9 @@ export interface NextCard {
 }
 
 export function andrewsNextCard(table: Table): NextCard | null {
-  const back = backsOf(table)[table.step === 'choice' ? 'current' : 'next'];
-  return back && { round: openRound(table), back, cards: cardsFitting(table, back) };
+  const round = openRound(table);
+  const back = backIn(table, round);
+  return back && { round, back, cards: cardsFitting(table, back) };
 }
 
 /** A site or a donation that Andrew's next card could take, and how many of its `NextCard.cards` could. */
@@ -123,10 +126,7 @@ export function andrewsThreats(table: Table, yours?: Action): Threat[] {
   for (const card of next.cards) {
     const actions = chooserOf(next.round) === 'andrew' ? [card.action] : yours ? [yours] : ACTIONS;
     const events: GameEvent[] = [];
-    for (const action of actions) {
-      const { event } = callOf(atOpenRound(table), next.round, action);
-      andrewActs(withDeck(table, []), card, action, event.donation, events);
-    }
+    for (const action of actions) playOpenRound(table, action, card, events);
     const targets = events.flatMap((event): Threat['target'][] => {
       if (event.type === 'andrewBuilt') return [['site', event.city, event.site]];
       return event.type === 'andrewDonated' ? [['donation', event.donation]] : [];
@@ -135,14 +135,4 @@ export function andrewsThreats(table: Table, yours?: Action): Threat[] {
       threats.set(key, { target, cards: (threats.get(key)?.cards ?? 0) + 1 });
   }
   return [...threats.values()].sort((a, b) => b.cards - a.cards);
-}
-
-/** The cards that could still be turned in this game: a deck holds only so many of each kind. */
-export function cardsToCome(table: Table): AndrewCard[] {
-  const edition = editionOf(table);
-  const seen = seenCards(table);
-  const mix = edition.difficulty[table.difficulty];
-  const left = (deck: AndrewCard['deck']) =>
-    mix[deck] - seen.filter((id) => cardOf(edition, id).deck === deck).length;
-  return edition.cards.filter(({ id, deck }) => !seen.includes(id) && left(deck) > 0);
 }

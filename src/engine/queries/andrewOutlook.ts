@@ -1,20 +1,20 @@
 /** What the Timeline holds in store, from what lies face up. */
-import { andrewActs, fileCard } from '../andrew/turn';
 import { withDeck } from '../copy';
 import { editionOf } from '../edition';
 import type { Amount } from '../edition/figures';
 import { ACTIONS, type Action, type DonationId, type Region } from '../ids';
-import { eventAt, ROW_LENGTH, rowFor, type TimelineEvent } from '../round/timeline';
+import { eventAt, ROW_LENGTH, type TimelineEvent } from '../round/timeline';
 import { applyMove } from '../rulebook';
 import { donationRule, yourLimit, donationCount } from '../scoring/donations';
 import { scoreTable } from '../scoring/score';
-import { sheetOf } from '../scoring/sheet';
+import { sheetOf } from '../scoring/tableSheet';
 import { settleWelfare } from '../scoring/welfare';
 import type { Table } from '../state';
-import { cardsFitting, type CardBack, type View } from '../view';
+import { cardsFitting, type CardBack } from '../view';
+import { playOpenRound } from './cases';
 import { previewMove } from './preview';
 
-/** What choosing an action would bring you. */
+/** What an action would bring you in the open round. */
 export interface RowOutlook {
   row: Action;
   event: TimelineEvent;
@@ -26,12 +26,10 @@ export interface RowOutlook {
 }
 
 export function rowOutlook(table: Table, action: Action): RowOutlook {
-  const row = rowFor(table, action);
-  const event = eventAt(table, row, table.progress[row]);
-  const state = withDeck(table, []);
-  state.step = 'event';
-  state.turn.action = action;
-  state.turn.income = event.income;
+  const { call, state: turned } = playOpenRound(table, action);
+  const { row, event } = call;
+  // The card that was turned only stood in, so what it did is left behind.
+  const state = withDeck({ ...table, round: turned.round, step: turned.step, turn: turned.turn }, []);
   const returning = event.income ? table.you.missions[event.income] : 0;
   const income = previewMove(state, { type: 'takeIncome', employees: returning })?.gain ?? {};
   applyMove(state, { type: 'done' });
@@ -44,15 +42,10 @@ export function andrewGain(
   back: CardBack,
   action: Action,
 ): { range: [number, number]; mean: number } {
-  const row = rowFor(table, action);
-  const { donation } = eventAt(table, row, table.progress[row]);
   const before = scoreTable(table).andrew.total;
-  const gains = cardsFitting(table, back).map((card) => {
-    const after = withDeck(table, []);
-    fileCard(after, undefined);
-    andrewActs(after, card, action, donation, undefined);
-    return scoreTable(after).andrew.total - before;
-  });
+  const gains = cardsFitting(table, back).map(
+    (card) => scoreTable(playOpenRound(table, action, card).state).andrew.total - before,
+  );
   const mean = gains.reduce((sum, gain) => sum + gain, 0) / gains.length;
   return { range: [Math.min(...gains), Math.max(...gains)], mean };
 }
@@ -88,10 +81,6 @@ export function donationWorth(table: Table, donation: DonationId, cost: number):
   const paid = (side: typeof you) => settleWelfare({ ...sheet, you: { ...side, ...purse } }, limit).you.vp;
   return paid(held) - paid(you);
 }
-
-/** The backs on show. A table rebuilt from a score sheet has none. */
-export const backsOf = (table: Table): View['backs'] =>
-  (table as Partial<View>).backs ?? { current: null, next: null };
 
 export const cardsUnder = ({ andrew }: Table, pile: number): number =>
   andrew.filed.filter((card) => card.pile === pile).length;

@@ -1,6 +1,7 @@
 /** The interface's questions, answered here so that no component decides a rule. */
 export * from './ahead';
 export * from './andrewOutlook';
+export { backIn, backsOf, cardsToCome, openRound, type Call } from './cases';
 export * from './equivalence';
 export * from './forfeits';
 export * from './network';

@@ -1,35 +1,27 @@
 /** The ways to make your network worth more. */
-import { holderOf } from '../board';
+import { andrewActs } from '../andrew/turn';
 import { TERMS } from '../company/effects';
-import { isStaffed, roomOf } from '../company/employees';
-import { tabSpaces, waitingDisks } from '../company/tabs';
-import { cityOf, editionOf, type City } from '../edition';
-import {
-  LEVELS,
-  POLITICAL_LOBBYING,
-  POST_OFFICE,
-  PROJECTS,
-  recordOf,
-  REGIONS,
-  type CityId,
-  type Level,
-  type Region,
-} from '../ids';
+import { isStaffed } from '../company/employees';
+import { withDeck } from '../copy';
+import { cityOf, editionOf } from '../edition';
+import { LEVELS, POST_OFFICE, recordOf, REGIONS, type CityId, type Level, type Region } from '../ids';
 import { bestNetwork, type Network } from '../scoring/connections';
-import type { Table, You } from '../state';
-import { cardsToCome } from './ahead';
+import type { BuiltProject, Table, You } from '../state';
+import { cardsToCome } from './cases';
+import { roomInRounds } from './reach';
+import { freeSites, routesBetween, type Route } from './routes';
 import { studyRun } from './runs';
 
-/** The fewest builds that link a major city. */
+/** The fewest builds that link a major city, within your tabs, your disks and the rounds left. */
 export interface LinkPlan {
   /** None when it grows your network; otherwise the major city at the other end. */
   from: CityId | null;
   to: CityId;
   /** Every city along the way, yours included. */
   route: CityId[];
-  builds: CityId[];
-  /** A site that would do in each of those. */
-  sites: number[];
+  builds: BuiltProject[];
+  /** What it takes to reveal those of their disks that do not wait yet. */
+  study: number;
   /** What it adds to your network's VP. A slow region can make that negative. */
   gain: number;
   /** The same once all its regions have the Railroad. */
@@ -51,8 +43,10 @@ export interface NetworkPlans {
   network: Network | null;
   /** The fewest builds first. */
   links: LinkPlan[];
-  /** The major cities that nothing can link any more. */
+  /** The major cities to which the free sites, your tabs and your disks leave no way. */
   cutOff: CityId[];
+  /** Those to which there is a way, but no time. */
+  tooLate: CityId[];
   lifts: LiftPlan[];
 }
 
@@ -63,61 +57,15 @@ const networkWith = (table: Table, change: Partial<Pick<You, 'projects' | 'trans
     isStaffed(table, POST_OFFICE) ? TERMS.postOffice.points : 0,
   );
 
-const isYours = ({ you }: Table, id: CityId): boolean => you.projects.some(({ city }) => city === id);
-
-/** A city's free sites from the left, and whether a disk still on your tabs could go on each. */
-function freeSites(table: Table, city: City): { site: number; usable: boolean }[] {
-  const unbuilt = PROJECTS.filter(
-    (project) =>
-      tabSpaces(table, project).filter((space) => space.project).length > table.you.tabs[project].built,
-  );
-  const anywhere = roomOf(table, POLITICAL_LOBBYING) !== undefined;
-  return city.sites.flatMap((type, site) =>
-    holderOf(table, city, site)
-      ? []
-      : { site, usable: unbuilt.some((project) => anywhere || type === 'any' || type === project) },
-  );
-}
-
-/** Of the sites that you could use, one for which a disk already waits, if there is one. */
-function readiestSite(table: Table, city: City): number {
-  const sites = freeSites(table, city).filter(({ usable }) => usable);
-  const ready = sites.find(({ site }) =>
-    PROJECTS.some((project) => project === city.sites[site] && waitingDisks(table, project) > 0),
-  );
-  return (ready ?? sites[0])?.site ?? 0;
-}
-
-/** Small enough that no number of stars outweighs a build. */
-const STAR = 1 / 128;
-
-/** The route with the fewest builds from any of `starts` to each city. Of equals, it takes the one with most stars. */
-function routesFrom(table: Table, starts: readonly CityId[]): Map<CityId, CityId[]> {
-  const edition = editionOf(table);
-  function costOf(id: CityId): number {
-    const city = cityOf(edition, id);
-    if (isYours(table, id)) return 0;
-    return freeSites(table, city).some(({ usable }) => usable) ? 1 - city.vp * STAR : Infinity;
-  }
-  const routes = new Map<CityId, CityId[]>();
-  const queue = starts.map((id) => ({ id, cost: costOf(id), route: [id] }));
-  for (;;) {
-    const next = queue.sort((a, b) => a.cost - b.cost || a.route.length - b.route.length).shift();
-    if (!next || next.cost === Infinity) return routes;
-    if (routes.has(next.id)) continue;
-    routes.set(next.id, next.route);
-    for (const id of cityOf(edition, next.id).neighbours)
-      if (!routes.has(id)) queue.push({ id, cost: next.cost + costOf(id), route: [...next.route, id] });
-  }
-}
-
-/** Andrew fills a city from the left, so he shuts you out once he has passed its last site that you could use. */
+/** How many of the cards to come would leave you no site in a city. */
 function cardsBlocking(table: Table, id: CityId): number {
-  const disks = freeSites(table, cityOf(editionOf(table), id)).findLastIndex(({ usable }) => usable) + 1;
-  if (disks > table.andrew.disks) return 0;
-  return cardsToCome(table).filter(
-    ({ construction }) => construction.filter((city) => city === id).length >= disks,
-  ).length;
+  const city = cityOf(editionOf(table), id);
+  const building = cardsToCome(table).filter(({ construction }) => construction.includes(id));
+  return building.filter((card) => {
+    const after = withDeck(table, []);
+    andrewActs(after, card, 'construction', false, undefined);
+    return freeSites(after, city).every(({ projects }) => projects.length === 0);
+  }).length;
 }
 
 function spaceAt(table: Table, region: Region, level: Level): number {
@@ -130,24 +78,21 @@ function spaceAt(table: Table, region: Region, level: Level): number {
 const transportAt = (table: Table, level: Level) =>
   recordOf(REGIONS, (region) => spaceAt(table, region, level));
 
-function linkPlan(table: Table, from: CityId | null, to: CityId, route: CityId[]): LinkPlan {
-  const builds = route.filter((city) => !isYours(table, city));
-  const projects = [
-    ...table.you.projects,
-    ...builds.map((city) => ({ city, site: 0, project: PROJECTS[0] })),
-  ];
+function linkPlan(table: Table, from: CityId | null, to: CityId, route: Route): LinkPlan {
+  const { cities, projects: builds, study } = route;
+  const projects = [...table.you.projects, ...builds];
   const gainAt = (transport: You['transport']) =>
     (networkWith(table, { projects, transport })?.vp ?? 0) - (networkWith(table)?.vp ?? 0);
   return {
     from,
     to,
-    route,
+    route: cities,
     builds,
-    sites: builds.map((city) => readiestSite(table, cityOf(editionOf(table), city))),
+    study,
     gain: gainAt(table.you.transport),
     gainByRail: gainAt(transportAt(table, 'railroad')),
     blockable: builds
-      .map((city) => ({ city, cards: cardsBlocking(table, city) }))
+      .map(({ city }) => ({ city, cards: cardsBlocking(table, city) }))
       .filter(({ cards }) => cards > 0),
   };
 }
@@ -169,20 +114,30 @@ function liftPlans(table: Table, network: Network): LiftPlan[] {
 /** With a network, a plan for each further major city. Without one, a plan for each pair of them. */
 export function networkPlans(table: Table): NetworkPlans {
   const network = networkWith(table);
+  const fits = roomInRounds(table);
+  const inTime = ({ projects, study }: Route) => fits({ builds: projects.length, study });
   const further = editionOf(table)
     .cities.filter(({ id, size }) => size === 'major' && !network?.majors.includes(id))
     .map(({ id }) => id);
-  const links = (network ? [null] : further).flatMap((from, index) => {
-    const routes = routesFrom(table, from ? [from] : (network?.cities ?? []));
-    return further.slice(from ? index + 1 : 0).flatMap((to) => {
-      const route = routes.get(to);
-      return route ? linkPlan(table, from, to, route) : [];
-    });
+  const searches = (network ? [null] : further).map((from, index) => {
+    const starts = from ? [from] : (network?.cities ?? []);
+    const ends = further.slice(from ? index + 1 : 0);
+    const ways = routesBetween(table, starts, ends);
+    const timely = [...ways.values()].every(inTime)
+      ? ways
+      : routesBetween(table, starts, [...ways.keys()], inTime);
+    return { from, ways, timely };
   });
+  const links = searches.flatMap(({ from, timely }) =>
+    [...timely].map(([to, route]) => linkPlan(table, from, to, route)),
+  );
+  const hasWay = (id: CityId) =>
+    searches.some(({ from, ways }) => ways.has(id) || (from === id && ways.size > 0));
   return {
     network,
     links: links.sort((a, b) => a.builds.length - b.builds.length || b.gain - a.gain),
-    cutOff: further.filter((id) => !links.some(({ from, to }) => id === from || id === to)),
-    lifts: network ? liftPlans(table, network) : [],
+    cutOff: further.filter((id) => !hasWay(id)),
+    tooLate: further.filter((id) => hasWay(id) && !links.some(({ from, to }) => id === from || id === to)),
+    lifts: network ? liftPlans(table, network).filter(({ study }) => fits({ builds: 0, study })) : [],
   };
 }

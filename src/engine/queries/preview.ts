@@ -6,7 +6,8 @@ import type { Move } from '../moves';
 import { addAmount } from '../purse';
 import { applyMove } from '../rulebook';
 import type { Table } from '../state';
-import { reveals } from '../view';
+import { reveals, type View } from '../view';
+import { backsOf } from './cases';
 import { costOf, saleNeeded } from './prices';
 
 export interface Preview {
@@ -15,7 +16,8 @@ export interface Preview {
   cost: Amount;
   gain: Amount;
   events: GameEvent[];
-  after: Table;
+  /** It shows the same backs as before, so that a forecast made on it knows what you know. */
+  after: View;
 }
 
 /** What a move would do. There is none for a move out of reach, or for one that reveals a card. */
@@ -28,7 +30,13 @@ export function previewMove(table: Table, move: Move): Preview | null {
   applyMove(after, move, events);
   let gain: Amount = move.type === 'sellGoods' ? { money: move.count } : {};
   for (const event of events) if (event.type === 'gained') gain = addAmount(gain, event.amount);
-  return { sale, cost: costOf(table, move), gain, events, after };
+  return {
+    sale,
+    cost: costOf(table, move),
+    gain,
+    events,
+    after: { ...after, deck: undefined, backs: backsOf(table) },
+  };
 }
 
 /** What an amount would really pay you now: nobody is hired from an empty supply. */

@@ -1,24 +1,27 @@
+import { t } from '@lingui/core/macro';
 import type { CardBack, GameEvent, Table } from '../../engine';
-import { YOU, type Voice } from '../voice';
-import { ACTION_NAMES, cityName, eventWords, isAndrews, listed, slideWords, tilesListed } from '..';
+import { ACTION_NAMES, deedWords, eventWords, isAndrews } from '..';
 
-/** His turn in a line: what he chose and did, then each reason that his card slid. */
-export function andrewTurnWords(table: Table, events: readonly GameEvent[], voice: Voice = YOU): string {
+const DEEDS: readonly GameEvent['type'][] = [
+  'andrewDonated',
+  'andrewAdvanced',
+  'andrewTook',
+  'andrewBuilt',
+  'cardSlid',
+];
+
+/** His turn in a line: what he chose and did, then how far his card slid and why. */
+export function andrewTurnWords(table: Table, events: readonly GameEvent[]): string {
   const his = events.filter(isAndrews);
-  const cities = his.flatMap((event) => (event.type === 'andrewBuilt' ? cityName(table, event.city) : []));
-  const tiles = his.flatMap((event) => (event.type === 'andrewTook' ? event.department : []));
-  const words = (...types: GameEvent['type'][]) =>
-    his.filter(({ type }) => types.includes(type)).map((event) => eventWords(table, event));
-  const slides = his.filter((event) => event.type === 'cardSlid');
-  return [
-    ...words('actionChosen', 'andrewDonated', 'andrewAdvanced'),
-    ...(tiles.length > 0 ? [`Andrew took ${tilesListed(tiles)}.`] : []),
-    ...(cities.length > 0 ? [`Andrew built in ${listed(cities)}.`] : []),
-    ...(slides.length > 0 ? [slideWords(table, slides, voice)] : []),
-  ]
-    .map((line, index) => (index > 0 ? line.replace(/^Andrew/, 'He') : line))
-    .join(' ');
+  const lines = his.filter(({ type }) => type === 'actionChosen').map((event) => eventWords(table, event));
+  for (const deed of DEEDS) {
+    const alike = his.filter(({ type }) => type === deed);
+    if (alike.length > 0) lines.push(deedWords(table, alike, lines.length > 0));
+  }
+  return lines.join(' ');
 }
 
 export const backWords = (back: CardBack): string =>
-  back === 'unknown' ? 'an advanced card' : ACTION_NAMES[back];
+  back === 'unknown'
+    ? t({ message: 'an advanced card', comment: 'What the back of a card shows, in place of an action.' })
+    : ACTION_NAMES[back];

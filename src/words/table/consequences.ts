@@ -111,6 +111,6 @@ export function rowNotes(table: Table, action: Action): string[] {
     eventOutlook(outlook),
     departmentsWords(outlook.atWork, action),
     ...(back ? [andrewGainWords(andrewGain(table, back, action))] : []),
-    ...(call ? [callWords(call)] : []),
+    ...(call ? [callWords({ ...call, given: null })] : []),
   ];
 }

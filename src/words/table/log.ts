@@ -1,7 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { GameEvent, Table } from '../../engine';
 import { YOU, type Voice } from '../voice';
-import { eventWords, isAndrews, STEP_NAMES } from '..';
-import { andrewTurnWords } from './andrewTurn';
+import { deedWords, eventWords, isAndrews, STEP_NAMES } from '..';
 
 export interface LogEntry {
   round: number;
@@ -23,18 +23,15 @@ const known = new WeakMap<LogFrame, { Name: string; entries: LogEntry[] }>();
 function wordsFor({ state, events }: LogFrame, event: GameEvent, voice: Voice): string {
   if (!['cardSlid', 'andrewBuilt', 'andrewTook'].includes(event.type)) return eventWords(state, event, voice);
   const alike = events.filter(({ type }) => type === event.type);
-  return event === alike.at(-1) ? andrewTurnWords(state, alike, voice) : '';
+  return event === alike.at(-1) ? deedWords(state, alike) : '';
 }
 
 function entriesOf(frame: LogFrame, before: LogFrame, voice: Voice): LogEntry[] {
   const entries: LogEntry[] = [];
   let { round } = before.state;
+  const step = STEP_NAMES[before.state.step];
   if (frame.automatic)
-    entries.push({
-      round,
-      by: 'app',
-      text: `The ${STEP_NAMES[before.state.step]} step had nothing more to offer.`,
-    });
+    entries.push({ round, by: 'app', text: t`The ${step} step had nothing more to offer.` });
   for (const event of frame.events) {
     if (event.type === 'roundBegan') round = event.round;
     const text = wordsFor(frame, event, voice);

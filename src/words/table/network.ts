@@ -1,27 +1,59 @@
 /** The network planner's sentences. */
-import type { LiftPlan, LinkPlan, NetworkPlans, Table } from '../../engine';
-import { cityName, counted, LEVEL_NAMES, listed, REGION_NAMES } from '..';
+import { plural, t } from '@lingui/core/macro';
+import type { CityId, LiftPlan, LinkPlan, NetworkPlans, Table } from '../../engine';
+import { cityName, IN_REGION, LEVEL_NAMES, listed } from '..';
 
-export function linkWords(table: Table, { builds, gain, gainByRail, blockable }: LinkPlan): string {
-  const cities = (ids: readonly string[]) => listed(ids.map((id) => cityName(table, id)));
-  const risks = blockable.map(({ city, cards }) => `${cityName(table, city)} (${counted(cards, 'card')})`);
+const citiesListed = (table: Table, ids: readonly CityId[]): string =>
+  listed(ids.map((id) => cityName(table, id)));
+
+export function linkWords(table: Table, { builds, study, gain, gainByRail, blockable }: LinkPlan): string {
+  const cities = citiesListed(
+    table,
+    builds.map(({ city }) => city),
+  );
+  const risks = listed(
+    blockable.map(({ city: id, cards }) => {
+      const city = cityName(table, id);
+      return t`${city} (${plural(cards, { one: '# card', other: '# cards' })})`;
+    }),
+  );
   return [
-    `Build in ${cities(builds)}.`,
-    ...(gain < 0 ? ['Its slower region drags the rest down at first.'] : []),
-    ...(gainByRail > gain ? [`With Railroads all round it adds ${gainByRail} VP.`] : []),
-    risks.length > 0 ? `Andrew could block ${listed(risks)}.` : 'Andrew cannot block it with one card.',
+    t`Build in ${cities}.`,
+    ...(study > 0 ? [t`Its disks take ${study} study on your tabs.`] : []),
+    ...(gain < 0 ? [t`Its slower region drags the rest down at first.`] : []),
+    ...(gainByRail > gain ? [t`With Railroads all round it adds ${gainByRail} VP.`] : []),
+    risks ? t`Andrew could block ${risks}.` : t`Andrew cannot block it with one card.`,
   ].join(' ');
 }
 
-export const liftWords = ({ level, regions }: LiftPlan): string =>
-  `For the ${LEVEL_NAMES[level]} throughout, spend ${listed(regions.map(({ region, study }) => `${study} study in the ${REGION_NAMES[region]}`))}.`;
+export function liftWords(plan: LiftPlan): string {
+  const level = LEVEL_NAMES[plan.level];
+  const amounts = listed(
+    plan.regions.map(({ region, study }) => {
+      const inRegion = IN_REGION[region];
+      return t`${study} study ${inRegion}`;
+    }),
+  );
+  return t({
+    message: `For the ${level} throughout, spend ${amounts}.`,
+    comment: 'The level is Stagecoach or Railroad: "To reach level X everywhere" avoids its article.',
+  });
+}
+
+function outOfReachWords(table: Table, { cutOff, tooLate }: NetworkPlans): string[] {
+  const [lost, late] = [citiesListed(table, cutOff), citiesListed(table, tooLate)];
+  return [
+    ...(lost ? [t`The free sites and the projects that you have left make no way to ${lost}.`] : []),
+    ...(late ? [t`With your Departments, too few rounds are left to link ${late}.`] : []),
+  ];
+}
 
 /** What the plans leave unsaid. */
-export function networkWords(table: Table, { network, links, lifts, cutOff }: NetworkPlans): string {
-  const names = listed(cutOff.map((id) => cityName(table, id)));
-  const lost = cutOff.length === 0 ? '' : `${names} ${cutOff.length === 1 ? 'is' : 'are'} cut off.`;
-  if (links.length + lifts.length > 0) return lost;
-  return network
-    ? `Your network scores ${network.vp} VP, and can go no higher. ${lost}`
-    : 'No two major cities can be linked any more.';
+export function networkWords(table: Table, plans: NetworkPlans): string {
+  const { network, links, lifts, tooLate } = plans;
+  const lost = outOfReachWords(table, plans);
+  if (links.length + lifts.length > 0) return lost.join(' ');
+  if (!network) return tooLate.length > 0 ? lost.join(' ') : t`No two major cities can be linked any more.`;
+  const { vp } = network;
+  return [t`Your network scores ${vp} VP, and no plan for more is within reach.`, ...lost].join(' ');
 }

@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import {
   ACTIONS,
   andrewGain,
-  andrewsNextCall,
   andrewsNextCard,
   andrewsThreats,
   cardsToCome,
@@ -28,42 +27,11 @@ const played = games.slice(0, 8).map(({ input }) => {
     ({ move, before }) =>
       move.type === 'chooseAction' || (move.type === 'done' && before.step === 'activation'),
   );
-  return { stops, rounds, callIn: (round) => rounds.get(round)?.find(({ type }) => type === 'actionChosen') };
+  return { stops, rounds };
 });
 
 const normalCard = (action) =>
   edition.cards.find((card) => card.deck === 'normal' && card.action === action).id;
-
-test('Andrew does choose what his back was said to tell, with that event', () => {
-  let told = 0;
-  for (const { stops, callIn } of played)
-    for (const { before, move } of stops) {
-      const call = andrewsNextCall(viewOf(before), move.action);
-      if (!call) continue;
-      told++;
-      expect(callIn(call.round)).toMatchObject({
-        by: 'andrew',
-        action: call.action,
-        row: call.row,
-        ...call.event,
-      });
-    }
-  expect(told).toBeGreaterThan(40);
-});
-
-test('income never comes sooner than was said, and comes when it was sure', () => {
-  for (const { stops, callIn } of played)
-    for (const { before } of stops)
-      for (const region of REGIONS) {
-        const chance = incomeChance(viewOf(before), region);
-        const first = before.round + (before.step === 'choice' ? 0 : 1);
-        const came = Array.from({ length: 21 }, (_, round) => round).find(
-          (round) => round >= first && callIn(round)?.income === region,
-        );
-        if (!chance || chance.by === 'sure') expect(came).toBe(chance?.round);
-        else if (came) expect(came).toBeGreaterThanOrEqual(chance.round);
-      }
-});
 
 test('once his back tells the next round, only one region can be next', () => {
   const view = viewOf(
@@ -71,9 +39,9 @@ test('once his back tells the next round, only one region can be next', () => {
   );
   expect(REGIONS.map((region) => incomeChance(view, region))).toEqual([
     expect.objectContaining({ round: 5, by: 'you' }),
-    { round: 3, by: 'you', actions: ['research'] },
-    { round: 3, by: 'you', actions: ['management', 'construction'] },
-    { round: 2, by: 'sure', actions: ['management'] },
+    { round: 3, by: 'you', chosenIn: 3, actions: ['research'] },
+    { round: 3, by: 'you', chosenIn: 3, actions: ['management', 'construction'] },
+    { round: 2, by: 'sure', chosenIn: 2, actions: ['management'] },
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import {
   andrewActs,
   bestNetwork,
@@ -8,9 +8,13 @@ import {
   linkedGroups,
   networkPlans,
   REGIONS,
+  viewOf,
 } from '../../../src/engine';
-import { edition, holders, play, position, projectsAt, staffed } from '../../support/arrange';
+import plannerRoute from '../../fixtures/forecasts/planner-route.json';
+import { CELL, edition, holders, play, position, projectsAt, staffed } from '../../support/arrange';
+import { turnsOf } from '../../support/biased';
 
+const citiesOf = (builds) => builds.map(({ city }) => city);
 const MAJORS = edition.cities.filter(({ size }) => size === 'major').map(({ id }) => id);
 const IDS = edition.cities.map(({ id }) => id);
 
@@ -59,7 +63,7 @@ test('each link has the fewest builds of any set of open cities, and the gain th
       fewest,
     );
     for (const { from, to, builds, gain } of links) {
-      const projects = projectsAt(...yours, ...builds);
+      const projects = projectsAt(...yours, ...citiesOf(builds));
       expect(linkedGroups(edition, { projects }).find((group) => group.includes(to))).toContain(
         from ?? network.majors[0],
       );
@@ -112,7 +116,10 @@ test('a link is blockable by exactly the cards that would fill one of its cities
         andrewActs(after, card, 'construction', false, undefined);
         return holders(after, city).every(Boolean);
       };
-      const counts = builds.map((city) => ({ city, cards: cardsToCome(state).filter(fills(city)).length }));
+      const counts = builds.map(({ city }) => ({
+        city,
+        cards: cardsToCome(state).filter(fills(city)).length,
+      }));
       expect(blockable).toEqual(counts.filter(({ cards }) => cards > 0));
       blocked += blockable.length;
     }
@@ -127,7 +134,7 @@ test('a slow region makes a further city a loss for now, and a staffed Post Offi
   const toNewOrleans = (rooms) =>
     networkPlans(position({ you, rooms })).links.find(({ to }) => to === 'new-orleans');
   expect(toNewOrleans({})).toMatchObject({
-    builds: ['washington', 'atlanta', 'new-orleans'],
+    builds: [{ city: 'washington' }, { city: 'atlanta' }, { city: 'new-orleans' }],
     gain: -3,
     gainByRail: 9,
   });
@@ -144,7 +151,64 @@ test('a site is no way through once its tab has no project left', () => {
 
 test('a plan points at a site for which a disk waits, before one that needs study', () => {
   const you = { projects: projectsAt('chicago', 'pittsburgh', 'new-york'), tabs: { housing: { built: 0 } } };
-  const { builds, sites } = networkPlans(position({ you })).links.find(({ to }) => to === 'new-orleans');
+  const { builds } = networkPlans(position({ you })).links.find(({ to }) => to === 'new-orleans');
   // Washington's sites are Public, Housing and Public.
-  expect([builds[0], sites[0]]).toEqual(['washington', 1]);
+  expect(builds[0]).toEqual({ city: 'washington', site: 1, project: 'housing' });
+});
+
+test('five builds to San Francisco are no plan with four projects left', () => {
+  const state = [...turnsOf({ setup: plannerRoute, moves: plannerRoute.moves })].at(-1).after;
+  const { links, cutOff } = networkPlans(viewOf(state));
+  expect(links.map(({ to }) => to)).not.toContain('san-francisco');
+  expect(cutOff).toContain('san-francisco');
+});
+
+describe('three builds to New Orleans, with a disk waiting for each', () => {
+  const plansWith = ({ you, ...changes }) =>
+    networkPlans(
+      position({
+        you: {
+          projects: projectsAt('chicago', 'pittsburgh', 'new-york'),
+          tabs: { housing: { space: 4 } },
+          ...you,
+        },
+        ...changes,
+      }),
+    );
+  const builders = (standing) => ({ rooms: { [CELL.construction]: { standing } } });
+
+  test.each([
+    ['three builders in the last round but one', true, { round: 19, ...builders(0b111) }],
+    ['one builder in the last round but one', true, { round: 19, ...builders(0b1) }],
+    [
+      'one builder, once that round has another action',
+      false,
+      { round: 19, step: 'event', turn: { action: 'research', row: 'research' }, ...builders(0b1) },
+    ],
+    [
+      'three builders after the last Departments step',
+      false,
+      { round: 20, step: 'activation', ...builders(0b111) },
+    ],
+  ])('%s: in time is %s', (_, inTime, changes) => {
+    const { links, tooLate } = plansWith(changes);
+    expect(links.some(({ to }) => to === 'new-orleans')).toBe(inTime);
+    expect(tooLate.includes('new-orleans')).toBe(!inTime);
+  });
+
+  test('with no disk to spare, only those that wait can be planned with', () => {
+    const tabs = {
+      housing: { space: 0, built: 1 },
+      commerce: { space: 0, built: 0 },
+      industry: { space: 0, built: 0 },
+    };
+    expect(plansWith({ you: { tabs, disks: 0 } }).cutOff).toContain('new-orleans');
+    expect(plansWith({ you: { tabs, disks: 1 } }).cutOff).not.toContain('new-orleans');
+  });
+});
+
+test('no lift is offered when no study can come any more', () => {
+  const you = { projects: projectsAt('chicago', 'pittsburgh', 'new-york') };
+  expect(networkPlans(position({ you })).lifts).toHaveLength(2);
+  expect(networkPlans(position({ you, round: 20, step: 'activation' })).lifts).toEqual([]);
 });

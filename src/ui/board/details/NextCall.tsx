@@ -1,9 +1,9 @@
 import { callWords } from '../../../words/table';
-import { useSurface } from '../surface';
+import { useNextCall } from '../andrew/forecast';
 import styles from './details.module.css';
 
 /** What Andrew will choose next, for a panel that stays. It shows only where the panel hides the story of the round. */
 export function NextCall() {
-  const { call } = useSurface();
+  const call = useNextCall();
   return call && <span className={styles.nextCall}>{callWords(call)}</span>;
 }

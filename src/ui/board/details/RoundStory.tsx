@@ -2,6 +2,7 @@ import { memo, useMemo } from 'react';
 import { editionOf } from '../../../engine';
 import { unbroken } from '../../../words';
 import { andrewTurnWords, callWords } from '../../../words/table';
+import { useNextCall } from '../andrew/forecast';
 import { Portrait } from '../andrew/Portrait';
 import { memoByValue } from '../memoByValue';
 import { useSurface } from '../surface';
@@ -42,9 +43,10 @@ const Story = memoByValue(function Story({ done, ahead, vpCards, slide }: Props)
 
 /** What Andrew has done this round, and what he will choose next. It stands in for his panel where that is hidden. */
 export const RoundStory = memo(function RoundStory() {
-  const { table, recent, call, voice } = useSurface();
+  const { table, recent } = useSurface();
+  const call = useNextCall();
   const { card, slide } = table.andrew;
-  const done = useMemo(() => andrewTurnWords(table, recent, voice), [table, recent, voice]);
+  const done = useMemo(() => andrewTurnWords(table, recent), [table, recent]);
   return (
     <Story
       done={done}

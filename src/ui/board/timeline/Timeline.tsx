@@ -11,12 +11,16 @@ import {
 } from '../../../engine';
 import { ACTION_NAMES, REGION_NAMES } from '../../../words';
 import { gainShorthand } from '../../../words/table';
-import { cx, Disk, Icon } from '../../kit';
+import { cx, Icon } from '../../kit';
+import { CalledDisk } from '../andrew/CalledDisk';
+import { calledFor, useNextCall, type Called } from '../andrew/forecast';
 import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
 import { Piece } from '../Piece';
 import { useSurface, type PieceState } from '../surface';
 import styles from './timeline.module.css';
+
+const SPACES = Array.from({ length: ROW_LENGTH }, (_, index) => index);
 
 interface RowProps {
   piece: PieceState;
@@ -29,8 +33,8 @@ interface RowProps {
   current: boolean;
   /** What Andrew would gain on average if you chose it. */
   gain: string | undefined;
-  /** The event that his next choice will bring. */
-  called: number | undefined;
+  /** For each event, whether his next choice will bring it. */
+  called: (Called | undefined)[];
 }
 
 const Row = memoByValue(function Row({
@@ -63,7 +67,7 @@ const Row = memoByValue(function Row({
         >
           {income && REGION_NAMES[income]}
           {donation && <Icon name="donation" />}
-          {index === called && <Disk holder="andrew" className={styles.called} />}
+          {called[index] && <CalledDisk called={called[index]} className={styles.called} />}
         </span>
       ))}
       <span className={styles.range}>
@@ -80,7 +84,8 @@ const Row = memoByValue(function Row({
 
 /** A `slim` one is only for reading, so on a small screen its rows give up their names and their room for a finger. */
 export const Timeline = memo(function Timeline({ slim }: { slim?: boolean }) {
-  const { table, call, pieceAt } = useSurface();
+  const { table, pieceAt } = useSurface();
+  const next = useNextCall();
   const gains = useMemo(() => {
     const back = table.step === 'choice' && backsOf(table).current;
     return back ? ACTIONS.map((action) => gainShorthand(andrewGain(table, back, action))) : [];
@@ -92,12 +97,14 @@ export const Timeline = memo(function Timeline({ slim }: { slim?: boolean }) {
           key={action}
           piece={pieceAt(['row', action])}
           action={action}
-          events={Array.from({ length: ROW_LENGTH }, (_, index) => eventAt(table, action, index))}
+          events={SPACES.map((index) => eventAt(table, action, index))}
           reached={eventsReached(table, action)}
           underWay={table.turn.row === action}
           current={table.turn.action === action}
           gain={gains[row]}
-          called={call?.row === action ? call.index : undefined}
+          called={SPACES.map((index) =>
+            calledFor(next, (call) => call.row === action && call.index === index),
+          )}
         />
       ))}
     </Part>

@@ -18,8 +18,9 @@ interface Option {
 }
 
 function linkOption(table: Table, plan: LinkPlan): Option {
-  const { from, to, route, builds, sites, gain, blockable } = plan;
-  const siteIn = (city: string): Target[] => [['site', city, sites[builds.indexOf(city)] ?? 0]];
+  const { from, to, route, builds, gain, blockable } = plan;
+  const siteIn = (id: string): Target[] =>
+    builds.filter(({ city }) => city === id).map(({ city, site }) => ['site', city, site]);
   return {
     key: `${from} ${to}`,
     icon: 'link',
@@ -27,7 +28,11 @@ function linkOption(table: Table, plan: LinkPlan): Option {
     price: counted(builds.length, 'build'),
     gain,
     words: linkWords(table, plan),
-    marks: { route, numbered: builds.map(siteIn), threatened: blockable.flatMap(({ city }) => siteIn(city)) },
+    marks: {
+      route,
+      numbered: builds.map(({ city }) => siteIn(city)),
+      threatened: blockable.flatMap(({ city }) => siteIn(city)),
+    },
   };
 }
 
