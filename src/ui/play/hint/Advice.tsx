@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'react';
+import { useEffect, useMemo } from 'react';
 import type { Hint } from '../../../coach';
 import type { View } from '../../../engine';
 import { askHint, hintJob } from '../../../store/game/hint';
@@ -25,6 +25,9 @@ interface Props {
   steps: readonly PlannedStep[];
   degree: Degree;
   onDegree(degree: Degree): void;
+  /** The reasons are on show. */
+  explaining: boolean;
+  onExplain(shown: boolean): void;
   onClose(): void;
 }
 
@@ -69,8 +72,7 @@ function Why({
 }
 
 /** A hint by degrees: a nudge, the move, then the whole turn. */
-export function Advice({ asked, hint, steps, degree, onDegree, onClose }: Props) {
-  const [explaining, setExplaining] = useState(false);
+export function Advice({ asked, hint, steps, degree, onDegree, explaining, onExplain, onClose }: Props) {
   const lines = useMemo(() => planLines(steps), [steps]);
   // The round is yours to end, so the whole turn stops short of that.
   const turn = steps.filter(({ table, move }) => !endsRound(table, move));
@@ -120,7 +122,7 @@ export function Advice({ asked, hint, steps, degree, onDegree, onClose }: Props)
     </>
   );
   const why = (
-    <button type="button" className={styles.link} onClick={() => setExplaining(true)}>
+    <button type="button" className={styles.link} onClick={() => onExplain(true)}>
       Why?
     </button>
   );
@@ -136,7 +138,7 @@ export function Advice({ asked, hint, steps, degree, onDegree, onClose }: Props)
           <span role="status">{planLines([next])[0]?.words ?? moveWords(next.table, next.move)}.</span> {why}
         </p>
       )}
-      {explaining && <Why asked={asked} hint={hint} lines={words} onClose={() => setExplaining(false)} />}
+      {explaining && <Why asked={asked} hint={hint} lines={words} onClose={() => onExplain(false)} />}
     </Panel>
   );
 }

@@ -14,6 +14,16 @@ export default function HintPanel({ onClose }: { onClose(): void }) {
   const frames = useGame((game) => game.frames);
   const steps = useMemo(() => job && hintSteps(job, frames), [job, frames]);
   const [degree, setDegree] = useState<Degree>('nudge');
+  const [explaining, setExplaining] = useState(false);
+
+  function explain(shown: boolean) {
+    // The reasons weigh a whole plan against its rival. Once part of it is played, they are about a choice that is past.
+    if (shown && job?.input.frame !== frames.at(-1)) {
+      hintJob.cancel();
+      ask();
+    }
+    setExplaining(shown);
+  }
 
   // Before the first paint, or the panel would open by saying that the position has changed.
   useLayoutEffect(() => {
@@ -31,6 +41,8 @@ export default function HintPanel({ onClose }: { onClose(): void }) {
         steps={steps}
         degree={degree}
         onDegree={setDegree}
+        explaining={explaining}
+        onExplain={explain}
         onClose={onClose}
       />
     );
