@@ -13,7 +13,7 @@ export default defineConfig(({ command }) => ({
     lingui({ failOnCompileError: true }),
     react(),
     VitePWA({
-      // A new version waits until the player accepts it: see src/ui/shell/UpdateBanner.tsx.
+      // A new version waits until the player accepts it: see src/ui/shell/updates.ts.
       registerType: 'prompt',
       injectRegister: false,
       workbox: {

@@ -23,3 +23,6 @@ self.addEventListener('install', (event) => event.waitUntil(keepEarlier().catch(
 self.addEventListener('fetch', (event) => {
   if (event.request.mode === 'navigate') event.waitUntil(dropEarlier());
 });
+self.addEventListener('message', (event) => {
+  if (event.data?.type === 'CLAIM') event.waitUntil(self.clients.claim());
+});

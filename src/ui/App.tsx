@@ -65,7 +65,7 @@ export function App() {
   return (
     <div className={styles.app}>
       <UnsavedBanner />
-      {import.meta.env.PROD && <UpdateBanner />}
+      <UpdateBanner />
       <div key={count} className={styles.slot}>
         <ErrorBoundary>
           <Suspense fallback={<Loading />}>

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import sirv from 'sirv';
 import { fullGame } from '../support/examples';
+import { afresh } from './support/press';
 import { openFile, openRecord, piece, pressPiece } from './support/table';
 
 /** Serves a copy of the build, which the test may then change. */
@@ -64,11 +65,7 @@ withHost(
     await other.goto('./');
     for (const tab of [page, other]) await tab.evaluate(() => (window.notReloaded = true));
 
-    // In the later release, the Reference's file has another name.
-    const [assets, worker] = [join(folder, 'assets'), join(folder, 'sw.js')];
-    const reference = readdirSync(assets).find((name) => /^Reference-.*js$/.test(name));
-    renameSync(join(assets, reference), join(assets, 'later.js'));
-    writeFileSync(worker, readFileSync(worker, 'utf8').replace(reference, 'later.js'));
+    release(folder, 'second');
     await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
     await expect(page.getByText('A new version is ready')).toBeVisible();
     await pressPiece(page, 'lying:c1');
@@ -83,3 +80,69 @@ withHost(
     expect(await other.evaluate(() => window.notReloaded)).toBe(true);
   },
 );
+
+const updateOffer = (page) => page.getByText('A new version is ready');
+
+/** Puts another version on the host, in which the Reference's file has another name. */
+function release(folder, name, { broken = false } = {}) {
+  const [assets, worker, index] = ['assets', 'sw.js', 'index.html'].map((file) => join(folder, file));
+  const reference = readdirSync(assets).find((file) => /^Reference-.*js$/.test(file));
+  const renamed = `Reference-${name}.js`;
+  renameSync(join(assets, reference), join(assets, renamed));
+  const listed = readFileSync(worker, 'utf8').replace(
+    /Reference-[\w-]+\.js/,
+    broken ? 'Reference-lost.js' : renamed,
+  );
+  writeFileSync(worker, listed);
+  writeFileSync(index, readFileSync(index, 'utf8').replace('/assets/index', '/assets/./index'));
+}
+
+/** Has the page look for an update, and waits until the download has ended, well or not. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener('statechange', resolve));
+  });
+
+withHost(
+  'every update is announced, after one that was put off and one that failed',
+  async ({ page, folder }) => {
+    await page.goto('./');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    for (const name of ['second', 'third']) {
+      release(folder, `${name}-broken`, { broken: true });
+      await lookForUpdate(page);
+      await expect(updateOffer(page)).toBeHidden();
+      release(folder, name);
+      await lookForUpdate(page);
+      await (await afresh(page.getByRole('button', { name: 'Later' }))).click();
+    }
+  },
+);
+
+withHost(
+  'after a hard reload, a tab still has the parts of its version',
+  async ({ page, context, folder }) => {
+    await page.goto('./');
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const devtools = await context.newCDPSession(page);
+    await Promise.all([page.waitForEvent('load'), devtools.send('Page.reload', { ignoreCache: true })]);
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    release(folder, 'second');
+    await page.getByRole('button', { name: 'Rules' }).click();
+    await expect(page.getByRole('searchbox')).toBeVisible();
+  },
+);
+
+withHost.describe('with no service worker', () => {
+  withHost.use({ serviceWorkers: 'block' });
+  withHost('a part that a new version has replaced reloads the page', async ({ page, folder }) => {
+    await page.goto('./');
+    const rules = page.getByRole('button', { name: 'Rules' });
+    await rules.waitFor();
+    release(folder, 'second');
+    await Promise.all([page.waitForEvent('load'), rules.click()]);
+    await expect(rules).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  });
+});

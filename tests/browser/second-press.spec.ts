@@ -1,6 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { fullGame } from '../support/examples';
-import { pressTwice } from './support/press';
+import { pressInARow, pressTwice } from './support/press';
 import { openRecord, piece, pressConfirm } from './support/table';
 
 const heading = (page) => page.getByRole('heading', { level: 1 });
@@ -30,6 +30,13 @@ test.describe('on a phone', () => {
     await expect(page.getByRole('link', { name: 'Replay so far' })).toBeInViewport({ ratio: 1 });
     await pressTwice(button(page, 'Resign'), 'touch');
     await expect(button(page, 'Play on')).toBeFocused();
+  });
+
+  test('three and four taps in a row are one gesture, however long they take in all', async ({ page }) => {
+    await openRecord(page, fullGame.input, 10);
+    await pressInARow(piece(page, 'done'), 'touch', [0, 0.3, 0.6, 0.9]);
+    await expect(page.locator('[data-confirm]')).toBeVisible();
+    await expect(heading(page)).toHaveText('Setup');
   });
 
   test('a double tap opens a dialog and leaves it open, and a tap on its backdrop closes it', async ({

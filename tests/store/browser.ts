@@ -9,6 +9,8 @@ import { fullGame } from '../support/examples';
 export function newBrowser() {
   vi.restoreAllMocks();
   const items = new Map();
+  // Later versions of Node have Web Locks, with which these tabs would lock each other out.
+  vi.stubGlobal('navigator', {});
   vi.stubGlobal('indexedDB', new IDBFactory());
   vi.stubGlobal('localStorage', {
     get length() {

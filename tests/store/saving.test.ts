@@ -1,10 +1,13 @@
 import { get, set } from 'idb-keyval';
-import { beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { withChecksum } from '../../src/store/checksum';
 import { problemWords } from '../../src/words/problems';
+import { sheets } from '../support/examples';
 import { disk, fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
 
 beforeEach(newBrowser);
+
+const sheet = { ...sheets[0].input, id: 's' };
 
 async function seated(moves = 0) {
   const tab = await newTab();
@@ -31,17 +34,69 @@ test('each move is saved, and leaves the journal once the database has it', asyn
   expect((await (await newTab()).stored('g')).moves).toEqual(upTo(2).moves);
 });
 
-test('moves wait in the journal, and reach the database together when play pauses or the game ends', async () => {
+test('each move goes to the database at once, with no pause to wait for', async () => {
   const tab = await seated();
-  const movesOnDisk = async () => (await tab.readSlot('g')).saved.record.moves.length;
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
-  onTestFinished(() => void vi.useRealTimers());
-  for (let count = 0; count < 3; count++) tab.step();
-  expect(await movesOnDisk()).toBe(1);
-  vi.runOnlyPendingTimers();
-  expect(await movesOnDisk()).toBe(3);
-  while (tab.game().view.step !== 'over') tab.step();
-  expect(await movesOnDisk()).toBe(tab.game().record.moves.length);
+  for (let count = 1; count <= 3; count++) {
+    tab.step();
+    expect((await tab.readSlot('g')).saved.record.moves).toHaveLength(count);
+  }
+});
+
+test('no two saves share a key, so a tab that removes one entry cannot remove a newer one', async () => {
+  const tab = await seated();
+  const set = vi.spyOn(localStorage, 'setItem');
+  tab.step();
+  tab.step();
+  await tab.saveSheet(sheet);
+  await tab.saveSheet(sheet);
+  const keys = set.mock.calls.map(([key]) => key);
+  expect(new Set(keys).size).toBe(4);
+  // The first two releases read these, and take an entry that they cannot play for damage.
+  expect(keys.filter((key) => /^carnegie-solo:(journal|sheet):/.test(key))).toEqual([]);
+});
+
+/** An entry for the game "g", as the tab that opened it would write it with that many moves. */
+async function journalEntry(moves, changes = {}, version = 1) {
+  const { writer, revision, record } = await get('saved:g', disk());
+  const played = { ...record, moves: upTo(moves).moves, ...changes };
+  const entry = { base: { writer, revision }, writer: 'w', revision: revision + 1, record: played };
+  return JSON.stringify(withChecksum(entry, version));
+}
+
+test.each([
+  ['format', {}, 99],
+  ['edition', { edition: 99 }, 1],
+  ['move', { moves: [{ type: 'teleport' }] }, 1],
+])('an entry with a later release’s %s is left for that release', async (_, changes, version) => {
+  const tab = await seated(1);
+  localStorage.setItem('carnegie-solo:saving:t:g', await journalEntry(2, changes, version));
+  expect(await tab.listLibrary()).toMatchObject({ rows: [{ id: 'g', moves: 1 }], damaged: [] });
+  expect(localStorage).toHaveLength(1);
+});
+
+test('an earlier release’s entry is left to its tab while that holds the game, and folded in afterwards', async () => {
+  const tab = await newTab();
+  await tab.bring(upTo(1, { id: 'g' }));
+  localStorage.setItem('carnegie-solo:journal:w:g', await journalEntry(2));
+  const held = [{ name: 'carnegie-solo:game:g' }];
+  vi.stubGlobal('navigator', { locks: { query: async () => ({ held }) } });
+  expect(await tab.rows()).toMatchObject([{ moves: 1 }]);
+  expect(localStorage).toHaveLength(1);
+  held.pop();
+  expect(await tab.rows()).toMatchObject([{ moves: 2 }]);
+  expect(localStorage).toHaveLength(0);
+});
+
+test('an earlier release’s entry for a sheet is folded in', async () => {
+  const tab = await newTab();
+  await tab.saveSheet(sheet);
+  const record = { ...(await get('saved:s', disk())).record, name: 'Last word' };
+  localStorage.setItem(
+    'carnegie-solo:sheet:s',
+    JSON.stringify(withChecksum({ writer: 'w', revision: 1, record })),
+  );
+  expect(await tab.rows()).toMatchObject([{ name: 'Last word' }]);
+  expect(localStorage).toHaveLength(0);
 });
 
 test('a move that reached only the journal is there on the next start', async () => {
@@ -89,13 +144,45 @@ test('two tabs that play different moves without a lock keep both games', async 
   await vi.waitFor(() => expect(second.game().record.moves).toEqual(upTo(1).moves));
 });
 
-test('a name or a mark given in another tab survives the next move', async () => {
+test('every note given in another tab survives the next move', async () => {
   const playing = await seated(1);
   const other = await newTab();
   await other.renameEntry('g', '  Sunday ');
-  await other.bring(upTo(0, { id: 'g', assisted: ['hint'] }));
+  await other.setPlayer('g', 'Ada');
+  await other.amendEntry('g', () => ({ assisted: ['hint'], seed: 'noted' }));
   playing.step();
-  expect(await playing.rows()).toMatchObject([{ name: 'Sunday', assisted: ['hint'], moves: 2 }]);
+  const notes = { name: 'Sunday', guest: true, playedBy: 'Ada', assisted: ['hint'], seed: 'noted' };
+  expect(await playing.stored('g')).toMatchObject({ ...notes, moves: { length: 2 } });
+});
+
+test('the table takes up a note at once, and keeps what can be redone', async () => {
+  const tab = await seated(2);
+  tab.game().undo();
+  await tab.setPlayer('g', 'Ada');
+  await vi.waitFor(() => expect(tab.game().record).toMatchObject({ guest: true, playedBy: 'Ada' }));
+  expect(tab.game().undone).toHaveLength(1);
+});
+
+test('a game deleted in another tab stays deleted after a move, and can be restored', async () => {
+  const playing = await seated(1);
+  const restore = await (await newTab()).deleteEntry('g');
+  playing.step();
+  expect(await playing.rows()).toEqual([]);
+  await vi.waitFor(() => expect(playing.game().record).toBeNull());
+  expect(localStorage).toHaveLength(0);
+  await restore();
+  expect(await playing.rows()).toMatchObject([{ id: 'g', moves: 1 }]);
+});
+
+test('a sheet deleted in another tab stays deleted, and its next entry is refused with the reason', async () => {
+  const tab = await newTab();
+  await tab.saveSheet(sheet);
+  const restore = await (await newTab()).deleteEntry('s');
+  await expect(tab.saveSheet(sheet)).rejects.toThrow(/deleted in another tab/);
+  expect(await tab.rows()).toEqual([]);
+  await restore();
+  await tab.saveSheet({ ...sheet, name: 'Back' });
+  expect(await tab.rows()).toMatchObject([{ name: 'Back' }]);
 });
 
 test('the table takes up a longer run that is imported while it is open', async () => {
@@ -162,7 +249,7 @@ test('a damaged save hides no other, and can be downloaded', async () => {
   await tab.bring(upTo(5, { id: 'sound' }), upTo(5, { id: 'rowless' }), upTo(5, { id: 'illegal' }));
   await set('row:rowless', { stored: 1, kind: 'game' }, disk());
   await set('saved:text', 'garbage', disk());
-  await set('saved:later', { stored: 3 }, disk());
+  await set('saved:later', { stored: 99 }, disk());
   const illegal = await get('saved:illegal', disk());
   illegal.record.moves[1] = { type: 'done' };
   await set('saved:illegal', withChecksum({ writer: 'w', revision: 1, record: illegal.record }), disk());

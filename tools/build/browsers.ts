@@ -1,7 +1,7 @@
 import type { Plugin } from 'vite';
 
 /** `index.html` tells an older browser why it cannot start. */
-export const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox121', 'safari16.4', 'ios16.4'];
+export const OLDEST_BROWSERS = ['chrome111', 'edge111', 'firefox125', 'safari16.4', 'ios16.4'];
 
 /**
  * The build lowers syntax, and TypeScript's `lib` bars the later built-ins. These are what neither catches, and what

@@ -1,6 +1,15 @@
 /** A reloading page lets go of its lock a moment after the new one asks. */
 const PATIENCE_MS = 400;
 
+const nameOf = (id: string): string => `carnegie-solo:game:${id}`;
+
+const heldHere = new Set<string>();
+
+export async function isHeldElsewhere(id: string): Promise<boolean> {
+  const locks = await globalThis.navigator?.locks?.query().catch(() => undefined);
+  return !heldHere.has(id) && (locks?.held ?? []).some(({ name }) => name === nameOf(id));
+}
+
 export interface Lock {
   takeOver(): void;
   release(): void;
@@ -20,15 +29,17 @@ export function lockGame(id: string, onHeld: (held: boolean) => void): Lock {
     current.abort();
     const { signal } = (current = new AbortController());
     navigator.locks
-      .request(`carnegie-solo:game:${id}`, steal ? { steal } : { signal }, async () => {
+      .request(nameOf(id), steal ? { steal } : { signal }, async () => {
         if (signal.aborted) return;
         clearTimeout(waiting);
+        heldHere.add(id);
         onHeld(true);
         await new Promise((resolve) => signal.addEventListener('abort', resolve));
       })
       .catch((error: Error) => {
         if (signal.aborted) return;
         clearTimeout(waiting);
+        heldHere.delete(id);
         // Any other failure means that the browser blocks locks along with storage.
         const stolen = error.name === 'AbortError';
         onHeld(!stolen);
@@ -41,6 +52,7 @@ export function lockGame(id: string, onHeld: (held: boolean) => void): Lock {
     takeOver: () => request(true),
     release() {
       clearTimeout(waiting);
+      heldHere.delete(id);
       current.abort();
     },
   };

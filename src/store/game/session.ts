@@ -1,10 +1,11 @@
-import { deckFingerprint } from '../../records/identity';
+import type { GameRecord } from '../../records';
+import { deckFingerprint, fingerprint } from '../../records/identity';
 import { furthestRound, onChange, readSlot } from '../library/database';
 import { lastFrame } from './frames';
 import { useGame } from './inPlay';
 import { openEntry, type Opened } from '../library/entries';
 import { lockGame } from './lock';
-import { savePlay, type Writing } from './saving';
+import { savePlay, withPlay, type Writing } from './saving';
 import { readTrail, writeTrail } from './trail';
 import { isFinished, isSaved, randomId, sameStamp } from '../library/stored';
 
@@ -34,17 +35,14 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
       const reached = game.record.moves.length > 0 ? game.state.round : -1;
       if (seen > reached && !isFinished(game) && !game.record.assisted?.includes('repeat'))
         useGame.getState().markAssisted('repeat');
-    }
+    } else useGame.getState().close();
     onOpened(opened);
   }
 
   const stopSaving = useGame.subscribe(({ record, frames }, before) => {
     if (!play || !record || record === before.record || record.id !== id) return;
-    // The first save goes straight to the database, so that the player hears at once if it refuses.
-    const first = play.revision === play.base.revision;
-    const game = { record, state: lastFrame(frames).state };
     play = { ...play, revision: play.revision + 1 };
-    void savePlay(id, game, play, !first && !isFinished(game));
+    void savePlay(id, { record, state: lastFrame(frames).state }, play);
   });
 
   const stopTrailing = useGame.subscribe((game, before) => {
@@ -54,10 +52,24 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
     if (changed && play && held && game.record?.id === id) writeTrail(game.record, game);
   });
 
-  const stopFollowing = onChange(async (changed) => {
-    if (changed !== id || !play) return;
-    const { saved } = await readSlot(id);
-    if (play && isSaved(saved) && saved.writer !== play.writer && !sameStamp(saved, play.base)) await load();
+  /** Takes up a name or another note that was given elsewhere. It is stored already, so this is no save. */
+  function adoptNotes(kept: GameRecord, writing: Writing): void {
+    const { record } = useGame.getState();
+    const noted = record && withPlay(kept, record);
+    if (fingerprint(noted) === fingerprint(record)) return;
+    play = undefined;
+    useGame.setState({ record: noted });
+    play = writing;
+  }
+
+  const stopFollowing = onChange(async (changed, series) => {
+    if (changed !== id || closed) return;
+    const own = play !== undefined && series === play.writer;
+    const { saved, deleted } = await readSlot(id);
+    if (closed || (!isSaved(saved) && !deleted)) return;
+    const same = play && isSaved(saved) && (saved.writer === play.writer || sameStamp(saved, play.base));
+    if (!play || !same) await load();
+    else if (!own) adoptNotes(saved.record as GameRecord, play);
   });
 
   const lock = lockGame(id, (holds) => {

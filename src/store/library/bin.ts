@@ -1,10 +1,8 @@
 /** What is deleted waits here, whole, before it goes for good. */
-import { dropJournal } from '../game/saving';
 import { dropGameData } from './collections';
 import { looseId, readLoose, readSlot, write, type SlotChange } from './database';
 import { DAY_MS } from './days';
-import { foldJournals } from './entries';
-import { dropSheetJournal } from './sheetJournal';
+import { foldJournals } from './folding';
 import { isRow, isSaved, now, randomId, readSaved, sameStamp, slotOf, type Row, type Slot } from './stored';
 
 export const BIN_DAYS = 30;
@@ -30,7 +28,7 @@ const isBinned = (value: unknown): value is Binned =>
 
 /** Moves what an id holds to the bin, and leaves `successor` in its place. */
 export const toBin =
-  (id: string, ticket: string, successor: Slot = {}): SlotChange =>
+  (id: string, ticket: string, successor: Slot = { deleted: true }): SlotChange =>
   ({ saved, row }) => {
     const binned: Binned = { id, deletedAt: now(), slot: { saved, row } };
     if (saved === undefined && row === undefined) return [[id, successor]];
@@ -44,8 +42,6 @@ export const toBin =
 export async function deleteEntry(id: string): Promise<() => Promise<string | undefined>> {
   const ticket = randomId();
   await foldJournals();
-  dropJournal(id);
-  dropSheetJournal(id);
   await write(id, toBin(id, ticket));
   return () => restoreEntry(ticket);
 }
@@ -70,7 +66,9 @@ export async function restoreEntry(ticket: string): Promise<string | undefined> 
 async function deleteForGood({ id, ticket }: Pick<BinRow, 'id' | 'ticket'>): Promise<void> {
   await write(placeOf(ticket), () => [[placeOf(ticket), {}]]);
   const { saved, unreadable } = await readSlot(id);
-  if (saved === undefined && !unreadable) await dropGameData(id);
+  if (saved !== undefined || unreadable) return;
+  await write(id, (slot) => (slot.deleted ? [[id, {}]] : []));
+  await dropGameData(id);
 }
 
 /** The latest first. Whatever has had its time goes now. */

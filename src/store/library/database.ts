@@ -27,19 +27,20 @@ const LOOSE = '\ud800';
 export const looseId = (key: string): string => LOOSE + key;
 export const isLoose = (id: string): boolean => id.startsWith(LOOSE);
 
-const keysOf = (id: string): [part: 'saved' | 'row', key: string][] =>
+const keysOf = (id: string): [part: 'saved' | 'row' | 'deleted', key: string][] =>
   isLoose(id)
     ? [['saved', id.slice(LOOSE.length)]]
     : [
         ['saved', `saved:${id}`],
         ['row', `row:${id}`],
+        ['deleted', `deleted:${id}`],
       ];
 
 async function slotIn(store: IDBObjectStore, id: string): Promise<Slot> {
-  const [saved, row] = await Promise.all(
+  const [saved, row, deleted] = await Promise.all(
     keysOf(id).map(([, key]) => promisifyRequest<unknown>(store.get(key))),
   );
-  return { saved, row };
+  return saved === undefined ? { saved, row, deleted } : { saved, row };
 }
 
 /** A browser decodes all that one request gives in a single task, so a long list is asked for in pages. */
@@ -106,14 +107,17 @@ async function commit(batch: [id: string, pending: Pending[]][]): Promise<boolea
 const currentSlot = async (id: string): Promise<Slot> =>
   inMemory.get(id) ?? transact('readonly', (store) => slotIn(store, id)).catch(() => ({ unreadable: true }));
 
-const listeners = new Set<(id: string) => void>();
-const tell = (id: string) => listeners.forEach((listener) => listener(id));
+/** `series` is that of a write which this tab made. */
+type Listener = (id: string, series?: string) => void;
+
+const listeners = new Set<Listener>();
+const tell: Listener = (id, series) => listeners.forEach((listener) => listener(id, series));
 // An open channel would keep Node running.
 const otherTabs = 'location' in globalThis ? new BroadcastChannel('carnegie-solo') : undefined;
 otherTabs?.addEventListener('message', ({ data }) => tell(String(data)));
 
 /** Hears of each change to an id, made in this tab or another. */
-export function onChange(listener: (id: string) => void): () => void {
+export function onChange(listener: Listener): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
 }
@@ -126,9 +130,9 @@ function inTurn<T>(work: () => Promise<T>): Promise<T> {
   return done;
 }
 
-function announce(id: string): void {
+function announce({ id, series }: Write): void {
   otherTabs?.postMessage(id);
-  tell(id);
+  tell(id, series);
 }
 
 /** Changes several different ids at once, in memory if the browser refuses. A change may run more than once. */
@@ -141,12 +145,12 @@ export const writeAll = (changes: Write[]): Promise<void> =>
     });
     if (await commit(batch)) {
       for (const other of refused) if (!(await commit([other]))) break;
-      for (const { id } of changes) announce(id);
+      changes.forEach(announce);
     } else {
       for (const entry of batch) refused.set(...entry);
-      for (const { id, change } of changes) {
+      for (const { id, change, series } of changes) {
         for (const entry of change(await currentSlot(id))) inMemory.set(...entry);
-        tell(id);
+        tell(id, series);
       }
     }
     if (refused.size > 0 || useUnsaved.getState().ids.length > 0)
@@ -157,7 +161,7 @@ export const writeAll = (changes: Write[]): Promise<void> =>
 export const writeToDisk = (changes: Write[]): Promise<boolean> =>
   inTurn(async () => {
     const stored = await commit(changes.map(({ id, ...next }) => [id, [...(refused.get(id) ?? []), next]]));
-    if (stored) for (const { id } of changes) announce(id);
+    if (stored) changes.forEach(announce);
     return stored;
   });
 

@@ -1,15 +1,16 @@
 import type { GameNotes, Scorable } from '../../records';
+import { cut } from '../../records/cut';
 import { readSlot, write, writeAll, type Write } from './database';
-import { foldJournal } from '../game/saving';
+import { foldJournals } from './folding';
 import { foundDamaged, latestFirst, listRows, type Damaged, type Listing } from './listing';
 import { askToPersist } from './persistence';
-import { foldSheetJournal } from './sheetJournal';
 import { readSaved, rowOf, slotOf, withNotes, type LibraryEntry } from './stored';
 
 export const MAX_NAME = 120;
 export const MAX_SEED = 1000;
 
 export type { Damaged, Listing };
+export { foldJournals };
 
 export type Opened =
   | { status: 'open'; entry: LibraryEntry }
@@ -28,8 +29,6 @@ export async function readEntry(id: string): Promise<Opened> {
   foundDamaged.delete(id);
   return { status: 'open', entry: entry.value };
 }
-
-export const foldJournals = (): Promise<unknown> => Promise.all([foldJournal(), foldSheetJournal()]);
 
 export const openEntry = (id: string): Promise<Opened> => foldJournals().then(() => readEntry(id));
 
@@ -65,7 +64,7 @@ export const amendEntry = (id: string, notes: (entry: LibraryEntry) => GameNotes
     return read.ok ? [[id, slotOf(id, withNotes(read.value, notes(read.value)), read.value)]] : [];
   });
 
-const nameFrom = (text: string): string | undefined => text.trim().slice(0, MAX_NAME) || undefined;
+const nameFrom = (text: string): string | undefined => cut(text.trim(), MAX_NAME) || undefined;
 
 export const renameEntry = (id: string, text: string): Promise<void> =>
   amendEntry(id, () => ({ name: nameFrom(text) }));

@@ -36,12 +36,3 @@ export async function listRows(): Promise<{ listing: Listing; doubtful: string[]
   }
   return { listing: { rows: rows.sort(latestFirst), damaged: [], unreadable }, doubtful };
 }
-
-/** Whether a game's or a sheet's journal has something that the rows may lack. */
-export function isJournalWaiting(): boolean {
-  try {
-    return Object.keys(localStorage).some((key) => /^carnegie-solo:(journal|sheet):/.test(key));
-  } catch {
-    return false;
-  }
-}

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { LATEST_FORMAT, readSheet, type SheetRecord } from '../../records';
 import { problemWords } from '../../words/problems';
+import { saveWithJournal } from './journal';
 import { askToPersist } from './persistence';
-import { journalAndSave } from './sheetJournal';
 import { now, randomId, slotOf } from './stored';
 
 /** Saves a score sheet under its id, or under a new one. The journal has it before this returns. */
@@ -10,6 +11,16 @@ export async function saveSheet(sheet: SheetRecord): Promise<string> {
   if (!read.ok) throw new Error(problemWords(read.error));
   const id = sheet.id ?? randomId();
   askToPersist();
-  await journalAndSave(id, slotOf(id, { kind: 'sheet', sheet: read.value }));
+  const slot = slotOf(id, { kind: 'sheet', sheet: read.value });
+  let gone = false;
+  await saveWithJournal(slot.saved, {
+    id,
+    series: id,
+    change({ deleted }) {
+      gone = Boolean(deleted);
+      return gone ? [] : [[id, slot]];
+    },
+  });
+  if (gone) throw new Error(t`This sheet was deleted in another tab. The library can restore it.`);
   return id;
 }

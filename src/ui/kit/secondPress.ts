@@ -60,7 +60,11 @@ function onPointerDown(event: PointerEvent): void {
     (first.around.get(control) !== meaningOf(control) ||
       (control === first.control && control.matches(ONCE)));
   second = first?.control === control;
-  if (dropped) return event.stopImmediatePropagation();
+  if (first && dropped) {
+    // A third press is of the same gesture too.
+    first.endedAt = event.timeStamp;
+    return event.stopImmediatePropagation();
+  }
   const { clientX: x, clientY: y } = event;
   last = { x, y, control, around: controlsAround(x, y), endedAt: -Infinity };
 }
@@ -68,7 +72,7 @@ function onPointerDown(event: PointerEvent): void {
 function onClick(event: MouseEvent): void {
   // A key's or a screen reader's click has no press before it.
   if (event.detail === 0) second = dropped = false;
-  if (dropped) return drop(event);
+  if (dropped) drop(event);
   const press = last;
   if (!press) return;
   press.endedAt = performance.now();

@@ -1,4 +1,5 @@
 import type { GameRecord, SheetRecord } from '../../records';
+import { cut } from '../../records/cut';
 import { dayOf } from '../../store/library/days';
 
 export function download(name: string, content: string | Blob, type = 'application/json'): void {
@@ -9,7 +10,7 @@ export function download(name: string, content: string | Blob, type = 'applicati
 
 export function exportRecord(record: GameRecord | SheetRecord): void {
   const words = record.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
-  const name = words ? `-${words.join('-').slice(0, 50)}` : '';
+  const name = words ? `-${cut(words.join('-'), 50)}` : '';
   download(`${record.kind}${name}-${dayOf()}.json`, `${JSON.stringify(record)}\n`);
 }
 

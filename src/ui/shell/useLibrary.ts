@@ -1,7 +1,8 @@
 import { useCallback, useEffect, useState } from 'react';
 import type { Collection } from '../../store/library/collections';
 import { isLoose, onChange } from '../../store/library/database';
-import { isJournalWaiting, listRows, type Listing } from '../../store/library/listing';
+import { waitingEntries } from '../../store/library/journal';
+import { listRows, type Listing } from '../../store/library/listing';
 import { useOpening } from './opening';
 
 /** What `read` gives, read again after each change that `watch` tells of. Undefined until it is first read. */
@@ -34,7 +35,7 @@ export function useLive<T>(
 
 /** The game's rules are fetched only if a record has to be opened. */
 async function listSparingly(): Promise<Listing> {
-  const quick = isJournalWaiting() ? undefined : await listRows();
+  const quick = waitingEntries().length > 0 ? undefined : await listRows();
   if (quick?.doubtful.length === 0) return quick.listing;
   return import('../../store/library/entries').then(
     ({ listLibrary }) => listLibrary(),

@@ -19,8 +19,10 @@ export async function afresh(locator) {
   return locator;
 }
 
-/** Presses the middle of a locator twice, 150 ms apart, whatever is there the second time. */
-export async function pressTwice(locator, by = 'mouse') {
+export const pressTwice = (locator, by = 'mouse') => pressInARow(locator, by, [0, 0.15]);
+
+/** Presses the middle of a locator at each of these times, in seconds, whatever is there by then. */
+export async function pressInARow(locator, by, times) {
   const page = locator.page();
   await expect(locator).toBeInViewport({ ratio: 0.9 });
   const { x, y, width, height } = await locator.boundingBox();
@@ -29,7 +31,7 @@ export async function pressTwice(locator, by = 'mouse') {
   await moveAway(page);
   // The presses carry their own times, so the gap is neither waited for nor stretched by a slow machine.
   const start = Date.now() / 1000 - 0.15;
-  for (const timestamp of [start, start + 0.15]) {
+  for (const timestamp of times.map((time) => start + time)) {
     for (const down of [true, false]) {
       await (by === 'touch'
         ? session.send('Input.dispatchTouchEvent', {

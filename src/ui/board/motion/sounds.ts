@@ -2,7 +2,11 @@
 export type Sound = 'coins' | 'stamp' | 'knock' | 'card' | 'whistle';
 
 const VOLUME = 0.22;
+/** A running context keeps the device's audio awake, and no sound lasts this long. */
+const REST_AFTER_MS = 1500;
+
 let audio: AudioContext | undefined;
+let rest: ReturnType<typeof setTimeout> | undefined;
 
 /** Notes that swell for `attack` seconds and then die away. A pitch may glide to a second one. */
 interface Voice {
@@ -53,6 +57,8 @@ function noiseSource(context: AudioContext, seconds: number): AudioBufferSourceN
 export function playSound(sound: Sound): void {
   const context = (audio ??= new AudioContext());
   void context.resume();
+  clearTimeout(rest);
+  rest = setTimeout(() => context.suspend(), REST_AFTER_MS);
   for (const {
     after = 0,
     attack = 0.004,
