@@ -1,18 +1,18 @@
 /**
- * What a late move costs the page, beside an earlier build. `BASE` names that build's commit or folder.
+ * What a late move costs the page, its save included, beside a fixed piece of work in the same browser.
  * The times are the main thread's own, from Chromium's trace, so other programs hardly disturb them.
  */
-import { withBuildOf } from '../../tools/build/commit';
-import { serving, withApp } from '../../tools/with-app';
+import { withApp } from '../../tools/with-app';
 import { openFile } from '../browser/support/table';
 import { fullGame } from '../support/examples';
 import { gesturesFor, turnsOf } from '../support/gestures';
 import { median, verdict } from './coach-baseline';
 
-const BASE = process.env.BASE ?? '2210aca';
 const REPLAYS = Number(process.env.REPLAYS ?? 10);
-/** The library is written once play has paused for this long. */
-const PAUSE_MS = 3500;
+/** A move may take this many times as long as the reference. */
+const LIMIT = 1;
+/** Long enough for the last move's save to end. */
+const SAVE_MS = 500;
 
 // The last move is left out: it opens the final score, which is another screen's work.
 const turns = turnsOf(fullGame.input)
@@ -92,6 +92,8 @@ function threadTimes(traceEvents) {
   return times;
 }
 
+const TRACING = { categories: ['devtools.timeline', 'v8.execute'] };
+
 async function replay(browser, baseURL) {
   const page = await browser.newPage({
     baseURL,
@@ -107,50 +109,65 @@ async function replay(browser, baseURL) {
   const early = await run(inRounds(1, 3), true);
   await run(inRounds(4, 16), false);
   await run(inRounds(17, 17), true);
-  await browser.startTracing(page, { categories: ['devtools.timeline', 'v8.execute'] });
+  await browser.startTracing(page, TRACING);
   const late = await run(inRounds(18, 20), true);
-  await page.evaluate(() => console.timeStamp('pause'));
-  await page.waitForTimeout(PAUSE_MS);
+  await page.waitForTimeout(SAVE_MS);
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  const pause = traceEvents.find(({ name }) => name === 'TimeStamp').ts;
   await page.getByRole('heading', { name: 'Round 20' }).waitFor();
   await page.close();
-  const moves = threadTimes(traceEvents.filter(({ ts }) => ts < pause));
-  return { early, late, ...moves, inPause: threadTimes(traceEvents).script - moves.script };
+  return { early, late, count: late.length, ...threadTimes(traceEvents) };
 }
 
-/** Prints the median replay's time for a move, and returns the sum. */
-function report(name, replays) {
-  const each = (timeOf) => median(replays.map((run) => timeOf(run) / run.late.length));
+/** The reference: a press that fills a grid with 500 new, numbered cells. It has none of the app's code. */
+const REFERENCE_PAGE = `<style>main { display: grid; grid-template-columns: repeat(25, 1fr) }</style>
+<button>Draw</button><main></main>
+<script>
+  let drawn = 0;
+  const cell = () => Object.assign(document.createElement('div'), { textContent: drawn++ % 1000 });
+  document.querySelector('button').onclick = () =>
+    document.querySelector('main').replaceChildren(...Array.from({ length: 500 }, cell));
+</script>`;
+
+async function reference(browser, baseURL) {
+  const count = 30;
+  const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
+  await page.route('**/reference', (route) => route.fulfill({ contentType: 'text/html', body: REFERENCE_PAGE }));
+  await page.goto('./reference');
+  const session = await page.context().newCDPSession(page);
+  async function draw() {
+    for (let press = 0; press < count; press++)
+      await session.send('Runtime.evaluate', { expression: `(${PRESS})('button', true)`, awaitPromise: true });
+  }
+  await draw();
+  await browser.startTracing(page, TRACING);
+  await draw();
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  await page.close();
+  return { count, ...threadTimes(traceEvents) };
+}
+
+/** Prints the median run's time for one of its `count`, and returns the sum. */
+function report(name, runs) {
+  const each = (timeOf) => median(runs.map((run) => timeOf(run) / run.count));
   const parts = ['script', 'style', 'layout'].map((kind) => `${kind} ${each((run) => run[kind]).toFixed(1)}`);
   const sum = each(({ script, style, layout }) => script + style + layout);
-  console.log(`${name}: ${sum.toFixed(1)} ms for a move in rounds 18–20 (${parts.join(', ')})`);
-  console.log(
-    `  and ${median(replays.map(({ inPause }) => inPause)).toFixed(1)} ms of script in the pause after them`,
-  );
+  console.log(`${name}: ${sum.toFixed(1)} ms (${parts.join(', ')})`);
   return sum;
 }
 
 const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
 
-await withBuildOf(BASE, (folder) =>
-  serving(folder, (earlierURL) =>
-    withApp(async (browser, currentURL) => {
-      const [earlier, current] = [[], []];
-      for (let run = 0; run < REPLAYS; run++) {
-        earlier.push(await replay(browser, earlierURL));
-        current.push(await replay(browser, currentURL));
-      }
-      const before = report(BASE, earlier);
-      const ratio = report('This build', current) / before;
-      verdict(`this build / ${BASE}: ${ratio.toFixed(2)} (at most 0.5)`, ratio <= 0.5);
-      const [early, late] = ['early', 'late'].map((part) =>
-        percentile95(current.flatMap((run) => run[part])),
-      );
-      verdict(
-        `95th percentile, rounds 18–20 / rounds 1–3: ${(late / early).toFixed(2)} (at most 1.5)`,
-        late <= 1.5 * early,
-      );
-    }),
-  ),
-);
+await withApp(async (browser, baseURL) => {
+  const [references, replays] = [[], []];
+  for (let run = 0; run < REPLAYS; run++) {
+    references.push(await reference(browser, baseURL));
+    replays.push(await replay(browser, baseURL));
+  }
+  const ratio = report('A move in rounds 18–20, saved', replays) / report('The reference', references);
+  verdict(`a move / the reference: ${ratio.toFixed(2)} (at most ${LIMIT})`, ratio <= LIMIT);
+  const [early, late] = ['early', 'late'].map((part) => percentile95(replays.flatMap((run) => run[part])));
+  verdict(
+    `95th percentile, rounds 18–20 / rounds 1–3: ${(late / early).toFixed(2)} (at most 1.5)`,
+    late <= 1.5 * early,
+  );
+});
