@@ -20,6 +20,8 @@ const VALUES = {
   /** Ask before forfeiting something usable. */
   warnings: [true, false],
   difficulty: DIFFICULTIES,
+  /** The rank above Expert that was last chosen, or 0 for none. */
+  rank: Array.from({ length: 13 }, (_, rank) => rank),
   pool: POOLS,
   andrewSkipsTwins: [false, true],
   actionChoiceTile: [false, true],

@@ -131,12 +131,17 @@ const REFERENCE_PAGE = `<style>main { display: grid; grid-template-columns: repe
 async function reference(browser, baseURL) {
   const count = 30;
   const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
-  await page.route('**/reference', (route) => route.fulfill({ contentType: 'text/html', body: REFERENCE_PAGE }));
+  await page.route('**/reference', (route) =>
+    route.fulfill({ contentType: 'text/html', body: REFERENCE_PAGE }),
+  );
   await page.goto('./reference');
   const session = await page.context().newCDPSession(page);
   async function draw() {
     for (let press = 0; press < count; press++)
-      await session.send('Runtime.evaluate', { expression: `(${PRESS})('button', true)`, awaitPromise: true });
+      await session.send('Runtime.evaluate', {
+        expression: `(${PRESS})('button', true)`,
+        awaitPromise: true,
+      });
   }
   await draw();
   await browser.startTracing(page, TRACING);

@@ -139,7 +139,7 @@ test('two tabs that play different moves without a lock keep both games', async 
   expect((await second.stored('g')).moves).toEqual(upTo(1).moves);
   expect(await second.stored(copy.id)).toMatchObject({
     moves: [OTHER_TABS],
-    name: 'Game (from another tab)',
+    nameTags: ['fromTab'],
   });
   await vi.waitFor(() => expect(second.game().record.moves).toEqual(upTo(1).moves));
 });

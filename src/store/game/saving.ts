@@ -1,5 +1,6 @@
 import type { Game, GameRecord } from '../../records';
 import { continues, withMarks } from '../../records/identity';
+import { tagged } from '../../records/naming';
 import { withChecksum } from '../checksum';
 import type { SlotChange } from '../library/database';
 import { saveWithJournal } from '../library/journal';
@@ -38,7 +39,7 @@ export const playChange =
       return [[id, slotOf(id, { kind: 'game', game: marked }, read.value)]];
     }
     const copy = `${id}~${play.writer}`;
-    return [[copy, slot(copy, { ...record, name: `${record.name ?? 'Game'} (from another tab)` })]];
+    return [[copy, slot(copy, { ...record, ...tagged(record, 'fromTab') })]];
   };
 
 export function savePlay(id: string, game: Game, play: Writing): Promise<void> {

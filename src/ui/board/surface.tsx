@@ -81,6 +81,8 @@ interface Props {
   highlighted?: readonly Target[];
   marks?: Marks;
   /** Whose game it is, when it is not the viewer's own. */
+  voice?: Voice;
+  /** @deprecated Pass `voice`. */
   player?: string;
   touchable?: Touchable;
   onTouch?: OnOffer['onTouch'];
@@ -94,6 +96,7 @@ export function BoardSurface({
   highlighted = NONE,
   marks = {},
   player,
+  voice = player ? voiceOf(player) : YOU,
   touchable,
   onTouch,
   children,
@@ -128,11 +131,11 @@ export function BoardSurface({
       highlighted,
       marks,
       call,
-      voice: player ? voiceOf(player) : YOU,
+      voice,
       playable,
       pieceAt,
     };
-  }, [table, recent, pointers, call, player, playable]);
+  }, [table, recent, pointers, call, voice, playable]);
 
   const [offers] = useState(() => createOffers({ table, touchable, onTouch }));
   useLayoutEffect(() => offers.setState({ table, touchable, onTouch }));

@@ -13,7 +13,7 @@ async function guidedGame(): Promise<string> {
   );
   if (begun) return begun.id;
   const rules = { difficulty: 'beginner', pool: 'base', options: {} } as const;
-  return createGame({ ...rules, seed: GUIDE_SEED, name: 'Guided game', assisted: ['guide'] });
+  return createGame({ ...rules, seed: GUIDE_SEED, nameTags: ['guided'], assisted: ['guide'] });
 }
 
 /** Goes to the guided game: the one that you have begun, or else a new one. */

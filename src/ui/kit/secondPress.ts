@@ -75,8 +75,9 @@ function onClick(event: MouseEvent): void {
   if (dropped) drop(event);
   const press = last;
   if (!press) return;
-  press.endedAt = performance.now();
-  setTimeout(() => (press.endedAt = performance.now()));
+  const end = () => (press.endedAt = Math.max(press.endedAt, performance.now()));
+  end();
+  setTimeout(end);
 }
 
 function onKeyDown(event: KeyboardEvent): void {

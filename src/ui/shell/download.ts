@@ -1,6 +1,7 @@
 import type { GameRecord, SheetRecord } from '../../records';
 import { cut } from '../../records/cut';
 import { dayOf } from '../../store/library/days';
+import { shownName } from '../../words/players';
 
 export function download(name: string, content: string | Blob, type = 'application/json'): void {
   const href = URL.createObjectURL(new Blob([content], { type }));
@@ -9,7 +10,9 @@ export function download(name: string, content: string | Blob, type = 'applicati
 }
 
 export function exportRecord(record: GameRecord | SheetRecord): void {
-  const words = record.name?.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  const words = shownName(record)
+    ?.toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
   const name = words ? `-${cut(words.join('-'), 50)}` : '';
   download(`${record.kind}${name}-${dayOf()}.json`, `${JSON.stringify(record)}\n`);
 }
