@@ -1,9 +1,9 @@
 /** What is deleted waits here, whole, before it goes for good. */
 import { dropGameData } from './collections';
-import { looseId, readLoose, readSlot, write, type SlotChange } from './database';
+import { looseId, readLoose, readSlot, write, type Slot, type SlotChange } from './database';
 import { DAY_MS } from './days';
 import { foldJournals } from './folding';
-import { isRow, isSaved, now, randomId, readSaved, sameStamp, slotOf, type Row, type Slot } from './stored';
+import { isRow, isSaved, now, randomId, readSaved, sameStamp, slotOf, type Row } from './stored';
 
 export const BIN_DAYS = 30;
 

@@ -1,7 +1,12 @@
 import { promisifyRequest } from 'idb-keyval';
 import { create } from 'zustand';
 import { transact } from './connection';
-import { isRow, type Slot } from './rows';
+import { isRow, type Slot as Contents } from './rows';
+
+export interface Slot extends Contents {
+  /** What it held is in the bin. This keeps a tab that still has it open from saving it back. */
+  deleted?: unknown;
+}
 
 /** Given what an id holds, says what to write, there or under other ids. An empty slot deletes. */
 export type SlotChange = (slot: Slot) => [id: string, slot: Slot][];

@@ -66,8 +66,6 @@ export const isSaved = (value: unknown): value is Saved => holds(value, 'record'
 export interface Slot {
   saved?: unknown;
   row?: unknown;
-  /** What it held is in the bin. This keeps a tab that still has it open from saving it back. */
-  deleted?: unknown;
   /** The disk did not answer, so nothing is known. */
   unreadable?: boolean;
 }
