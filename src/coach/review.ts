@@ -38,6 +38,8 @@ export interface Review {
 }
 
 export interface Reviewing extends Work {
+  /** Earlier rounds are left out. A round is graded the same whatever was graded before it. */
+  firstRound?: number;
   /** Called with each round as soon as it is graded. */
   onRound?: (round: RoundReview) => void;
 }
@@ -58,7 +60,10 @@ function cardLuck(context: SearchContext, before: GameState, move: Move): number
 }
 
 /** Reviews every round that the moves finish. They must be legal. */
-export function reviewGame(game: Played, { progress, onRound, ...work }: Reviewing = {}): Review {
+export function reviewGame(
+  game: Played,
+  { progress, onRound, firstRound = 0, ...work }: Reviewing = {},
+): Review {
   const befores: GameState[] = [];
   const { state: last, moves } = replayChecked(game, (state, move) => {
     befores.push(copyState(state));
@@ -66,10 +71,10 @@ export function reviewGame(game: Played, { progress, onRound, ...work }: Reviewi
     return state;
   });
   const before = (index: number) => must(befores[index], 'position');
-  const context = newContext();
   const rounds: RoundReview[] = [];
   const count = last.step === 'over' ? ROUNDS + 1 : last.round;
-  for (let round = 0; round < count; round++) {
+  for (let round = firstRound; round < count; round++) {
+    const context = newContext();
     const from = befores.findIndex((state) => state.round === round);
     const end = befores.findLastIndex((state) => state.round === round);
     const played = moves.slice(from, end + 1);
@@ -84,7 +89,7 @@ export function reviewGame(game: Played, { progress, onRound, ...work }: Reviewi
     };
     rounds.push(review);
     onRound?.(review);
-    progress?.(rounds.length / count);
+    progress?.((round + 1) / count);
   }
   const mistakes = rounds.filter(({ verdict }) => verdict === 'mistake');
   return {

@@ -6,8 +6,8 @@ import { gradeTurn, hintFor, outlookFor, playPar, reviewGame, type Progress, typ
 
 const coach = {
   hint: (view: View, progress: Progress) => hintFor(view, { progress }),
-  review: (game: Played, progress: Progress, onRound?: Reviewing['onRound']) =>
-    reviewGame(game, { progress, onRound }),
+  review: (game: Played, progress: Progress, onRound?: Reviewing['onRound'], firstRound?: number) =>
+    reviewGame(game, { progress, onRound, firstRound }),
   par: (setup: Setup, progress: Progress) => playPar(setup, { progress }),
   grade: gradeTurn,
   outlook: outlookFor,
