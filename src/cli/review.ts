@@ -31,9 +31,7 @@ function reviewText(file: string, table: Table, { rounds }: Review): string {
   const lines = rounds.flatMap((review) => [
     `${roundName(review.round).padEnd(10)}${roundVerdictWords(review)}`,
     ...[
-      ...(review.verdict === 'mistake' ? review.blame : [])
-        .filter(({ cost }) => cost >= 1)
-        .map((share) => blameWords(table, share)),
+      ...(review.verdict === 'mistake' ? review.blame : []).filter(({ cost }) => cost >= 1).map(blameWords),
       mistakeWords(table, review) ?? [],
       ...(Math.abs(review.luck) >= NOTABLE_LUCK ? [luckWords(review)] : []),
     ]

@@ -4,7 +4,7 @@ import type { SearchContext } from './evaluation/evaluator';
 import { newContext, type Work } from './context';
 import { outlookFor, type Outlook } from './outlook';
 import { assertInPlay } from './play';
-import { differences, type Difference } from './reasons';
+import { differences, isGain, type Difference } from './reasons';
 import { DONE, movesOf, type Candidate } from './search/beam';
 import { rankActions, rankTurns } from './search/decide';
 import { decksFor } from './search/decks';
@@ -31,6 +31,8 @@ export interface Hint {
   rival: { moves: Move[]; behind: number } | null;
   /** The reason: how the plan's turn ends, against the rival's. */
   differences: Difference[];
+  /** What the plan's turn gains over the table as it stands: the reason, where it gains nothing over the rival. */
+  gains: Difference[];
   outlook: Outlook;
 }
 
@@ -65,10 +67,11 @@ function choiceHint(context: SearchContext, view: View, ranked: Placed<Action>[]
     ranking: ranked.map(({ option, behind }) => ({ action: option, behind })),
     rival: { moves: theirs.moves, behind: second.behind },
     differences: differences(ours.end, theirs.end),
+    gains: differences(ours.end, view).filter(isGain),
   };
 }
 
-function turnHint(ranked: Placed<Candidate>[]): Advice {
+function turnHint(view: View, ranked: Placed<Candidate>[]): Advice {
   const [best, second] = [must(ranked[0], 'plan').option, ranked[1]];
   const plan = [...movesOf(best), DONE];
   return {
@@ -78,6 +81,7 @@ function turnHint(ranked: Placed<Candidate>[]): Advice {
     ranking: null,
     rival: second ? { moves: movesOf(second.option), behind: second.behind } : null,
     differences: second ? differences(best.state, second.option.state) : [],
+    gains: differences(best.state, view).filter(isGain),
   };
 }
 
@@ -88,6 +92,6 @@ export function hintFor(view: View, work: Work = {}): Hint {
   const advice =
     view.step === 'choice'
       ? choiceHint(context, view, rankActions(context, view, work))
-      : turnHint(rankTurns(context, view, work));
+      : turnHint(view, rankTurns(context, view, work));
   return { ...advice, outlook: outlookFor(view) };
 }

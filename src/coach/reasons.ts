@@ -16,6 +16,8 @@ export interface Difference {
 
 const MOST_FOR = 3;
 
+export const isGain = ({ weight }: Difference): boolean => weight > 0;
+
 /** The largest differences for the plan, then the largest against it. */
 export function differences(plan: Table, rival: Table): Difference[] {
   const toCome = Math.min(1, (ROUNDS - plan.round) / (ROUNDS / 2));
@@ -27,8 +29,5 @@ export function differences(plan: Table, rival: Table): Difference[] {
     },
   );
   all.sort((a, b) => Math.abs(b.weight) - Math.abs(a.weight));
-  return [
-    ...all.filter(({ weight }) => weight > 0).slice(0, MOST_FOR),
-    ...all.filter(({ weight }) => weight < 0).slice(0, 1),
-  ];
+  return [...all.filter(isGain).slice(0, MOST_FOR), ...all.filter(({ weight }) => weight < 0).slice(0, 1)];
 }

@@ -21,7 +21,7 @@ import {
 } from '../../src/engine';
 import { newRecord, readGame } from '../../src/records';
 import { hintWords } from '../../src/words/coach/hint';
-import { differenceWords } from '../../src/words/coach/reasons';
+import { differenceWords, named } from '../../src/words/coach/reasons';
 import { CELL, edition, inDepartments, play, position, projectsAt } from '../support/arrange';
 import { biasedGame } from '../support/biased';
 import { every, statesOf } from './games';
@@ -168,13 +168,27 @@ describe('a reason', () => {
         const figures = [ours, theirs].map((table) => recount(difference.measure, table));
         expect([difference.plan, difference.rival]).toEqual(figures);
         expect(figures[0]).not.toBe(figures[1]);
-        expect(differenceWords(state, '', difference)).toMatch(
+        expect(differenceWords(state, named(''), difference)).toMatch(
           new RegExp(`\\b${figures[0]}\\b.*, not \\D*${figures[1]}\\.$`),
         );
-        expect(hintWords(state, hint).reason).toContain(differenceWords(state, '', difference));
+        if (differences[0].weight > 0)
+          expect(hintWords(state, hint).reason).toContain(differenceWords(state, named(''), difference));
         measures.add(difference.measure);
       }
     }
     expect(measures.size).toBeGreaterThan(10);
+  });
+
+  test('says what the plan gains, and no drawback, where the next best counts as much or more', () => {
+    const state = inDepartments('management');
+    const hint = hintFor(viewOf(state), QUICK);
+    const drawback = { measure: 'money', subject: { kind: 'money' }, plan: 1, rival: 99, weight: -9 };
+    const { reason } = hintWords(state, { ...hint, differences: [drawback] });
+    const [gain] = hint.gains;
+    expect([gain.plan, gain.rival]).toEqual(
+      [play(state, ...hint.plan.slice(0, -1)), state].map((table) => recount(gain.measure, table)),
+    );
+    expect(reason).toContain(differenceWords(state, named('This plan'), gain));
+    expect(reason).not.toContain('99');
   });
 });

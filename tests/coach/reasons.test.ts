@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { differences } from '../../src/coach/reasons';
-import { reasonWords } from '../../src/words/coach/reasons';
+import { named, reasonWords } from '../../src/words/coach/reasons';
 import { inActivation } from '../support/arrange';
 
 const ending = (you) => inActivation({ round: 8, you });
@@ -19,7 +19,7 @@ test('a reason names the three largest differences, and the largest price paid f
 test('a track is named with its level, and the first round in which its income can come', () => {
   // This round used Construction's East, so the nearest is two along Management's row.
   const found = differences(ending({ transport: { east: 1 } }), ending({}));
-  expect(reasonWords(ending({}), 'Research', found)).toBe(
+  expect(reasonWords(ending({}), named('Research'), found)).toBe(
     'Research has you on space 1 (Railroad) in the East, not space 0. Income can come there in round 10.',
   );
 });
@@ -31,7 +31,7 @@ test('a step towards a connection is counted in projects still to build', () => 
   const [plan, rival] = [{ pittsburgh: ['you'] }, {}].map((more) =>
     inActivation({ disks: { ...shut, ...more } }),
   );
-  expect(reasonWords(plan, 'This plan', differences(plan, rival))).toBe(
+  expect(reasonWords(plan, named('This plan'), differences(plan, rival))).toBe(
     'This plan leaves you 1 project short of linking Chicago and New York, not 2.',
   );
 });
@@ -39,4 +39,10 @@ test('a step towards a connection is counted in projects still to build', () => 
 test('in the last round only VP are a reason', () => {
   const [plan, rival] = [{ vp: 1, money: 30 }, {}].map((you) => inActivation({ round: 20, you }));
   expect(differences(plan, rival).map(({ measure }) => measure)).toEqual(['vp']);
+});
+
+test('a drawback alone is no reason', () => {
+  const found = differences(ending({ money: 2 }), ending({ money: 9 }));
+  expect(found.map(({ measure }) => measure)).toEqual(['money']);
+  expect(reasonWords(ending({}), named('This plan'), found)).toBeNull();
 });

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { Hint } from '../../coach';
 import { moveKey, seenCards, withDeck, type Table } from '../../engine';
 import { ACTION_NAMES } from '../names';
-import { reasonWords } from './reasons';
+import { named, reasonWords, type Opening } from './reasons';
 import { stepsOf, type PlanStep } from './steps';
 
 export interface HintWords {
@@ -26,16 +27,24 @@ function stepsBeyond(steps: PlanStep[], other: PlanStep[]): string[] {
 function partingWords(plan: PlanStep[], rival: PlanStep[]): string {
   const [instead] = stepsBeyond(rival, plan);
   const [dropped] = stepsBeyond(plan, rival);
-  return instead ?? (dropped ? `Leave out ‘${dropped}’` : 'The same moves in another order');
+  return instead ?? (dropped ? t`Leave out ‘${dropped}’` : t`The same moves in another order`);
 }
 
-function hintReason(table: Table, { move, rival, differences }: Hint): string {
-  if (!rival) return 'No other way to end this turn makes a difference.';
-  const name =
+function hintReason(table: Table, { move, rival, differences, gains }: Hint): string {
+  if (!rival) return t`No other way to end this turn makes a difference.`;
+  const plan: Opening =
     move.type === 'chooseAction'
-      ? `With a typical card for Andrew, ${ACTION_NAMES[move.action]}`
-      : 'This plan';
-  return reasonWords(table, name, differences);
+      ? { opening: 'typical', Name: ACTION_NAMES[move.action] }
+      : named(t`This plan`);
+  const overRival = reasonWords(table, plan, differences);
+  if (overRival) return overRival;
+  const overTable = reasonWords(table, plan, gains);
+  if (!overTable)
+    return t`Nothing on the table sets it above the next best yet. It did better when the coach played both on.`;
+  return [
+    overTable,
+    t`The next best gains as much for now, but did worse when the coach played both on.`,
+  ].join(' ');
 }
 
 /** `table` is the position that the hint was asked in. */
