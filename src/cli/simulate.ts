@@ -13,7 +13,7 @@ import {
   type Move,
 } from '../engine';
 import { MAX_MOVES, newRecord, type GameRecord } from '../records';
-import { counted, DIFFICULTY_NAMES, POOL_NAMES } from '../words';
+import { DIFFICULTY_NAMES, POOL_NAMES } from '../words';
 import { Failure, print, printJson, systemCause, UsageError, type Command } from './command';
 import { effortFlag, choiceFlag, parseFlags, required, countFlag } from './flags';
 import { PLAYERS } from './players';
@@ -117,7 +117,7 @@ function playGames(settings: Settings) {
 function summaryText({ player, difficulty, pool }: Settings, totals: ReturnType<typeof playGames>): string {
   const { games, wins, shared, meanScore, meanAndrew, moves, seconds } = totals;
   return [
-    `${counted(games, 'game')} by the ${player} player: ${DIFFICULTY_NAMES[difficulty]}, ${POOL_NAMES[pool]}`,
+    `${games} ${games === 1 ? 'game' : 'games'} by the ${player} player: ${DIFFICULTY_NAMES[difficulty]}, ${POOL_NAMES[pool]}`,
     `Wins        ${wins} (${((100 * wins) / games).toFixed(1)}%), and ${shared} shared`,
     `Mean score  ${meanScore.toFixed(1)}, to Andrew's ${meanAndrew.toFixed(1)}`,
     `Speed       ${moves} moves in ${seconds} s (${Math.round(moves / Math.max(seconds, 0.001))} a second)`,

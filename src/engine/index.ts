@@ -14,6 +14,7 @@ export {
 } from './edition/twists';
 export * from './fields';
 export type * from './state';
+export { setupOf } from './state';
 export type * from './events';
 export * from './moves';
 export * from './rulebook';

@@ -1,5 +1,6 @@
-import type { Printing } from './edition';
+import { printingOf, type Printing } from './edition';
 import type { Opening } from './edition/figures';
+import { definedIn, type EveryField } from './fields';
 import type {
   Action,
   CardId,
@@ -52,6 +53,13 @@ export interface Variant extends Printing {
 /** All that a game starts from. `records/setup.ts` has its schema. */
 export interface Setup extends Variant {
   deal: Deal;
+}
+
+/** The setup alone, out of anything that holds one, such as a record. */
+export function setupOf(holder: Setup): Setup {
+  const { difficulty, pool, options, deal } = holder;
+  const rest: EveryField<Omit<Setup, keyof Printing>> = { difficulty, pool, options, deal };
+  return { ...printingOf(holder), ...definedIn(rest) };
 }
 
 /** One cell of the Company. */

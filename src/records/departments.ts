@@ -14,7 +14,7 @@ export function departmentsFault(
   for (const { id, cell } of built) {
     if (!edition.departmentById.has(id)) return { code: 'noSuchDepartment', department: id };
     const starting = edition.company.find((room) => room.cell === cell);
-    if (starting) return { code: 'startingCell', department: id, cell, holder: starting.name };
+    if (starting) return { code: 'startingCell', department: id, cell, holder: starting.id };
   }
   const twin = firstRepeat(built.map(({ id }) => id));
   if (twin) return { code: 'departmentTwice', department: twin };

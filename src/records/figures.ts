@@ -132,7 +132,7 @@ export function figuresFault(game: Printing): Problem | null {
   for (const room of rooms) {
     const other = rooms.find(({ cell }) => cell === room.cell);
     if (other && other !== room)
-      return { code: 'roomsShareCell', cell: room.cell, rooms: [other.name, room.name] };
+      return { code: 'roomsShareCell', cell: room.cell, rooms: [other.id, room.id] };
   }
   for (const project of PROJECTS)
     for (const side of SIDES) {

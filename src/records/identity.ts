@@ -1,7 +1,6 @@
-import { printingOf, type Move, type Setup } from '../engine';
+import { printingOf, setupOf, type Move, type Setup } from '../engine';
 import type { Assist, GameRecord } from './game';
 import { hashDigits } from './hash';
-import { setupOf } from './setupOf';
 import type { SheetRecord } from './sheet';
 
 /** JSON in which the order of keys makes no difference. */

@@ -9,6 +9,7 @@ import type {
   Reason,
   Region,
   Side,
+  StartingRoom,
   Table,
 } from '../engine';
 
@@ -51,7 +52,7 @@ type GameFault =
 
 type SheetFault =
   | { code: 'noSuchDepartment' | 'departmentTwice'; department: number }
-  | { code: 'startingCell'; department: number; cell: Cell; holder: string }
+  | { code: 'startingCell'; department: number; cell: Cell; holder: StartingRoom['id'] }
   | { code: 'networkWithoutTwist' }
   | { code: 'sharedCell'; cell: Cell }
   | { code: 'beyondTab'; project: Project; space: number }
@@ -61,7 +62,7 @@ type SheetFault =
   | { code: 'tooManyPiles' | 'tooManyCards'; limit: number };
 
 type FiguresFault =
-  | { code: 'roomsShareCell'; cell: Cell; rooms: [string, string] }
+  | { code: 'roomsShareCell'; cell: Cell; rooms: [StartingRoom['id'], StartingRoom['id']] }
   | {
       code: 'spaceNotOneThing' | 'incomeWithoutProject' | 'projectNotFirst';
       project: Project;

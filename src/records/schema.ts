@@ -1,6 +1,7 @@
 /** The parts that the files' schemas are made of, and the one way to parse with them. */
 import * as v from 'valibot';
 import { definedIn, isEdition } from '../engine';
+import { NAME_TAGS } from './naming';
 import type { Requirement } from './problems';
 import { accept, refuse, type Result } from './result';
 import { isObject, oneLetterApart, respelt, speller, type OtherNames } from './spelling';
@@ -117,10 +118,20 @@ const dateNote = note(
   ),
 );
 
+/** A list of codes. Any that this release does not know are left out. */
+export const codesNote = <Code>(known: readonly Code[]) =>
+  note(
+    v.pipe(
+      v.array(v.unknown()),
+      v.transform((codes) => known.filter((code) => codes.includes(code))),
+    ),
+  );
+
 /** What the app adds to games and sheets alike. */
 export const commonNotes = {
   id: note(v.pipe(v.string(), v.nonEmpty())),
   name: note(v.string()),
+  nameTags: codesNote(NAME_TAGS),
   createdAt: dateNote,
   updatedAt: dateNote,
 };

@@ -42,7 +42,8 @@ import { latestForm, versionFor, type FormatVersion } from './versions';
 export const MAX_AMOUNT = 9999;
 export const LOWEST_TRACK = Math.min(...START_PRICES.vp.keys());
 
-export interface SheetRecord extends Sheet, Pick<GameNotes, 'id' | 'name' | 'createdAt' | 'updatedAt'> {
+export interface SheetRecord
+  extends Sheet, Pick<GameNotes, 'id' | 'name' | 'nameTags' | 'createdAt' | 'updatedAt'> {
   kind: 'carnegie-sheet';
   version: FormatVersion;
   /** It has not been declared finished, so it is in no statistics. */

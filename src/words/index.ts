@@ -1,6 +1,7 @@
 /** The game in words: where ids and reason codes become text. */
 export * from './amounts';
 export * from './departments';
+export * from './donationRules';
 export * from './donations';
 export * from './events';
 export * from './format';

@@ -1,171 +1,147 @@
 /** Why a file, a link or a save was refused. */
-import { t } from '@lingui/core/macro';
-import type { Project, Side } from '../engine';
-import type { Problem, Requirement, SyntaxSlip } from '../records';
+import { plural, t } from '@lingui/core/macro';
+import type { StartingRoom } from '../engine';
+import type { Problem, SyntaxSlip } from '../records';
 import type { ItemPlace } from '../records/library';
 import { donationName } from './donations';
-import { rangeWords } from './format';
-import { PROJECT_NAMES, REGION_NAMES, roundName } from './names';
+import { badValueWords, fieldName } from './fieldProblems';
+import { numberWords } from './format';
+import { departmentName, PROJECT_NAMES, REGION_NAMES, roundName } from './names';
+import { LOBBY_NAME } from './places';
 import { DEAL_FAULTS, refusalWords } from './refusals';
 
-const TYPES = {
-  number: 'a number',
-  string: 'text',
-  boolean: 'true or false',
-  array: 'a list',
-  object: 'an object',
-};
 const SLIPS: Record<SyntaxSlip, string> = {
-  extraComma: 'JSON allows no comma after the last entry.',
-  missingComma: 'A comma is missing before that place.',
-  quotes: 'Keys and text need straight double quotes, "like this".',
-  comment: 'JSON allows no comments.',
-  other: 'What is there is not valid JSON.',
+  extraComma: t`JSON allows no comma after the last entry.`,
+  missingComma: t`A comma is missing before that place.`,
+  quotes: t`Keys and text need straight double quotes, "like this".`,
+  comment: t`JSON allows no comments.`,
+  other: t`What is there is not valid JSON.`,
 };
-const MOST_CHOICES_LISTED = 6;
 
-const shortened = (text: string): string => (text.length > 60 ? `${text.slice(0, 59)}…` : text);
-const quoted = (text: string): string => `"${text.slice(0, 40)}"`;
-const fieldName = (path: string | null): string => (path ? `"${path}"` : 'It');
+/** What a message quotes from a file stays on one line. */
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
+const shortened = (text: string): string => oneLine(text.length > 60 ? `${text.slice(0, 59)}…` : text);
+const quoted = (text: string): string => `"${oneLine(text.slice(0, 40))}"`;
 
-const spaceName = ({ project, side, space }: { project: Project; side: Side; space: number }): string =>
-  `Space ${space} of the ${PROJECT_NAMES[project]} tab's side ${side}`;
+const startingRoomName = (id: StartingRoom['id']): string =>
+  id === 'lobby' ? LOBBY_NAME : departmentName(id);
 
-function badValueWords(field: string, requirement: Requirement, found: string): string {
-  switch (requirement.must) {
-    case 'be':
-      return `${field} must be ${TYPES[requirement.type]} (found ${found}).`;
-    case 'beOneOf':
-      return requirement.choices.length > MOST_CHOICES_LISTED
-        ? `${field} is not a known id (found ${found}).`
-        : `${field} must be ${requirement.choices.map((choice) => JSON.stringify(choice)).join(' or ')} (found ${found}).`;
-    case 'beWhole':
-      return `${field} must be a whole number (found ${found}).`;
-    case 'beKnownEdition':
-      return `${field} is not an edition of the figures that this release knows (found ${found}).`;
-    case 'neverFall':
-      return t`No number in ${field} may be below the one before it (found ${found}).`;
-    case 'beAtLeast':
-      return requirement.limit === 0
-        ? `${field} cannot be negative (found ${found}).`
-        : `${field} cannot be less than ${requirement.limit} (found ${found}).`;
-    case 'beAtMost':
-      return `${field} cannot be more than ${requirement.limit} (found ${found}).`;
-    case 'haveEntries':
-      return requirement.most === undefined
-        ? `${field} cannot be an empty list.`
-        : `${field} must have ${rangeWords([requirement.least, requirement.most])} entries (found ${found}).`;
-    case 'haveCharacters':
-      return `${field} must have ${rangeWords([requirement.least, requirement.most])} characters (found ${found}).`;
-    case 'spell':
-      return `${field} has the unknown key ${found}, and no "${requirement.key}". If it is misspelt, correct it; if not, remove it.`;
-    case 'haveOnce':
-      return `${field} has both "${requirement.key}" and ${found}, with different values. Keep one.`;
-    case 'haveOnly':
-      return requirement.keys.length > MOST_CHOICES_LISTED
-        ? `${field} has a key that is not a known id (found ${found}).`
-        : `${field} takes only ${requirement.keys.join(', ')} (found ${found}).`;
-  }
-}
+/** Each code's sentence, from the problem that has that code. */
+type Causes = { [Code in Problem['code']]: (problem: Problem & { code: Code }) => string };
 
-function causeWords(problem: Problem): string {
-  switch (problem.code) {
-    case 'empty':
-      return 'This file is empty.';
-    case 'notJson':
-      return 'This file is not JSON, so it is not a Carnegie Solo file.';
-    case 'cutOff':
-      return 'This file is cut off: its JSON ends before it is complete.';
-    case 'badSyntax':
-      return `This file has a syntax error at line ${problem.line}, column ${problem.column}. ${SLIPS[problem.slip]}`;
-    case 'unreadable':
-      return 'The browser could not read this. It may be a folder, or have been moved.';
-    case 'unknownKind':
-      return 'This is not a Carnegie Solo file: its "kind" is neither "carnegie-game" nor "carnegie-sheet".';
-    case 'wrongKind':
-      return `This is not a Carnegie Solo file of the kind "${problem.kind}".`;
-    case 'isLibrary':
-      return 'This is a whole library, not one game record or score sheet.';
-    case 'isBox':
-      return 'This file holds the figures of a box, and no game. Import it on the screen “Your box”.';
-    case 'recordTooLarge':
-      return 'This file is too large: a game record or a score sheet may be at most 1 MB.';
-    case 'fileTooLarge':
-      return 'This file is too large: a library may be at most 200 MB, and a game record or a score sheet 1 MB.';
-    case 'linkTooLarge':
-      return 'This link holds too much: a game record may be at most 1 MB.';
-    case 'linkDamaged':
-      return 'This link is cut off or damaged. Ask for it again, and copy the whole of it.';
-    case 'laterVersion':
-      return `This file has format version ${problem.version}, from a later release. Update Carnegie Solo to open it.`;
-    case 'noSuchVersion':
-      return `There is no format version ${problem.version}.`;
-    case 'missing':
-      return `${fieldName(problem.path)} is missing.`;
-    case 'badValue':
-      return badValueWords(fieldName(problem.path), problem.requirement, shortened(problem.found));
-    case 'noSuchCity':
-      return `There is no city ${quoted(problem.city)}.`;
-    case 'tooManyMoves':
-      return `This record has ${problem.count} moves. The limit is ${problem.limit.toLocaleString('en')}.`;
-    case 'impossibleDeal':
-      return `The rules could not have produced this deal. ${DEAL_FAULTS[problem.part]}`;
-    case 'noHousingSite':
-      return t`With this deal, these house rules leave no site for your first Housing. Close fewer cities, or give Andrew fewer disks.`;
-    case 'networkWithoutTwist':
-      return t`Andrew has a total for connections, which he scores only with the house rule "andrewNetwork".`;
-    case 'moveNotObject':
-      return 'A move must be an object with a "type".';
-    case 'moveWithoutType':
-      return 'A move needs a "type".';
-    case 'noSuchMoveType':
-      return `There is no move of the type ${quoted(problem.type)}.`;
-    case 'illegalMove':
-      return refusalWords(problem.table, problem.played, problem.reason);
-    case 'noSuchDepartment':
-      return `There is no Department ${problem.department}.`;
-    case 'departmentTwice':
-      return `Department ${problem.department} is listed twice.`;
-    case 'startingCell':
-      return `Department ${problem.department} cannot be in ${problem.cell}: ${problem.holder} is there from the start.`;
-    case 'sharedCell':
-      return `Two Departments are in ${problem.cell}.`;
-    case 'beyondTab':
-      return `The ${PROJECT_NAMES[problem.project]} tab has no space ${problem.space}.`;
-    case 'beyondTrack':
-      return `The ${REGION_NAMES[problem.region]} track has no space ${problem.space}.`;
-    case 'donationTwice':
-      return `The donation ${donationName(problem.game, problem.donation)} is listed twice for one side.`;
-    case 'cityOverfull':
-      return `${problem.name} has more disks than sites (${problem.sites}).`;
-    case 'tooManyPiles':
-      return `Andrew has only ${problem.limit} piles of cards.`;
-    case 'tooManyCards':
-      return `Andrew has only ${problem.limit} cards.`;
-    case 'roomsShareCell':
-      return `${problem.rooms[0]} and ${problem.rooms[1]} cannot both be in ${problem.cell}.`;
-    case 'spaceNotOneThing':
-      return `${spaceName(problem)} must be exactly one of a project, VP or a higher donation limit.`;
-    case 'incomeWithoutProject':
-      return `${spaceName(problem)} has income, which only a project pays.`;
-    case 'projectNotFirst':
-      return `${spaceName(problem)} is a project after a space that is not. A tab's projects come first.`;
-    case 'savedByLater':
-      return 'A later release saved it. Update Carnegie Solo to open it.';
-    case 'saveDamaged':
-      return 'It was cut off or changed after it was saved.';
-    case 'saveUnplayable':
-      return `Its move ${problem.index + 1} cannot be played.`;
-  }
-}
+const CAUSES: Causes = {
+  empty: () => t`This file is empty.`,
+  notJson: () => t`This file is not JSON, so it is not a Carnegie Solo file.`,
+  cutOff: () => t`This file is cut off: its JSON ends before it is complete.`,
+  badSyntax: ({ line, column, slip }) =>
+    [t`This file has a syntax error at line ${line}, column ${column}.`, SLIPS[slip]].join(' '),
+  unreadable: () => t`The browser could not read this. It may be a folder, or have been moved.`,
+  unknownKind: () =>
+    t`This is not a Carnegie Solo file: its "kind" is neither "carnegie-game" nor "carnegie-sheet".`,
+  wrongKind: ({ kind }) => t`This is not a Carnegie Solo file of the kind "${kind}".`,
+  isLibrary: () => t`This is a whole library, not one game record or score sheet.`,
+  isBox: () => t`This file holds the figures of a box, and no game. Import it on the screen “Your box”.`,
+  recordTooLarge: () => t`This file is too large: a game record or a score sheet may be at most 1 MB.`,
+  fileTooLarge: () =>
+    t`This file is too large: a library may be at most 200 MB, and a game record or a score sheet 1 MB.`,
+  linkTooLarge: () => t`This link holds too much: a game record may be at most 1 MB.`,
+  linkDamaged: () => t`This link is cut off or damaged. Ask for it again, and copy the whole of it.`,
+  laterVersion: ({ version }) =>
+    t`This file has format version ${version}, from a later release. Update Carnegie Solo to open it.`,
+  noSuchVersion: ({ version }) => t`There is no format version ${version}.`,
+
+  missing({ path }) {
+    const field = fieldName(path);
+    return t`${field} is missing.`;
+  },
+  badValue: ({ path, requirement, found }) => badValueWords(fieldName(path), requirement, shortened(found)),
+  noSuchCity(problem) {
+    const city = quoted(problem.city);
+    return t`There is no city ${city}.`;
+  },
+
+  tooManyMoves(problem) {
+    const [count, limit] = [problem.count, numberWords(problem.limit)];
+    return t`This record has ${plural(count, { other: `${count} moves` })}. The limit is ${limit}.`;
+  },
+  impossibleDeal: ({ part }) =>
+    [t`The rules could not have produced this deal.`, DEAL_FAULTS[part]].join(' '),
+  noHousingSite: () =>
+    t`With this deal, these house rules leave no site for your first Housing. Close fewer cities, or give Andrew fewer disks.`,
+  moveNotObject: () => t`A move must be an object with a "type".`,
+  moveWithoutType: () => t`A move needs a "type".`,
+  noSuchMoveType(problem) {
+    const type = quoted(problem.type);
+    return t`There is no move of the type ${type}.`;
+  },
+  illegalMove: ({ table, played, reason }) => refusalWords(table, played, reason),
+
+  noSuchDepartment: ({ department: number }) => t`There is no Department ${number}.`,
+  departmentTwice: ({ department: number }) => t`Department ${number} is listed twice.`,
+  startingCell({ department: number, cell, holder }) {
+    const room = startingRoomName(holder);
+    return t`Department ${number} cannot be in ${cell}: ${room} is there from the start.`;
+  },
+  sharedCell: ({ cell }) => t`Two Departments are in ${cell}.`,
+  networkWithoutTwist: () =>
+    t`Andrew has a total for connections, which he scores only with the house rule "andrewNetwork".`,
+  beyondTab({ project: tab, space }) {
+    const project = PROJECT_NAMES[tab];
+    return t`The ${project} tab has no space ${space}.`;
+  },
+  beyondTrack({ region: track, space }) {
+    const region = REGION_NAMES[track];
+    return t`The ${region} track has no space ${space}.`;
+  },
+  donationTwice(problem) {
+    const donation = oneLine(donationName(problem.game, problem.donation));
+    return t`The donation ${donation} is listed twice for one side.`;
+  },
+  cityOverfull: ({ name: city, sites }) => t`${city} has more disks than sites (${sites}).`,
+  tooManyPiles: ({ limit }) => t`Andrew has only ${plural(limit, { other: '# piles' })} of cards.`,
+  tooManyCards: ({ limit }) => t`Andrew has only ${plural(limit, { other: '# cards' })}.`,
+
+  roomsShareCell({ rooms, cell }) {
+    const [room, otherRoom] = [startingRoomName(rooms[0]), startingRoomName(rooms[1])];
+    return t`${room} and ${otherRoom} cannot both be in ${cell}.`;
+  },
+  spaceNotOneThing({ project: tab, side, space }) {
+    const project = PROJECT_NAMES[tab];
+    return t`Space ${space} of the ${project} tab's side ${side} must be exactly one of a project, VP or a higher donation limit.`;
+  },
+  incomeWithoutProject({ project: tab, side, space }) {
+    const project = PROJECT_NAMES[tab];
+    return t`Space ${space} of the ${project} tab's side ${side} has income, which only a project pays.`;
+  },
+  projectNotFirst({ project: tab, side, space }) {
+    const project = PROJECT_NAMES[tab];
+    return t`Space ${space} of the ${project} tab's side ${side} is a project after a space that is not. A tab's projects come first.`;
+  },
+
+  savedByLater: () =>
+    t({ message: 'A later release saved it. Update Carnegie Solo to open it.', comment: 'Of a saved game.' }),
+  saveDamaged: () =>
+    t({ message: 'It was cut off or changed after it was saved.', comment: 'Of a saved game.' }),
+  saveUnplayable({ index }) {
+    const number = index + 1;
+    return t({ message: `Its move ${number} cannot be played.`, comment: 'Of a saved game.' });
+  },
+};
+
+const causeWords = <Code extends Problem['code']>(problem: Problem & { code: Code }): string =>
+  (CAUSES[problem.code] as Causes[Code])(problem);
 
 /** It stays on one line, whatever it quotes from the input. */
 export function problemWords(problem: Problem): string {
-  const cause = causeWords(problem).replace(/\s+/g, ' ');
-  return problem.round === undefined ? cause : `${roundName(problem.round)}: ${cause}`;
+  const cause = causeWords(problem);
+  if (problem.round === undefined) return cause;
+  const round = roundName(problem.round);
+  return t({ message: `${round}: ${cause}`, comment: 'Heads a sentence: "Round 6: That tab is fully out."' });
 }
 
-const LIST_NAMES = { games: 'Game', sheets: 'Score sheet', data: 'Entry of progress or figures' };
-
-export const itemPlaceName = (place: ItemPlace): string =>
-  place.list === 'file' ? 'File' : `${LIST_NAMES[place.list]} ${place.number}`;
+export function itemPlaceName(place: ItemPlace): string {
+  if (place.list === 'file') return t({ message: 'File', comment: 'Heads a problem with a whole file.' });
+  const { number } = place;
+  if (place.list === 'games') return t`Game ${number}`;
+  return place.list === 'sheets' ? t`Score sheet ${number}` : t`Entry of progress or figures ${number}`;
+}

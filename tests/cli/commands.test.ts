@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
 import { dealGame } from '../../src/engine';
+import { writeInputs } from '../../tools/answers/inputs';
 import { bundledCli } from '../support/cli';
 import { fullGame, games, illegal, sheets } from '../support/examples';
 
@@ -190,4 +191,56 @@ describe('the command line', () => {
   ])('refuses %j, with status 2', (args, cause) => {
     expect(run(...args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(cause) });
   });
+});
+
+describe('what a release answered', () => {
+  writeInputs(folder);
+  const answersOf = (release) => JSON.parse(readFileSync(`tests/fixtures/answers/${release}.json`, 'utf8'));
+  const linesOf = (stdout) => stdout.split('\n').flatMap((line) => (line ? JSON.parse(line) : []));
+  const asksCoach = ([command, , player]) =>
+    command !== 'score' && (command !== 'simulate' || player === 'coach');
+
+  /** Each field's path with its type. What a move holds depends on its type, so only that is looked at. */
+  function shapeOf(value, path = '') {
+    if (Array.isArray(value)) return value.flatMap((item) => shapeOf(item, `${path}[]`));
+    if (typeof value !== 'object') return [`${path}: ${typeof value}`];
+    const fields = 'type' in value ? [['type', value.type]] : Object.entries(value);
+    return fields.flatMap(([key, field]) => shapeOf(field, `${path}.${key}`));
+  }
+
+  // The first release had no review, knew no version 2, and scored most of the typed files wrongly.
+  const first = answersOf('2210aca').filter(
+    ({ args: [command, file] }) => command !== 'review' && !/^(your-box|typed)/.test(file),
+  );
+  const last = answersOf('84d821e');
+  const named = (kept) => [kept.args.filter((arg, index) => index < 3 || arg === '--json').join(' '), kept];
+
+  test.each(last.filter(({ args }) => args.includes('--json')).map(named))(
+    '%s keeps every field',
+    (_, kept) => {
+      const { status, stdout } = run(...kept.args);
+      const releases = [kept, ...first.filter(({ args }) => args.join() === kept.args.join())];
+      for (const release of releases) {
+        const lines = linesOf(release.stdout);
+        expect(status).toBe(release.status);
+        expect(shapeOf(linesOf(stdout))).toEqual(expect.arrayContaining(shapeOf(lines)));
+        // A stronger coach gives other advice, and no run takes the same time.
+        if (!asksCoach(kept.args))
+          expect(linesOf(stdout)).toMatchObject(lines.map(({ seconds, ...line }) => line));
+      }
+    },
+  );
+
+  test.each(last.filter(({ args }) => !args.includes('--json') && !asksCoach(args)).map(named))(
+    '%s prints the same text',
+    (_, kept) => {
+      // Usage grows with each new flag.
+      const told = ({ status, stdout, stderr }) => [
+        status,
+        stdout.replace(/ in [\d.]+ s .*/, ''),
+        stderr.replace(/^Usage:[^]*/m, ''),
+      ];
+      expect(told(run(...kept.args))).toEqual(told(kept));
+    },
+  );
 });

@@ -1,7 +1,7 @@
 /** An owner's figures. The examples of version 2 cover whole games with them. */
 import { describe, expect, test } from 'vitest';
 import { DONATIONS, donationRule, editionOf, PROJECTS, recordOf, scoreSheet } from '../../src/engine';
-import { newRecord, readFigures, readGame, readSheet, setupOf } from '../../src/records';
+import { newRecord, readFigures, readGame, readSheet } from '../../src/records';
 import { setupFingerprint } from '../../src/records/identity';
 import { packDeal, unpackGame } from '../../src/records/link';
 import { fullGame, sheets } from '../support/examples';
@@ -108,5 +108,5 @@ test('figures and A New Beginning make another setup, which a link carries', asy
   const records = [{}, { figures: BOSTON }, { options: { newBeginning: true } }].map(gameWith);
   expect(new Set(records.map(setupFingerprint)).size).toBe(3);
   for (const record of records)
-    expect((await unpackGame(await packDeal(record))).value.record).toEqual(newRecord(setupOf(record)));
+    expect((await unpackGame(await packDeal(record))).value.record).toEqual(newRecord(record));
 });

@@ -1,5 +1,4 @@
 /** What holds at every move of whole games, in every pool and under every table rule. */
-import { deepStrictEqual } from 'node:assert';
 import { describe, expect, test } from 'vitest';
 import {
   applyMove,
@@ -23,6 +22,7 @@ import {
   shuffled,
   standingCount,
   standsOn,
+  TWISTS,
   viewOf,
   waitingDisks,
   backOf,
@@ -30,7 +30,7 @@ import {
 } from '../../../src/engine';
 import { newRecord, readGame } from '../../../src/records';
 import { biasedGame, departmentsUsed, turnsOf } from '../../support/biased';
-import { yourBox } from '../../support/examples';
+import { twists, yourBox } from '../../support/examples';
 import { neighboursOf, randomMoves } from '../../support/nearMoves';
 
 const OPTIONS = [
@@ -49,21 +49,36 @@ const BOXED = yourBox
     pool: 'open',
     options: { newBeginning: index % 2 === 0 },
   }));
+/** Then games with each example's twists, some with an owner's tiles too. */
+const TWISTED = twists
+  .filter(({ name }) => name.startsWith('game'))
+  .map(({ input: { twists, options } }, index) => ({
+    twists,
+    options,
+    pool: POOLS[index % POOLS.length],
+    ...(index % 4 === 0 && {
+      figures: { donations: BOXED.find(({ figures }) => figures.donations).figures.donations },
+    }),
+  }));
+const LATER = [...BOXED, ...TWISTED];
 const PLAIN_GAMES = VARIANTS.length * 16;
 
-const games = Array.from({ length: PLAIN_GAMES + BOXED.length }, (_, index) => {
+const games = Array.from({ length: PLAIN_GAMES + LATER.length }, (_, index) => {
   const difficulty = DIFFICULTIES[Math.floor(index / VARIANTS.length) % DIFFICULTIES.length];
   const game = biasedGame({
     seed: `proof-${index}`,
     difficulty,
-    ...(BOXED[index - PLAIN_GAMES] ?? VARIANTS[index % VARIANTS.length]),
+    ...(LATER[index - PLAIN_GAMES] ?? VARIANTS[index % VARIANTS.length]),
   });
   const turns = [...turnsOf(game)];
   return {
     ...game,
     index,
     turns,
-    covers: new Set(turns.flatMap((turn) => [turn.move.type, ...departmentsUsed(turn)])),
+    covers: new Set([
+      ...turns.flatMap((turn) => [turn.move.type, ...departmentsUsed(turn)]),
+      ...Object.keys(game.setup.twists ?? {}),
+    ]),
   };
 });
 
@@ -97,7 +112,11 @@ const badNumber = (value) =>
     ? !Number.isInteger(value) || value < 0
     : typeof value === 'object' && value !== null && Object.values(value).some(badNumber);
 
-function unaccounted(state, { setup }) {
+const neutralDisks = (state) => held(state, 'neutral') + state.neutralDonations.length;
+
+function unaccounted(state, { setup, turns }) {
+  const { departments: given = [], closedCities, closedDonations } = setup.twists ?? {};
+  const neutrals = closedCities || closedDonations ? neutralDisks(turns[0].before) : 18;
   const { you, andrew } = state;
   const employees =
     standingCount(state) +
@@ -115,8 +134,9 @@ function unaccounted(state, { setup }) {
     you.disks + sum(waiting) + held(state, 'you') + you.donations.length !== 25 && 'your 25 disks',
     held(state, 'you') !== you.projects.length && 'your projects',
     andrew.disks + held(state, 'andrew') + andrew.donations.length !== 26 && "Andrew's 26 disks",
-    held(state, 'neutral') + state.neutralDonations.length !== 18 && '18 neutral disks',
-    !same(sorted(tiles), sorted(setup.deal.departments)) && '16 tiles',
+    neutralDisks(state) !== neutrals && 'neutral disks',
+    !same(sorted(tiles), sorted([...setup.deal.departments, ...given.map(({ id }) => id)])) && '16 tiles',
+    new Set(built).size !== built.length && 'a second copy',
     !same([...seenCards(state), ...state.deck.slice(turned)], setup.deal.deck) && '20 cards',
     badNumber([
       { ...you, vp: you.vp - Math.min(0, state.opening.vp) },
@@ -129,9 +149,9 @@ function unaccounted(state, { setup }) {
 }
 
 describe('the generated games', () => {
-  test('use all 37 Departments, and make every type of move', () => {
-    const wanted = [...editionOf({ edition: 1 }).departmentById.keys(), ...MOVE_TYPES];
-    expect(wanted).toHaveLength(37 + 19);
+  test('use all 37 Departments and 11 twists, and make every type of move', () => {
+    const wanted = [...editionOf({ edition: 1 }).departmentById.keys(), ...TWISTS, ...MOVE_TYPES];
+    expect(wanted).toHaveLength(37 + 11 + 19);
     expect(wanted.filter((item) => !sample.some(({ covers }) => covers.has(item)))).toEqual([]);
   });
 });
@@ -222,8 +242,9 @@ describe('at every move', () => {
   });
 
   test('saving and loading as plain JSON changes nothing', () => {
-    for (const { before, move, after } of sample.flatMap(({ turns }) => turns))
-      deepStrictEqual(reduce(JSON.parse(JSON.stringify(before)), move).state, after);
+    holds(sample, ({ before, move, after }) => [
+      !same(reduce(JSON.parse(JSON.stringify(before)), move).state, after) && 'states differ',
+    ]);
   });
 
   test('each total is the sum of its lines, and each line of its items', () => {
@@ -272,7 +293,7 @@ test('a record loads as it was saved, at the end and after each type of move in 
     const cuts = new Map(turns.map((turn) => [`${turn.move.type} ${turn.after.step}`, turn]));
     for (const { index, after } of cuts.values()) {
       const saved = JSON.stringify(newRecord(setup, {}, moves.slice(0, index + 1)));
-      deepStrictEqual(readGame(JSON.parse(saved)).value.state, after);
+      expect(readGame(JSON.parse(saved)).value.state).toEqual(after);
     }
   }
 });
