@@ -1,38 +1,37 @@
 /** Work in a Web Worker. Each job has a worker of its own, so cancelling it is ending that worker. */
+import { t } from '@lingui/core/macro';
 import { proxy, wrap, type Remote } from 'comlink';
 import { create } from 'zustand';
 
-export type JobState<Input, Result, Part = never> = { input: Input } & (
-  | { status: 'working'; done: number; parts: readonly Part[] }
+export type JobState<Input, Result> = { input: Input } & (
+  | { status: 'working'; done: number }
   | { status: 'done'; result: Result }
   | { status: 'failed'; message: string }
 );
 
-/** Tells the share that is done, and any part of the result that is ready. Comlink can pass it only as a whole argument. */
-export type JobReport<Part> = (done: number, part?: Part) => void;
+/** Tells the share that is done. Comlink can pass it only as a whole argument. */
+export type JobReport = (done: number) => void;
 
-interface JobSpec<Api, Input, Result, Part> {
+interface JobSpec<Api, Input, Result> {
   /** The bundler finds a worker only by a literal `new Worker(new URL(…))`. */
   spawn(): Worker;
-  work(api: Remote<Api>, input: Input, report: JobReport<Part>): Promise<Result>;
+  work(api: Remote<Api>, input: Input, report: JobReport): Promise<Result>;
   /** For a job that comes often, which a warm worker does faster. */
   keepWarm?: boolean;
 }
 
-export interface WorkerJob<Input, Result, Part = never> {
+export interface WorkerJob<Input, Result> {
   /** The latest run, as a hook. */
-  use(): JobState<Input, Result, Part> | null;
-  current(): JobState<Input, Result, Part> | null;
+  use(): JobState<Input, Result> | null;
+  current(): JobState<Input, Result> | null;
   /** Replaces any earlier run. There is no result if it fails or is cancelled. */
   run(input: Input): Promise<Result | undefined>;
   /** Forgets the run, and stops it if it is still at work. */
   cancel(): void;
 }
 
-export function workerJob<Api, Input, Result, Part = never>(
-  spec: JobSpec<Api, Input, Result, Part>,
-): WorkerJob<Input, Result, Part> {
-  type State = JobState<Input, Result, Part>;
+export function workerJob<Api, Input, Result>(spec: JobSpec<Api, Input, Result>): WorkerJob<Input, Result> {
+  type State = JobState<Input, Result>;
   const useLatest = create<{ job: State | null }>(() => ({ job: null }));
   const current = () => useLatest.getState().job;
   let running: { worker: Worker; api: Remote<Api> } | undefined;
@@ -53,7 +52,6 @@ export function workerJob<Api, Input, Result, Part = never>(
     cancel();
     return new Promise((resolve) => {
       let live = true;
-      let parts: readonly Part[] = [];
       /** Whatever arrives after a run has ended, or been cancelled, is ignored. */
       function update(job: State): void {
         if (!live) return;
@@ -64,10 +62,7 @@ export function workerJob<Api, Input, Result, Part = never>(
       }
       const fail = (error: unknown) =>
         update({ input, status: 'failed', message: error instanceof Error ? error.message : String(error) });
-      const report: JobReport<Part> = (done, part) => {
-        if (part !== undefined) parts = [...parts, part];
-        update({ input, status: 'working', done, parts });
-      };
+      const report: JobReport = (done) => update({ input, status: 'working', done });
       abandon = () => {
         live = false;
         resolve(undefined);
@@ -78,7 +73,7 @@ export function workerJob<Api, Input, Result, Part = never>(
         const worker = running?.worker ?? spec.spawn();
         running ??= { worker, api: wrap<Api>(worker) };
         // A worker that cannot load never answers.
-        worker.onerror = () => fail('Its files could not be loaded.');
+        worker.onerror = () => fail(t`Its files could not be loaded.`);
         spec
           .work(running.api, input, proxy(report))
           .then((result) => update({ input, status: 'done', result }), fail);

@@ -46,7 +46,7 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
     await (await afresh(button(card, 'Cancel'))).click();
     release();
     await (await afresh(button(card, 'Review the game'))).click();
-    await expect(page.getByRole('row', { name: /^Lead / })).toBeVisible(THINKING);
+    await expect(page.getByRole('row', { name: /^Score / })).toBeVisible(THINKING);
     await expect(card.getByRole('progressbar')).toBeHidden(THINKING);
     await expect(lesson).toBeInViewport();
     await expect(page.getByRole('slider', { name: 'Round of the review' })).toHaveAttribute(
@@ -58,7 +58,7 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
     await page.route('**/worker*', (route) => route.abort());
     await page.reload();
     await expect(lesson).toBeVisible();
-    await expect(page.getByRole('row', { name: /^Lead / })).toBeVisible();
+    await expect(page.getByRole('row', { name: /^Score / })).toBeVisible();
     await page.unrouteAll();
   });
 

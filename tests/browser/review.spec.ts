@@ -78,7 +78,9 @@ test('a resigned game ends as a loss', async ({ page }) => {
   await expect(page.getByText(/^You resigned, which is a loss\. You led by/)).toBeVisible();
 });
 
-test('a shared game replays by keyboard without being kept', async ({ page }) => {
+test('a shared game replays by keyboard without being kept, and Back returns to its review', async ({
+  page,
+}) => {
   await page.goto(`./#/shared/${await packGame(lost.input)}`);
   const replay = page.getByRole('button', { name: 'Replay the game' });
   await replay.press('Enter');
@@ -91,6 +93,10 @@ test('a shared game replays by keyboard without being kept', async ({ page }) =>
   await expect(breakdown).toBeHidden();
   await page.getByRole('button', { name: 'Back', exact: true }).press('Enter');
   await expect(replay).toBeFocused();
+  await replay.press('Enter');
+  await expect(page.getByText('The table as it was dealt.')).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole('dialog', { name: 'Replay' })).toBeHidden();
   await expect(page.getByRole('button', { name: 'Keep in my library' })).toBeVisible();
 });
 

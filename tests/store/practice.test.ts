@@ -5,12 +5,17 @@ import { statesOf } from '../coach/games';
 import { newBrowser, newTab, upTo } from './browser';
 
 /** The coach's workers, which answer when the test says so. */
-const coach = vi.hoisted(() => ({ runs: [] }));
+const coach = vi.hoisted(() => ({
+  runs: [],
+  ask: (_game, _progress, onRound, firstRound) =>
+    new Promise((answer) => coach.runs.push({ answer, onRound, firstRound })),
+}));
 vi.mock('../../src/store/jobs', () => ({
   spawnCoach() {},
-  workerJob: () => ({
+  workerJob: (spec) => ({
     current: () => null,
-    run: () => new Promise((answer) => coach.runs.push(answer)),
+    cancel() {},
+    run: (input) => spec.work({ review: coach.ask, par: coach.ask }, input, () => {}),
   }),
 }));
 
@@ -20,10 +25,14 @@ async function practiceTab() {
     ...tab,
     ...(await import('../../src/store/practice/progress')),
     ...(await import('../../src/store/practice/reading')),
+    ...(await import('../../src/store/practice/keptReviews')),
+    ...(await import('../../src/store/practice/retries')),
     ...(await import('../../src/store/practice/reviews')),
     ...(await import('../../src/store/practice/standing')),
   };
 }
+
+const gameSoFar = readGame(upTo(9)).value.record;
 
 let tab;
 beforeEach(async () => {
@@ -61,9 +70,9 @@ describe('puzzle progress', () => {
 });
 
 describe('a mistake', () => {
-  const due = async (day) => tab.dueMistakes(await tab.keptMistakes.all(), day);
+  const due = (day) => tab.dueRetries(day);
   const nextDay = async () => (await tab.keptMistakes.get('m')).due;
-  beforeEach(() => tab.keepMistake('m', {}, {}, '2026-01-01'));
+  beforeEach(() => tab.keepMistake('m', gameSoFar, { yours: [] }, '2026-01-01'));
 
   test('comes back after a day, then at longer gaps, until it is got right', async () => {
     expect([await due('2026-01-01'), await due('2026-01-02')]).toEqual([[], ['m']]);
@@ -84,9 +93,15 @@ describe('a mistake', () => {
     expect(await nextDay()).toBe('2026-01-05');
   });
 
+  test('whose answer is looked up on its day waits for the next, with no miss', async () => {
+    await tab.noteLookedUp('m', '2026-01-02');
+    await tab.noteReturn('m', true, '2026-01-02');
+    expect(await tab.keptMistakes.get('m')).toMatchObject({ due: '2026-01-03', misses: 0 });
+  });
+
   test('that was got right is not brought back by another review', async () => {
     await tab.noteReturn('m', true, '2026-01-02');
-    await tab.keepMistake('m', {}, {}, '2026-01-03');
+    await tab.keepMistake('m', gameSoFar, { yours: [] }, '2026-01-03');
     expect(await nextDay()).toBeNull();
   });
 });
@@ -101,7 +116,7 @@ describe('in the library’s export', () => {
     await tab.notePuzzle('a', true);
     await tab.solvedDays.put('2026-01-01', true);
     await tab.drillRecords.put('network', 7);
-    await tab.keepMistake('m', upTo(9), { from: 9 }, '2026-01-01');
+    await tab.keepMistake('m', gameSoFar, { yours: [] }, '2026-01-01');
     const before = await progress();
     const file = await moveToNewBrowser();
     expect(
@@ -153,9 +168,9 @@ describe('a review', () => {
 
   async function review(game = record) {
     await tab.reviewByItself(game);
-    const [answerReview, answerPar] = coach.runs.splice(0);
-    answerPar(par);
-    answerReview({ rounds });
+    const [reviewing, playing] = coach.runs.splice(0);
+    playing.answer(par);
+    reviewing.answer({ rounds: rounds.slice(reviewing.firstRound) });
     await vi.waitFor(async () => expect((await tab.keptMistakes.all()).size).toBe(1), { timeout: 10_000 });
   }
 
@@ -186,7 +201,7 @@ describe('a review', () => {
     await review();
     tab = await practiceTab();
     const reviewed = await tab.openReview({ ...record, moves: record.moves.slice(0, -3) });
-    expect([reviewed.rounds, reviewed.par]).toEqual([undefined, par]);
+    expect([reviewed.rounds, reviewed.par]).toEqual([[], par]);
   });
 
   test('with a move that does not fit its game is not read', async () => {
@@ -196,6 +211,55 @@ describe('a review', () => {
     expect(tab.readRounds(positions, kept)).toHaveLength(21);
     kept[3].mistake.better = [{ type: 'advanceTab', project: 'housing' }];
     expect(tab.readRounds(positions, kept)).toBeUndefined();
+  });
+
+  test('that is cancelled keeps its rounds, and goes on from there after a reload', async () => {
+    await tab.reviewByItself(record);
+    const [{ onRound }] = coach.runs.splice(0);
+    for (const round of rounds.slice(0, 5)) onRound(round);
+    tab.stopCoach();
+    expect(tab.useReviewed.getState().reviewed).toMatchObject({ rounds: { length: 5 }, complete: false });
+    await vi.waitFor(async () => expect((await tab.keptReviews.get('g')).firstRounds).toHaveLength(5));
+
+    tab = await practiceTab();
+    await tab.reviewByItself(record);
+    const [reviewing] = coach.runs;
+    expect(reviewing.firstRound).toBe(5);
+    reviewing.answer({ rounds: rounds.slice(5) });
+    await vi.waitFor(async () => expect((await tab.keptReviews.get('g')).rounds).toHaveLength(21));
+  });
+
+  test('merges to the one that fits the game and got furthest, with par from either', () => {
+    const game = tab.gameFingerprint(record);
+    const whole = { game, rounds };
+    const begun = { game, firstRounds: rounds.slice(0, 5), par };
+    const stale = { game: 'before an undo', rounds };
+    expect(tab.mergeReviews(begun, whole, record)).toEqual({ ...whole, par });
+    expect(tab.mergeReviews(stale, begun, record)).toEqual(begun);
+  });
+
+  describe('of a game that is then marked as someone else’s', () => {
+    const due = () => tab.dueRetries('2999-01-01');
+    beforeEach(async () => {
+      await review();
+      await tab.setPlayer('g', 'Ann');
+    });
+
+    test('brings no lesson back until it is yours again', async () => {
+      expect(await due()).toEqual([]);
+      await tab.setPlayer('g', null);
+      expect(await due()).toHaveLength(1);
+    });
+
+    test('leaves you the lesson of a turn that you played too', async () => {
+      await tab.bring({ ...record, id: 'mine', moves: record.moves.slice(0, 80) });
+      expect(await due()).toHaveLength(1);
+    });
+
+    test('takes its lessons with it when it is deleted', async () => {
+      await tab.dropGuestRetries('g');
+      expect((await tab.keptMistakes.all()).size).toBe(0);
+    });
   });
 
   test('of a friend’s game waits to be asked for', async () => {

@@ -1,53 +1,30 @@
-/** A game's review and par: worked out once, in two workers, and kept with the game. */
+/** A game's review and par: worked out once, in two workers, and kept with the game round by round. */
 import { proxy } from 'comlink';
 import { create } from 'zustand';
-import type { Par, Review, RoundReview } from '../../coach';
-import { leadingLessons, lessonsIn, reviewedRound, type ReviewedRound } from '../../coach/lessons/mistakes';
+import type { Par, RoundReview } from '../../coach';
+import {
+  leadingLessons,
+  lessonsIn,
+  reviewedRound,
+  type Mistake,
+  type ReviewedRound,
+} from '../../coach/lessons/mistakes';
 import type { CoachWorker } from '../../coach/worker';
 import { must, ROUNDS } from '../../engine';
 import { newRecord, type GameRecord } from '../../records';
-import { fingerprint, setupFingerprint } from '../../records/identity';
 import { spawnCoach, workerJob } from '../jobs';
-import { gameCollection } from '../library/collections';
 import { keepSummary } from '../library/summaries';
-import { keepMistake } from './progress';
+import { gameFingerprint, keptReviews, mergeReviews } from './keptReviews';
 import { positionsOf, readPar, readRounds } from './reading';
-
-export const reviewJob = workerJob<CoachWorker, GameRecord, Review, ReviewedRound>({
-  spawn: spawnCoach,
-  work: (coach, record, report) =>
-    coach.review(
-      record,
-      proxy(() => {}),
-      proxy((round: RoundReview) => report((round.round + 1) / (ROUNDS + 1), reviewedRound(round))),
-    ),
-});
-
-export const parJob = workerJob<CoachWorker, GameRecord, Par>({
-  spawn: spawnCoach,
-  work: (coach, record, report) => coach.par(record, report),
-});
-
-export const gameFingerprint = (record: GameRecord): string =>
-  fingerprint([setupFingerprint(record), record.moves]);
-
-/** `game` is the fingerprint of what was reviewed, which an undo changes. Par belongs to the deal. */
-interface KeptReview {
-  game: string;
-  rounds?: unknown;
-  par?: unknown;
-}
-
-const keptReviews = gameCollection<KeptReview>('review', {
-  version: 1,
-  read: (value) =>
-    typeof (Object(value) as KeptReview).game === 'string' ? (value as KeptReview) : undefined,
-});
+import { keepMistake } from './retries';
 
 export interface Reviewed {
   record: GameRecord;
   game: string;
-  rounds?: ReviewedRound[];
+  /** Those graded so far, from the setup on. */
+  rounds: readonly ReviewedRound[];
+  /** No round is left to grade. */
+  complete: boolean;
   par?: Par;
   /** The coach has been set to work on it, so it does not start by itself again. */
   asked?: boolean;
@@ -56,80 +33,123 @@ export interface Reviewed {
 /** The game that was last opened. One that came in a link is kept nowhere else. */
 export const useReviewed = create<{ reviewed: Reviewed | null }>(() => ({ reviewed: null }));
 
-function amend(game: string, change: Partial<Reviewed>): void {
-  useReviewed.setState(({ reviewed }) =>
-    reviewed?.game === game ? { reviewed: { ...reviewed, ...change } } : {},
-  );
-}
-
 /** Storage that fails has its own banner, and a review can be made again. */
 const ignore = () => undefined;
 
-async function keep(record: GameRecord, { rounds, par }: Pick<Reviewed, 'rounds' | 'par'>): Promise<void> {
-  const game = gameFingerprint(record);
-  if (record.id === undefined) return;
-  await keptReviews.update(record.id, (old) => ({
-    game,
-    rounds: rounds ?? (old?.game === game ? old.rounds : undefined),
-    par: par ?? old?.par,
-  }));
-  if (par) await keepSummary(record, { par: { you: par.you, andrew: par.andrew } });
-  if (!rounds) return;
+/** Grades the rounds that a review still lacks, and gives them all. */
+export const reviewJob = workerJob<CoachWorker, Reviewed, ReviewedRound[]>({
+  spawn: spawnCoach,
+  async work(coach, reviewed, report) {
+    let { rounds } = reviewed;
+    const reportRounds = () => report(rounds.length / (ROUNDS + 1));
+    function onRound(round: RoundReview) {
+      rounds = [...rounds, reviewedRound(round)];
+      reportRounds();
+      arrive(reviewed, { rounds });
+    }
+    reportRounds();
+    const rest = await coach.review(reviewed.record, proxy(ignore), proxy(onRound), reviewed.rounds.length);
+    return [...reviewed.rounds, ...rest.rounds.map(reviewedRound)];
+  },
+});
+
+export const parJob = workerJob<CoachWorker, Reviewed, Par>({
+  spawn: spawnCoach,
+  work: (coach, { record }, report) => coach.par(record, report),
+});
+
+export const lossIn = (rounds: readonly ReviewedRound[]): number =>
+  rounds.reduce((sum, { verdict, cost }) => sum + (verdict === 'mistake' ? cost : 0), 0);
+
+/** The game up to a mistake, whose fingerprint is the key of its retry. */
+export const gameBefore = (record: GameRecord, { from }: Mistake): GameRecord =>
+  newRecord(record, {}, record.moves.slice(0, from));
+
+/** What the ladder and the retries need of a whole review. */
+async function keepLessons({ record, rounds }: Reviewed): Promise<void> {
   const positions = positionsOf(record);
   const lessons = lessonsIn(rounds, (move) => must(positions[move], 'position'));
   await keepSummary(record, {
     loss: Math.round(lossIn(rounds)),
     lessons: lessons.flatMap(({ theme }) => theme ?? []),
   });
-  if (record.guest) return;
+  if (record.guest || record.id === undefined) return;
   for (const { mistake } of leadingLessons(lessons)) {
-    const before = newRecord(record, {}, record.moves.slice(0, mistake.from));
+    const before = gameBefore(record, mistake);
     await keepMistake(gameFingerprint(before), before, mistake);
   }
 }
 
-export const lossIn = (rounds: readonly ReviewedRound[]): number =>
-  rounds.reduce((sum, { verdict, cost }) => sum + (verdict === 'mistake' ? cost : 0), 0);
+async function keep(reviewed: Reviewed): Promise<void> {
+  const { record, game, rounds, complete, par } = reviewed;
+  if (record.id === undefined) return;
+  const review = { game, [complete ? 'rounds' : 'firstRounds']: rounds, par };
+  await keptReviews.update(record.id, (old) => ({
+    // Another tab may have got further.
+    ...(old && !complete ? mergeReviews(old, review, record) : review),
+    par: par ?? old?.par,
+  }));
+  if (par) await keepSummary(record, { par: { you: par.you, andrew: par.andrew } });
+  if (complete) await keepLessons(reviewed);
+}
+
+/** Takes in a piece of the coach's work, though another game may have been opened since it was asked for. */
+function arrive(asked: Reviewed, piece: Partial<Reviewed>): void {
+  const open = useReviewed.getState().reviewed;
+  const known = open?.game === asked.game ? open : asked;
+  // A round and the whole review come by different channels, in either order.
+  if (piece.rounds && known.complete) return;
+  const reviewed = { ...known, ...piece };
+  if (known === open) useReviewed.setState({ reviewed });
+  keep(reviewed).catch(ignore);
+}
+
+async function readKept(record: GameRecord, game: string): Promise<Partial<Reviewed> | undefined> {
+  const kept = record.id === undefined ? undefined : await keptReviews.get(record.id).catch(ignore);
+  if (!kept) return undefined;
+  const positions = positionsOf(record);
+  const rounds = kept.game === game ? readRounds(positions, kept.rounds ?? kept.firstRounds) : undefined;
+  return {
+    ...(rounds && { rounds, complete: kept.rounds !== undefined }),
+    par: readPar(positions, kept.par),
+  };
+}
 
 /** Makes a game the one in `useReviewed`, with whatever was kept of it. It starts no work. */
 export async function openReview(record: GameRecord): Promise<Reviewed> {
   const game = gameFingerprint(record);
-  const kept = record.id === undefined ? undefined : await keptReviews.get(record.id).catch(ignore);
+  const kept = await readKept(record, game);
   const last = useReviewed.getState().reviewed;
   const known = last?.game === game ? last : undefined;
-  if (known && known.record.id === record.id) return known;
-  const positions = kept ? positionsOf(record) : [];
-  const reviewed: Reviewed = {
-    record,
-    game,
-    rounds: (kept?.game === game ? readRounds(positions, kept.rounds) : undefined) ?? known?.rounds,
-    par: readPar(positions, kept?.par) ?? known?.par,
-  };
+  const isOpen = known && known.record.id === record.id;
+  if (isOpen && known.record.guest === record.guest) return known;
+  const reviewed: Reviewed = isOpen
+    ? { ...known, record }
+    : { rounds: [], complete: false, ...known, asked: false, ...kept, record, game };
   // A game from a link has just been put in the library.
-  if (known && !kept) void keep(record, reviewed).catch(ignore);
+  if (known && !kept) keep(reviewed).catch(ignore);
+  // It may have been reviewed while it was marked as someone else's.
+  else if (reviewed.complete) keepLessons(reviewed).catch(ignore);
   useReviewed.setState({ reviewed });
   return reviewed;
 }
 
 /** Works out whatever is missing, unless that is already under way. */
-export function askCoach({ record, game, rounds, par }: Reviewed): void {
-  amend(game, { asked: true });
+export function askCoach(reviewed: Reviewed): void {
+  useReviewed.setState(({ reviewed: open }) =>
+    open?.game === reviewed.game ? { reviewed: { ...open, asked: true } } : {},
+  );
   const idle = (job: typeof reviewJob | typeof parJob) => {
     const run = job.current();
-    return run?.status !== 'working' || gameFingerprint(run.input) !== game;
+    return run?.status !== 'working' || run.input.game !== reviewed.game;
   };
-  const arrive = (part: Pick<Reviewed, 'rounds' | 'par'>) => {
-    const latest = useReviewed.getState().reviewed;
-    amend(game, part);
-    return keep(latest?.game === game ? latest.record : record, part).catch(ignore);
-  };
-  if (!rounds && idle(reviewJob))
-    void reviewJob
-      .run(record)
-      .then((review) => review && arrive({ rounds: review.rounds.map(reviewedRound) }));
-  if (!par && idle(parJob)) void parJob.run(record).then((result) => result && arrive({ par: result }));
+  if (!reviewed.complete && idle(reviewJob))
+    void reviewJob.run(reviewed).then((rounds) => rounds && arrive(reviewed, { rounds, complete: true }));
+  if (!reviewed.par && idle(parJob))
+    void parJob.run(reviewed).then((par) => par && arrive(reviewed, { par }));
 }
 
+/** What has been worked out stays, and the next asking goes on from there. */
 export function stopCoach(): void {
   reviewJob.cancel();
   parJob.cancel();

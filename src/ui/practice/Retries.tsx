@@ -2,10 +2,17 @@ import { useEffect, useMemo, useState } from 'react';
 import { lessonOf, type Mistake } from '../../coach/lessons/mistakes';
 import type { Exercise } from '../../coach/puzzles/marking';
 import { must } from '../../engine';
-import { newRecord, readGame, replayChecked, type GameRecord } from '../../records';
-import { dueMistakes, keptMistakes, noteReturn, type KeptMistake } from '../../store/practice/progress';
+import { readGame, replayChecked, type GameRecord } from '../../records';
+import { gameFingerprint } from '../../store/practice/keptReviews';
 import { positionsOf, readMistake } from '../../store/practice/reading';
-import { gameFingerprint, useReviewed } from '../../store/practice/reviews';
+import {
+  dueRetries,
+  keptMistakes,
+  noteReturn,
+  settleMistake,
+  type KeptMistake,
+} from '../../store/practice/retries';
+import { gameBefore, useReviewed } from '../../store/practice/reviews';
 import { roundName } from '../../words';
 import { retryRoute } from '../review/coach/themes';
 import { useReview } from '../review/coach/useReview';
@@ -15,9 +22,11 @@ import { Notice } from '../shell/Notice';
 import { Spoiler } from '../shell/Spoiler';
 import { Unopened } from '../shell/Unopened';
 import { useEntry } from '../shell/useEntry';
+import { useToday } from '../shell/useToday';
 import type { Onward } from './Marked';
 import { unsaved } from './puzzles';
 import { Solving } from './Solving';
+import { useRetryStanding } from './useRetryStanding';
 
 interface RetryProps {
   game: GameRecord;
@@ -29,7 +38,7 @@ interface RetryProps {
 
 function Retry({ game, mistake, note, ...rest }: RetryProps) {
   const { record, exercise } = useMemo(() => {
-    const record = newRecord(game, {}, game.moves.slice(0, mistake.from));
+    const record = gameBefore(game, mistake);
     const start = replayChecked(record).state;
     const { cost, noise, better: answer, yours: wrong } = mistake;
     const exercise: Exercise = {
@@ -43,6 +52,8 @@ function Retry({ game, mistake, note, ...rest }: RetryProps) {
     };
     return { record, exercise };
   }, [game, mistake]);
+  const key = useMemo(() => gameFingerprint(record), [record]);
+  const { standing, counts } = useRetryStanding(key);
   return (
     <Solving
       {...rest}
@@ -50,7 +61,9 @@ function Retry({ game, mistake, note, ...rest }: RetryProps) {
       note={note ?? roundName(exercise.start.round)}
       record={record}
       exercise={exercise}
-      onTried={(right) => void noteReturn(gameFingerprint(record), right).catch(unsaved)}
+      standing={standing}
+      onTried={(right) => counts && void noteReturn(key, right).catch(unsaved)}
+      onShown={() => counts && void noteReturn(key, false).catch(unsaved)}
     />
   );
 }
@@ -111,12 +124,12 @@ function openMistake(kept: KeptMistake | undefined) {
   return mistake ? { game: game.value.record, mistake } : undefined;
 }
 
-async function mistakesDue() {
+async function mistakesDue(today: string) {
   const all = await keptMistakes.all();
-  return dueMistakes(all).flatMap((key) => {
+  return (await dueRetries(today)).flatMap((key) => {
     const opened = openMistake(all.get(key));
     // One that does not fit its game could never be got right, and would stay due for ever.
-    if (!opened) keptMistakes.remove(key).catch(unsaved);
+    if (!opened) settleMistake(key).catch(unsaved);
     return opened ?? [];
   });
 }
@@ -125,7 +138,10 @@ async function mistakesDue() {
 export function DueRetries() {
   const [due, setDue] = useState<Awaited<ReturnType<typeof mistakesDue>> | Error>();
   const [index, setIndex] = useState(0);
-  useEffect(() => void mistakesDue().then(setDue, setDue), []);
+  const today = useToday();
+  // A new day fills an empty list, but takes no one out of the middle of a try.
+  const listedOn = Array.isArray(due) && due.length > 0 ? undefined : today;
+  useEffect(() => void (listedOn && mistakesDue(listedOn).then(setDue, setDue)), [listedOn]);
   if (!due) return <Loading />;
   if (due instanceof Error) return <Notice title="Your mistakes could not be read" text={due.message} />;
   const current = due[index];

@@ -4,6 +4,9 @@ import { viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
 import { framesOf, lastFrame } from '../../store/game/frames';
 import { practiseFrom } from '../../store/library/starting';
+import { gameFingerprint } from '../../store/practice/keptReviews';
+import { noteLookedUp } from '../../store/practice/retries';
+import { gameBefore } from '../../store/practice/reviews';
 import { useSettings } from '../../store/settings';
 import { lessonWords, sidesOf } from '../../words/practice/lessons';
 import { gradeWords } from '../../words/practice/review';
@@ -65,6 +68,11 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
     () => turns && side && drawTurn(turns.start, turns[side], turns[side === 'yours' ? 'coach' : 'yours']),
     [turns, side],
   );
+  const lookedUp = side === 'coach' && !record.guest ? reviewed?.mistake : undefined;
+  useEffect(() => {
+    // Storage that fails has its own banner.
+    if (lookedUp) noteLookedUp(gameFingerprint(gameBefore(record, lookedUp))).catch(() => {});
+  }, [record, lookedUp]);
   const table = drawn?.table ?? position;
   const recent = useMemo(() => drawn?.events ?? roundEvents(frames), [drawn, frames]);
   const { touched, told } = latestMove(frames, voice);

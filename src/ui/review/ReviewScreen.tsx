@@ -1,5 +1,5 @@
 import { Film, Play } from 'lucide-react';
-import { lazy, Suspense, useMemo, useState, type ReactNode } from 'react';
+import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { ROUNDS, viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
 import { framesOf, lastFrame } from '../../store/game/frames';
@@ -16,6 +16,7 @@ import CoachReview from './coach/CoachReview';
 import styles from './review.module.css';
 import { scoresByRound } from './rounds';
 import { gameEndingOf, scoredTable } from './scored';
+import { useReplayOverlay } from './useReplayOverlay';
 import { VoiceContext, voiceFor } from './voice';
 
 const ReplayScreen = lazy(() => import('./ReplayScreen'));
@@ -32,7 +33,7 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
       rounds: scoresByRound(frames),
     };
   }, [record]);
-  const [replayAt, setReplayAt] = useState<number>();
+  const [replayAt, openReplay, closeReplay] = useReplayOverlay();
   const { id, name, difficulty, pool, assisted } = record;
   const ending = gameEndingOf(record, scored.table);
   const { round } = scored.table;
@@ -42,7 +43,7 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
     DIFFICULTY_NAMES[difficulty],
     POOL_NAMES[pool],
     ending !== 'over' && (round ? `Round ${round} of ${ROUNDS}` : roundName(round)),
-    !record.guest && assisted?.length && 'Assisted',
+    assisted?.length && 'Assisted',
   ];
 
   // A game that came in a link has no address of its own, so its replay opens over this page.
@@ -52,7 +53,7 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
         <Film size={16} /> {label}
       </LinkButton>
     ) : (
-      <Button onClick={() => setReplayAt(at)}>
+      <Button onClick={() => openReplay(at)}>
         <Film size={16} /> {label}
       </Button>
     );
@@ -95,7 +96,7 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
           ref={showModal}
           aria-label="Replay"
           className={styles.overlay}
-          onClose={({ target, currentTarget }) => target === currentTarget && setReplayAt(undefined)}
+          onClose={({ target, currentTarget }) => target === currentTarget && closeReplay()}
         >
           <Suspense fallback={<Loading />}>
             <ReplayScreen record={record} at={replayAt} />

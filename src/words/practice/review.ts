@@ -39,12 +39,10 @@ export function gradeWords(round: ReviewedRound, withLuck = true): string {
   return withLuck && Math.abs(round.luck) >= EVEN_LUCK ? `${grade} ${luckWords(round)}` : grade;
 }
 
-/** `gap` is your lead over Andrew less the coach's. */
+/** `gap` is your score less the coach's on the same deal, as on the ladder. */
 export function parWords(gap: number, voice: Voice): string {
   if (gap === 0) return `${voice.Name} matched par.`;
-  return gap > 0
-    ? `${voice.Whose} lead beat par by ${gap} VP.`
-    : `${voice.Name} finished ${-gap} VP short of par’s lead.`;
+  return gap > 0 ? `${voice.Name} beat par by ${gap} VP.` : `${voice.Name} finished ${-gap} VP short of par.`;
 }
 
 /** The score during play counts nothing that is still being built, so it needs a yardstick. */

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import { leadingLessons, lessonsIn } from '../../../coach/lessons/mistakes';
 import { must, type GameState } from '../../../engine';
@@ -21,6 +22,9 @@ interface Props {
   replay(at: number, label: string): ReactNode;
 }
 
+const stoppedWords = (round: number) =>
+  round === 0 ? t`The review has got as far as the setup.` : t`The review has got as far as round ${round}.`;
+
 /** The lessons of a game that is over, its outlook round by round, and par. */
 export default function CoachReview({ record, positions, replay }: Props) {
   const { reviewed, rounds, reviewing, playing } = useReview(record, true);
@@ -30,12 +34,12 @@ export default function CoachReview({ record, positions, replay }: Props) {
     [rounds, positions],
   );
   const ask = () => reviewed && askCoach(reviewed);
-  const complete = reviewed?.rounds !== undefined;
+  const complete = reviewed?.complete === true;
 
   return (
     <>
       <Card title="What to take from this game" className={styles.lessons}>
-        {reviewing && reviewing.status !== 'done' ? (
+        {reviewing ? (
           <Working
             job={reviewing}
             label={`The coach is going through ${voice.whose} game…`}
@@ -52,9 +56,11 @@ export default function CoachReview({ record, positions, replay }: Props) {
           )
         ) : (
           <p className={styles.offer}>
-            The coach sets each round beside its own, and finds what cost most.
+            {rounds.length > 0
+              ? stoppedWords(rounds.length - 1)
+              : t`The coach sets each round beside its own, and finds what cost most.`}
             <Button tone="primary" disabled={!reviewed} onClick={ask}>
-              Review the game
+              {rounds.length > 0 ? t`Go on with the review` : t`Review the game`}
             </Button>
           </p>
         )}
@@ -72,7 +78,7 @@ export default function CoachReview({ record, positions, replay }: Props) {
           </ol>
         )}
       </Card>
-      {(complete || reviewing || playing) && (
+      {(complete || rounds.length > 0 || reviewed?.par || reviewing || playing) && (
         <div className={reviewStyles.cards}>
           {rounds.length > 0 && (
             <Card title="How the outlook moved" className={reviewStyles.column}>
@@ -82,7 +88,7 @@ export default function CoachReview({ record, positions, replay }: Props) {
           <Card title="Par" className={reviewStyles.column}>
             {reviewed?.par ? (
               <ParCard record={record} state={must(positions.at(-1), 'position')} par={reviewed.par} />
-            ) : playing && playing.status !== 'done' ? (
+            ) : playing ? (
               <Working
                 job={playing}
                 label="The coach is playing the same deal…"

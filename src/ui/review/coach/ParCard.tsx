@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import type { Par } from '../../../coach';
 import { scoreTable, YOUR_LINES, type GameState, type Score } from '../../../engine';
@@ -14,13 +15,9 @@ import { useOpener } from './useOpener';
 
 type Row = [name: string, read: (score: Score) => number, sum?: true];
 
-const leadIn = ({ you, andrew }: Score) => you.total - andrew.total;
-
 const ROWS: Row[] = [
   ...YOUR_LINES.map((line): Row => [LINE_NAMES[line], ({ you }) => you.lines[line]]),
   ['Score', ({ you }) => you.total, true],
-  ['Andrew’s score', ({ andrew }) => andrew.total],
-  ['Lead', leadIn, true],
 ];
 
 /** Your score beside the coach's on the same deal, line by line. */
@@ -33,12 +30,13 @@ export function ParCard({ record, state, par }: { record: GameRecord; state: Gam
   );
   const yours = useMemo(() => scoreTable(state), [state]);
   const coach = useMemo(() => scoreTable(replayChecked(game).state), [game]);
+  const andrewAtPar = par.andrew;
   const finished = state.step === 'over';
   return (
     <>
       <p role="status">
-        {finished && <b>{parWords(leadIn(yours) - leadIn(coach), voice)}</b>} The coach played the same deal,
-        and never saw a card early.
+        {finished && <b>{parWords(yours.you.total - coach.you.total, voice)}</b>}{' '}
+        {t`Par is the coach’s score on the same deal. It never saw a card early, and it left Andrew ${andrewAtPar} VP.`}
       </p>
       <table className={styles.par}>
         <thead>
