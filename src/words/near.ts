@@ -1,17 +1,39 @@
-/** Near misses in words. */
+/** Near misses in words. While a game is `playing` they are still open, and are told in the present. */
+import { select, t } from '@lingui/core/macro';
 import type { ScoreLine, Network, Score, Printing } from '../engine';
-import type { NearMiss } from '../engine/scoring/near';
+import type { Change, NearMiss } from '../engine/scoring/near';
 import type { Lack } from '../engine/scoring/nearPrice';
 import { donationName } from './donations';
 import { amountWords } from './amounts';
 import { listed, signed } from './format';
-import { cityName, departmentName, LEVEL_NAMES, PROJECT_NAMES, REGION_NAMES } from './names';
+import { cityName, departmentName, LEVEL_NAMES, PROJECT_NAMES } from './names';
+import { IN_REGION } from './places';
 import { LINE_NAMES } from './score';
 import { YOU, type Voice } from './voice';
 
-export function networkIn({ you }: Score): Network | null {
+function networkIn({ you }: Score): Network | null {
   for (const { cause } of you.items) if (cause.kind === 'network') return cause.network;
   return null;
+}
+
+const liftsNetwork = (actual: Score, score: Score) =>
+  score.you.lines.connections > actual.you.lines.connections;
+
+function siteWords(
+  game: Printing,
+  change: Extract<Change, { kind: 'site' }>,
+  [actual, score]: [Score, Score],
+  playing: boolean,
+): string {
+  const [city, project] = [cityName(game, change.city), PROJECT_NAMES[change.project]];
+  const before = networkIn(actual)?.majors ?? [];
+  const linked = (networkIn(score)?.majors ?? []).filter((major) => !before.includes(major));
+  if (!liftsNetwork(actual, score) || linked.length === 0) return t`${project} in ${city}`;
+  const itself = t({ message: 'it', context: 'the city just named, in a list of the cities that get linked' });
+  const cities = listed(linked.map((major) => (major === change.city ? itself : cityName(game, major))));
+  return playing
+    ? t`A disk in ${city} would link ${cities}`
+    : t`A disk in ${city} would have linked ${cities}`;
 }
 
 /** "A disk in Omaha would have linked San Francisco" */
@@ -21,56 +43,58 @@ export function missWords(
   { change, score }: NearMiss,
   playing = false,
 ): string {
-  const lifts = score.you.lines.connections > actual.you.lines.connections;
-  const would = (present: string, past: string) => `would ${playing ? present : `have ${past}`}`;
   switch (change.kind) {
-    case 'site': {
-      const city = cityName(game, change.city);
-      const before = networkIn(actual)?.majors ?? [];
-      const linked = (networkIn(score)?.majors ?? []).filter((major) => !before.includes(major));
-      if (!lifts || linked.length === 0) return `${PROJECT_NAMES[change.project]} in ${city}`;
-      const names = listed(linked.map((major) => (major === change.city ? 'it' : cityName(game, major))));
-      return `A disk in ${city} ${would('link', 'linked')} ${names}`;
-    }
+    case 'site':
+      return siteWords(game, change, [actual, score], playing);
     case 'level': {
-      const level = `${LEVEL_NAMES[change.level]} in the ${REGION_NAMES[change.region]}`;
-      return lifts ? `${level} ${would('lift', 'lifted')} the network` : level;
+      const [level, inRegion] = [LEVEL_NAMES[change.level], IN_REGION[change.region]];
+      if (!liftsNetwork(actual, score)) return t`${level} ${inRegion}`;
+      return playing
+        ? t`${level} ${inRegion} would lift the network`
+        : t`${level} ${inRegion} would have lifted the network`;
     }
-    case 'tab':
-      return `Space ${change.space} of the ${PROJECT_NAMES[change.project]} tab`;
-    case 'donation':
-      return `A donation to ${donationName(game, change.donation)}`;
-    case 'employee':
-      return change.department
-        ? `An employee standing in ${departmentName(change.department)}`
-        : 'One more standing employee';
+    case 'tab': {
+      const [space, project] = [change.space, PROJECT_NAMES[change.project]];
+      return t`Space ${space} of the ${project} tab`;
+    }
+    case 'donation': {
+      const donation = donationName(game, change.donation);
+      return t`A donation to ${donation}`;
+    }
+    case 'employee': {
+      if (!change.department) return t`One more standing employee`;
+      const department = departmentName(change.department);
+      return t`An employee standing in ${department}`;
+    }
   }
 }
 
-/** "Connections +12, Cities +2, Andrew’s donations +2" */
+/** "Connections +12, Cities +2, Andrew’s donations +2." Of his lines, only that one counts anything of yours. */
 export function swingWords(actual: Score, { score }: NearMiss): string {
-  const moved = (['you', 'andrew'] as const).flatMap((side) => {
-    const before: Partial<Record<ScoreLine, number>> = actual[side].lines;
-    return (Object.entries(score[side].lines) as [ScoreLine, number][]).flatMap(([line, vp]) => {
-      const name = side === 'you' ? LINE_NAMES[line] : `Andrew’s ${LINE_NAMES[line].toLowerCase()}`;
-      return vp === before[line] ? [] : `${name} ${signed(vp - (before[line] ?? 0))}`;
-    });
-  });
-  return moved.join(', ') || 'No line changes';
+  const changes = [
+    ...(Object.entries(score.you.lines) as [ScoreLine & keyof Score['you']['lines'], number][]).map(
+      ([line, vp]) => ({ name: LINE_NAMES[line], vp: vp - (actual.you.lines[line] ?? 0) }),
+    ),
+    { name: t`Andrew’s donations`, vp: score.andrew.total - actual.andrew.total },
+  ].flatMap(({ name, vp }) => (vp === 0 ? [] : `${name} ${signed(vp)}`));
+  return changes.length > 0 ? `${changes.join(', ')}.` : t`No line changes.`;
 }
 
-const LACKS: Record<Lack, string> = {
-  purse: 'more than was left',
-  study: 'more than was spare',
-  disk: 'with no disk ready for it',
-  employee: 'with nobody lying there',
-  chance: 'more than was in hand at any donation passed up',
-};
-
-/** "Price $20, more than was left" */
-export function priceWords({ price, lack }: NearMiss, playing = false): string {
-  const cost = Object.values(price).some(Boolean) ? `Price ${amountWords(price)}` : 'Free';
-  return lack && !playing ? `${cost}, ${LACKS[lack]}` : cost;
+/** "Price $20, more than was left." */
+export function priceWords(miss: NearMiss, playing = false): string {
+  const price = amountWords(miss.price);
+  const isFree = !Object.values(miss.price).some(Boolean);
+  if (!miss.lack || playing) return isFree ? t`Free.` : t`Price ${price}.`;
+  if (isFree) return t`Free, with nobody lying there.`;
+  const lacks: Record<Lack, string> = {
+    purse: t`Price ${price}, more than was left.`,
+    study: t`Price ${price}, more than was spare.`,
+    disk: t`Price ${price}, with no disk ready for it.`,
+    employee: t`Price ${price}, with nobody lying there.`,
+    builder: t`Price ${price}, but no turn ended with the means to build it.`,
+    chance: t`Price ${price}, more than was in hand at any donation passed up.`,
+  };
+  return lacks[miss.lack];
 }
 
 /** For a game that was not won: whether one change, paid for, would have been enough. */
@@ -79,18 +103,33 @@ export function nearestWords(
   actual: Score,
   misses: readonly NearMiss[],
   fromSheet = false,
-  voice: Voice = YOU,
+  { who, name }: Voice = YOU,
 ): string {
   const best = misses.find(({ changesWinner, swing }) => changesWinner && swing > 0);
-  if (!best) return `No single change that ${voice.name} could have paid for would have turned it.`;
-  const result = best.score.winner === 'you' ? 'won' : 'tied';
-  const proviso = fromSheet ? ', unless a neutral disk was there' : '';
-  const paid = Object.values(best.price).some(Boolean) ? `, after paying ${amountWords(best.price)}` : '';
-  return `One change would have ${result} it${proviso}. ${missWords(game, actual, best)}: ${signed(best.swing)}${paid}.`;
+  if (!best)
+    return select(who, {
+      you: 'No single change that you could have paid for would have turned it.',
+      other: `No single change that ${name} could have paid for would have turned it.`,
+    });
+  const { winner } = best.score;
+  const result = fromSheet
+    ? select(winner, {
+        you: 'One change would have won it, unless a neutral disk was there.',
+        other: 'One change would have tied it, unless a neutral disk was there.',
+      })
+    : select(winner, { you: 'One change would have won it.', other: 'One change would have tied it.' });
+  const [nearMiss, swing, price] = [missWords(game, actual, best), signed(best.swing), amountWords(best.price)];
+  const worth = Object.values(best.price).some(Boolean)
+    ? t({
+        message: `${nearMiss}: ${swing}, after paying ${price}.`,
+        comment: 'A near miss by its heading, such as "A donation to Health", and the VP that it is worth.',
+      })
+    : t`${nearMiss}: ${swing}.`;
+  return `${result} ${worth}`;
 }
 
 export function turnWords({ score: { winner } }: NearMiss, playing = false): string {
   return playing
-    ? { you: 'Takes the lead', shared: 'Draws level', andrew: 'Gives him the lead' }[winner]
-    : { you: 'Would have won', shared: 'Would have tied', andrew: 'Would have lost' }[winner];
+    ? select(winner, { you: 'Takes the lead', shared: 'Draws level', other: 'Gives him the lead' })
+    : select(winner, { you: 'Would have won', shared: 'Would have tied', other: 'Would have lost' });
 }

@@ -1,22 +1,27 @@
+import { t } from '@lingui/core/macro';
 import type { ScoreLine, Winner } from '../engine';
 
 export const LINE_NAMES: Record<ScoreLine, string> = {
-  track: 'VP track',
-  actionChoiceTile: 'Action Choice tile',
-  employees: 'Standing employees',
-  departments: 'Departments',
-  tabs: 'Project tabs',
-  connections: 'Connections',
-  cities: 'Cities',
-  donations: 'Donations',
-  bonuses: 'Department bonuses',
-  cards: 'Action cards',
-  transport: 'Last spaces',
-  adjustments: 'Adjustments',
+  track: t({ message: 'VP track', context: 'line of the score' }),
+  actionChoiceTile: t({ message: 'Action Choice tile', context: 'line of the score' }),
+  employees: t({ message: 'Standing employees', context: 'line of the score' }),
+  departments: t({ message: 'Departments', context: 'line of the score' }),
+  tabs: t({ message: 'Project tabs', context: 'line of the score' }),
+  connections: t({ message: 'Connections', context: 'line of the score' }),
+  cities: t({ message: 'Cities', context: 'line of the score' }),
+  donations: t({ message: 'Donations', context: 'line of the score' }),
+  bonuses: t({ message: 'Department bonuses', context: 'line of the score' }),
+  cards: t({ message: 'Action cards', context: 'line of the score' }),
+  transport: t({
+    message: 'Last spaces',
+    context: 'line of the score',
+    comment: 'Andrew scores for each transport track on whose last space he stands.',
+  }),
+  adjustments: t({ message: 'Adjustments', context: 'line of the score' }),
 };
 
 export const WINNER_WORDS: Record<Winner, string> = {
-  you: 'You win',
-  andrew: 'Andrew wins',
-  shared: 'A shared victory',
+  you: t`You win`,
+  andrew: t`Andrew wins`,
+  shared: t`A shared victory`,
 };

@@ -38,6 +38,9 @@ export interface NearMiss extends Priced {
   changesWinner: boolean;
 }
 
+/** You had the means for it, and it would have paid. */
+export const wasWithinReach = ({ lack, swing }: NearMiss): boolean => !lack && swing > 0;
+
 export const marginOf = ({ you, andrew }: Score): number => you.total - andrew.total;
 
 function changed(you: YourSheet, change: Change): YourSheet {
@@ -117,7 +120,7 @@ export function nearMisses(table: Table, sheet: Sheet, past?: readonly Table[]):
     .flatMap((group) =>
       group
         .map(scored)
-        .sort((a, b) => Number(b.changesWinner) - Number(a.changesWinner) || bySwing(a, b))
+        .sort((a, b) => Number(wasWithinReach(b)) - Number(wasWithinReach(a)) || bySwing(a, b))
         .slice(0, 1),
     )
     .sort(bySwing);

@@ -7,12 +7,16 @@ import { waitingDisks } from '../company/tabs';
 import { editionOf } from '../edition';
 import type { Amount } from '../edition/figures';
 import type { DonationId } from '../ids';
+import { listMoves } from '../rulebook';
 import type { Room, Table } from '../state';
 import type { Change } from './near';
 import type { YourSheet } from './sheet';
 
-/** What stood in the way of a change. A `chance` is a donation event that you passed with the money in hand. */
-export type Lack = 'purse' | 'study' | 'disk' | 'employee' | 'chance';
+/**
+ * What stood in the way of a change. A `chance` is a donation event that you passed with the money in hand, and a
+ * `builder` is a turn that you ended when you could still have built there.
+ */
+export type Lack = 'purse' | 'study' | 'disk' | 'employee' | 'chance' | 'builder';
 
 export interface Priced {
   price: Amount;
@@ -28,6 +32,13 @@ const endsOf = (past: readonly Table[], step: Table['step']) =>
 const couldHaveGiven = (past: readonly Table[], donation: DonationId) =>
   endsOf(past, 'event').some(
     (table) => table.turn.donation && !donorOf(table, donation) && purseOf(table.you) >= donationCost(table),
+  );
+
+const couldHaveBuilt = (past: readonly Table[], { city, project }: Extract<Change, { kind: 'site' }>) =>
+  endsOf(past, 'departments').some((table) =>
+    listMoves(table, 'buildProject').some(
+      (move) => move.type === 'buildProject' && move.city === city && move.project === project,
+    ),
   );
 
 const freeStations = (table: Table, room: Room) =>
@@ -56,11 +67,13 @@ function studyFor(table: Table, change: Extract<Change, { kind: 'level' | 'tab' 
 
 function beforePurse(table: Table, change: Change, past?: readonly Table[]): Priced {
   switch (change.kind) {
-    case 'site':
+    case 'site': {
+      const missed = past && !couldHaveBuilt(past, change) ? 'builder' : null;
       return {
         price: { goods: editionOf(table).tabs[change.project].goods },
-        lack: waitingDisks(table, change.project) > 0 ? null : 'disk',
+        lack: waitingDisks(table, change.project) > 0 ? missed : 'disk',
       };
+    }
     case 'donation': {
       const missed = past && !couldHaveGiven(past, change.donation) ? 'chance' : null;
       return { price: { money: donationCost(table) }, lack: table.you.disks === 0 ? 'disk' : missed };

@@ -1,72 +1,111 @@
 /** The review's sentences about a whole game. */
+import { plural, select, t } from '@lingui/core/macro';
 import type { ReviewedRound } from '../../coach/lessons/mistakes';
 import { MEASURED } from '../../coach/measured';
 import type { Place, Table } from '../../engine';
 import { luckWords } from '../coach/review';
 import { listed, signed } from '../format';
-import { roomName } from '../grammar';
-import { cityName, DIFFICULTY_NAMES, PROJECT_NAMES, REGION_NAMES } from '../names';
+import { cityName, DIFFICULTY_NAMES, PROJECT_NAMES } from '../names';
+import { IN_REGION, roomTitle } from '../places';
 import type { Voice } from '../voice';
 
-export function againWords(rounds: readonly number[]): string {
-  const played = rounds.filter((round) => round > 0).map(String);
-  return played.length === 0 ? '' : `Also in ${played.length > 1 ? 'rounds' : 'round'} ${listed(played)}.`;
+export function againWords(others: readonly number[]): string {
+  const played = others.filter((round) => round > 0);
+  const [count, rounds] = [played.length, listed(played.map(String))];
+  if (count === 0) return '';
+  return plural(count, { one: `Also in round ${rounds}.`, other: `Also in rounds ${rounds}.` });
 }
 
 /** Less luck than this over a game is none to speak of. */
 const EVEN_LUCK = 3;
 
-export function causesWords(rounds: readonly ReviewedRound[], loss: number, voice: Voice): string {
-  const mistakes = rounds.filter(({ verdict }) => verdict === 'mistake').length;
+function gameLuckWords(rounds: readonly ReviewedRound[]): string {
   const luck = Math.round(rounds.reduce((sum, round) => sum + round.luck, 0));
-  const decisions =
-    mistakes === 0
-      ? `${voice.Name} made no clear mistake.`
-      : `${mistakes === 1 ? 'One mistake' : `${mistakes} mistakes`} cost about ${Math.round(loss)} VP.`;
-  if (Math.abs(luck) < EVEN_LUCK) return `${decisions} Andrew’s cards were about average.`;
-  return `${decisions} Andrew’s cards were ${Math.abs(luck)} VP ${luck > 0 ? 'kinder' : 'harsher'} than average.`;
+  const vp = Math.abs(luck);
+  if (vp < EVEN_LUCK) return t`Andrew’s cards were about average.`;
+  return luck > 0
+    ? t`Andrew’s cards were ${vp} VP kinder than average.`
+    : t`Andrew’s cards were ${vp} VP harsher than average.`;
 }
 
-const GRADES = {
-  same: () => 'The same as the coach.',
-  close: () => 'As good as the coach’s, within the noise.',
-  mistake: (vp: string) => `This round cost ${vp}.`,
-  better: (vp: string) => `This round beat the coach by ${vp}.`,
-};
+export function causesWords(rounds: readonly ReviewedRound[], loss: number, { who, Name }: Voice): string {
+  const mistakes = rounds.filter(({ verdict }) => verdict === 'mistake').length;
+  const vp = Math.round(loss);
+  const decisions =
+    mistakes === 0
+      ? select(who, { you: 'You made no clear mistake.', other: `${Name} made no clear mistake.` })
+      : plural(mistakes, { one: `One mistake cost about ${vp} VP.`, other: `# mistakes cost about ${vp} VP.` });
+  return `${decisions} ${gameLuckWords(rounds)}`;
+}
 
 export function gradeWords(round: ReviewedRound, withLuck = true): string {
-  const grade = GRADES[round.verdict](`${Math.round(Math.abs(round.cost))} ± ${Math.round(round.noise)} VP`);
+  const [vp, error] = [Math.round(Math.abs(round.cost)), Math.round(round.noise)];
+  const grade = {
+    same: t`The same as the coach.`,
+    close: t({ message: 'As good as the coach’s, within the noise.', comment: 'Said of a round.' }),
+    mistake: t`This round cost ${vp} ± ${error} VP.`,
+    better: t`This round beat the coach by ${vp} ± ${error} VP.`,
+  }[round.verdict];
   return withLuck && Math.abs(round.luck) >= EVEN_LUCK ? `${grade} ${luckWords(round)}` : grade;
 }
 
 /** `gap` is your score less the coach's on the same deal, as on the ladder. */
-export function parWords(gap: number, voice: Voice): string {
-  if (gap === 0) return `${voice.Name} matched par.`;
-  return gap > 0 ? `${voice.Name} beat par by ${gap} VP.` : `${voice.Name} finished ${-gap} VP short of par.`;
+export function parWords(gap: number, { who, Name }: Voice): string {
+  const vp = Math.abs(gap);
+  if (gap === 0) return select(who, { you: 'You matched par.', other: `${Name} matched par.` });
+  return gap > 0
+    ? select(who, { you: `You beat par by ${vp} VP.`, other: `${Name} beat par by ${vp} VP.` })
+    : select(who, {
+        you: `You finished ${vp} VP short of par.`,
+        other: `${Name} finished ${vp} VP short of par.`,
+      });
+}
+
+function placeInRangeWords(margin: number, [low, high]: [number, number], { who, Name }: Voice): string {
+  const lead = signed(margin);
+  if (margin < low)
+    return select(who, {
+      you: `You are at ${lead}, below that range.`,
+      other: `${Name} is at ${lead}, below that range.`,
+    });
+  if (margin > high)
+    return select(who, {
+      you: `You are at ${lead}, above that range.`,
+      other: `${Name} is at ${lead}, above that range.`,
+    });
+  return select(who, {
+    you: `You are at ${lead}, within that range.`,
+    other: `${Name} is at ${lead}, within that range.`,
+  });
 }
 
 /** The score during play counts nothing that is still being built, so it needs a yardstick. */
-export function usualWords({ difficulty, round, step }: Table, lead: number, voice: Voice): string | null {
-  const after = step === 'choice' ? round - 1 : round;
-  const quartiles = MEASURED[difficulty].leadQuartiles[after];
-  if (!quartiles || after === 0) return null;
+export function usualWords(table: Table, lead: number, voice: Voice): string | null {
+  const round = table.step === 'choice' ? table.round - 1 : table.round;
+  const quartiles = MEASURED[table.difficulty].leadQuartiles[round];
+  if (!quartiles || round === 0) return null;
   const [low, , high] = quartiles.map(Math.round) as [number, number, number];
-  const place = lead < low ? 'below' : lead > high ? 'above' : 'within';
-  return `After round ${after} at ${DIFFICULTY_NAMES[difficulty]}, games that the coach went on to win usually stood at ${signed(low)} to ${signed(high)}. ${voice.does('are', 'is')} at ${signed(lead)}, ${place} that range.`;
+  const [difficulty, lowLead, highLead] = [DIFFICULTY_NAMES[table.difficulty], signed(low), signed(high)];
+  const usual = t`After round ${round} at ${difficulty}, games that the coach went on to win usually stood at ${lowLead} to ${highLead}.`;
+  return `${usual} ${placeInRangeWords(lead, [low, high], voice)}`;
 }
 
-/** Where some of the VP track's points came from. */
-export function sourceName(table: Table, place: Place): string {
-  switch (place.at) {
+/** Where some of the VP track's points came from. With no place, they came with the start. */
+export function sourceName(table: Table, place?: Place): string {
+  switch (place?.at) {
     case 'cell':
-      return roomName(table, place.cell);
+      return roomTitle(table, place.cell);
     case 'city':
       return cityName(table, place.city);
-    case 'track':
-      return `Transport in the ${REGION_NAMES[place.region]}`;
-    case 'tab':
-      return `${PROJECT_NAMES[place.project]} income`;
+    case 'track': {
+      const inRegion = IN_REGION[place.region];
+      return t`Transport ${inRegion}`;
+    }
+    case 'tab': {
+      const project = PROJECT_NAMES[place.project];
+      return t`${project} income`;
+    }
     default:
-      return 'The start';
+      return t({ message: 'The start', comment: 'The VP with which a game began.' });
   }
 }

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { holderOf, donorOf, scoreSheet, sheetOf } from '../../../src/engine';
-import { marginOf, nearMisses } from '../../../src/engine/scoring/near';
+import { holderOf, donorOf, legalMoves, scoreSheet, sheetOf } from '../../../src/engine';
+import { marginOf, nearMisses, wasWithinReach } from '../../../src/engine/scoring/near';
 import { tableOf } from '../../../src/engine/scoring/rebuild';
 import { readGame, readSheet } from '../../../src/records';
 import { missWords, nearestWords, priceWords, swingWords } from '../../../src/words/near';
+import { statesOf } from '../../coach/games';
 import { edition } from '../../support/arrange';
 import { games } from '../../support/examples';
 
@@ -57,7 +58,7 @@ test('a change that could not be paid for wins nothing, and says what was lackin
   const gift = (money) => find(behindBy(6, { money }), { donation: 'welfare-flat' });
   expect(gift(5)).toMatchObject({ swing: 7, changesWinner: true });
   expect(gift(4)).toMatchObject({ swing: 7, changesWinner: false });
-  expect(priceWords(gift(4))).toBe('Price $5, more than was left');
+  expect(priceWords(gift(4))).toBe('Price $5, more than was left.');
   expect(headlineOf(behindBy(6, { money: 4 }))).toMatch(/^No single change/);
   expect(headlineOf(behindBy(11, { ...oneShort, goods: 0 }))).toMatch(/^No single change/);
   expect(headlineOf(behindBy(11, oneShort))).toMatch(
@@ -93,11 +94,28 @@ test('study counts as spare only if a turn left it unspent, and a donation only 
   expect(lacks(at('event', { donation: true }, 5), at('departments', { study: 4 }))).toEqual([null, null]);
 });
 
+test('a site was within reach only if some turn was ended while it could still be built', () => {
+  let reached = 0;
+  for (const { input } of games.slice(0, 12)) {
+    const { record, state } = readGame(input).value;
+    const past = statesOf({ setup: record, moves: record.moves });
+    const passedUp = past
+      .filter((table, at) => table.step === 'departments' && record.moves[at].type === 'done')
+      .flatMap((table) => legalMoves(table).flatMap(({ city }) => city ?? []));
+    const cities = nearMisses(state, sheetOf(state), past)
+      .filter(wasWithinReach)
+      .flatMap(({ change }) => change.city ?? []);
+    expect(passedUp).toEqual(expect.arrayContaining(cities));
+    reached += cities.length;
+  }
+  expect(reached).toBeGreaterThan(0);
+});
+
 test('what a change feeds Andrew is taken off its swing', () => {
   const sheet = sheetWith({}, { donations: ['health-west'] });
   const miss = find(sheet, { city: 'seattle' });
   expect(miss.swing).toBe(-1);
-  expect(swingWords(scoreSheet(sheet), miss)).toBe('Cities +1, Andrew’s donations +2');
+  expect(swingWords(scoreSheet(sheet), miss)).toBe('Cities +1, Andrew’s donations +2.');
 });
 
 test('a town is tried with every project, and reported once with the best', () => {
