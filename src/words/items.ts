@@ -76,7 +76,10 @@ export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: stri
     }
     case 'city': {
       const { count, each } = cause;
-      return [cityName(game, cause.city), times(plural(count, { one: '# disk', other: '# disks' }), count, each)];
+      return [
+        cityName(game, cause.city),
+        times(plural(count, { one: '# disk', other: '# disks' }), count, each),
+      ];
     }
     case 'donation':
       return [donationTitle(editionOf(game), cause.donation), donationSum(game, cause)];
@@ -91,11 +94,17 @@ export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: stri
     }
     case 'pile': {
       const { count, each: cardVp } = cause;
-      return [t`The ${cardVp} VP card`, times(plural(count, { one: '# card', other: '# cards' }), count, cardVp)];
+      return [
+        t`The ${cardVp} VP card`,
+        times(plural(count, { one: '# card', other: '# cards' }), count, cardVp),
+      ];
     }
     case 'tiles': {
       const { count, each } = cause;
-      return [t`Taken from the supply`, times(plural(count, { one: '# tile', other: '# tiles' }), count, each)];
+      return [
+        t`Taken from the supply`,
+        times(plural(count, { one: '# tile', other: '# tiles' }), count, each),
+      ];
     }
     case 'lastSpace':
       return [REGION_NAMES[cause.region], t`On the track’s last space = ${vp}`];
@@ -124,7 +133,8 @@ export const EMPTY_LINE_WORDS: Record<ScoreLine, string> = {
 
 /** "Held back by the West, at Cart. At Stagecoach it would score 18." */
 export function heldBackWords(game: Printing, network: Network): string {
-  if (network.level === 'railroad') return t`Every region that counts is at Railroad, so nothing holds it back.`;
+  if (network.level === 'railroad')
+    return t`Every region that counts is at Railroad, so nothing holds it back.`;
   const next = network.level === 'cart' ? 'stagecoach' : 'railroad';
   const regions = listed(network.slowest.map((region) => THE_REGION[region]));
   const [level, nextLevel] = [LEVEL_NAMES[network.level], LEVEL_NAMES[next]];

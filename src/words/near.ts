@@ -1,6 +1,6 @@
 /** Near misses in words. While a game is `playing` they are still open, and are told in the present. */
 import { select, t } from '@lingui/core/macro';
-import type { ScoreLine, Network, Score, Printing } from '../engine';
+import type { Network, Score, Printing, YourLine } from '../engine';
 import type { Change, NearMiss } from '../engine/scoring/near';
 import type { Lack } from '../engine/scoring/nearPrice';
 import { donationName } from './donations';
@@ -11,8 +11,8 @@ import { IN_REGION } from './places';
 import { LINE_NAMES } from './score';
 import { YOU, type Voice } from './voice';
 
-function networkIn({ you }: Score): Network | null {
-  for (const { cause } of you.items) if (cause.kind === 'network') return cause.network;
+export function networkIn(score: Score, player: 'you' | 'andrew' = 'you'): Network | null {
+  for (const { cause } of score[player].items) if (cause.kind === 'network') return cause.network;
   return null;
 }
 
@@ -29,7 +29,10 @@ function siteWords(
   const before = networkIn(actual)?.majors ?? [];
   const linked = (networkIn(score)?.majors ?? []).filter((major) => !before.includes(major));
   if (!liftsNetwork(actual, score) || linked.length === 0) return t`${project} in ${city}`;
-  const itself = t({ message: 'it', context: 'the city just named, in a list of the cities that get linked' });
+  const itself = t({
+    message: 'it',
+    context: 'the city just named, in a list of the cities that get linked',
+  });
   const cities = listed(linked.map((major) => (major === change.city ? itself : cityName(game, major))));
   return playing
     ? t`A disk in ${city} would link ${cities}`
@@ -72,9 +75,10 @@ export function missWords(
 /** "Connections +12, Cities +2, Andrew’s donations +2." Of his lines, only that one counts anything of yours. */
 export function swingWords(actual: Score, { score }: NearMiss): string {
   const changes = [
-    ...(Object.entries(score.you.lines) as [ScoreLine & keyof Score['you']['lines'], number][]).map(
-      ([line, vp]) => ({ name: LINE_NAMES[line], vp: vp - (actual.you.lines[line] ?? 0) }),
-    ),
+    ...(Object.entries(score.you.lines) as [YourLine, number][]).map(([line, vp]) => ({
+      name: LINE_NAMES[line],
+      vp: vp - actual.you.lines[line],
+    })),
     { name: t`Andrew’s donations`, vp: score.andrew.total - actual.andrew.total },
   ].flatMap(({ name, vp }) => (vp === 0 ? [] : `${name} ${signed(vp)}`));
   return changes.length > 0 ? `${changes.join(', ')}.` : t`No line changes.`;
@@ -118,7 +122,11 @@ export function nearestWords(
         other: 'One change would have tied it, unless a neutral disk was there.',
       })
     : select(winner, { you: 'One change would have won it.', other: 'One change would have tied it.' });
-  const [nearMiss, swing, price] = [missWords(game, actual, best), signed(best.swing), amountWords(best.price)];
+  const [nearMiss, swing, price] = [
+    missWords(game, actual, best),
+    signed(best.swing),
+    amountWords(best.price),
+  ];
   const worth = Object.values(best.price).some(Boolean)
     ? t({
         message: `${nearMiss}: ${swing}, after paying ${price}.`,

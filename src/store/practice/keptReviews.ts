@@ -30,7 +30,8 @@ export function mergeReviews(a: KeptReview, b: KeptReview, record?: GameRecord):
     rounds !== undefined,
     (rounds ?? firstRounds ?? []).length,
   ]);
-  const par = mergeOptional(onePar, otherPar, higher);
+  // The ladder keeps the lowest par too, so that a stronger coach takes no medal away.
+  const par = mergeOptional(onePar, otherPar, (x, y) => higher(x, y, ({ you }) => [-you]));
   return { ...review, ...(par && { par }) };
 }
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Button } from '../kit';
 import styles from './coach.module.css';
 
@@ -13,8 +14,10 @@ export function Working({ job, label, onRetry, onCancel }: Props) {
   if (job.status === 'failed') {
     return (
       <div className={styles.working}>
-        <p role="alert">The coach had to stop. {job.message}</p>
-        <Button onClick={onRetry}>Try again</Button>
+        <p role="alert">
+          {t`The coach had to stop.`} {job.message}
+        </p>
+        <Button onClick={onRetry}>{t`Try again`}</Button>
       </div>
     );
   }
@@ -24,7 +27,7 @@ export function Working({ job, label, onRetry, onCancel }: Props) {
         {label}
         <progress value={job.done} />
       </label>
-      <Button onClick={onCancel}>Cancel</Button>
+      <Button onClick={onCancel}>{t`Cancel`}</Button>
     </div>
   );
 }

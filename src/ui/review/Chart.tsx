@@ -1,14 +1,24 @@
+import { select, t } from '@lingui/core/macro';
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import { ROUNDS } from '../../engine';
 import { roundName } from '../../words';
+import type { Voice } from '../../words/voice';
 import { Disk } from '../kit';
 import styles from './pictures.module.css';
 import { leadWords, roundAt, type RoundScore } from './rounds';
 import { Slider } from './Slider';
-import { useVoice } from './voice';
+import { sideName, useVoice } from './voice';
 
 const PLAYERS = ['andrew', 'you'] as const;
 const MARKED_ROUNDS = [0, 5, 10, 15, 20];
+
+function readingWords(scores: RoundScore, { who, name }: Voice): string {
+  const [round, total, andrewTotal] = [roundName(scores.round), scores.you, scores.andrew];
+  return select(who, {
+    you: `${round}: you ${total}, Andrew ${andrewTotal}`,
+    other: `${round}: ${name} ${total}, Andrew ${andrewTotal}`,
+  });
+}
 
 /** Both scores over the rounds. The lines stretch to fit, so labels and disks are laid over them as text. */
 export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: RoundScore): ReactNode }) {
@@ -31,7 +41,7 @@ export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: 
       <p>{leadWords(rounds, voice)}</p>
       <div
         role="img"
-        aria-label="Both scores after each round. The slider reads them out."
+        aria-label={t`Both scores after each round. The slider reads them out.`}
         className={styles.plot}
         onPointerDown={point}
         onPointerMove={(event) => event.buttons > 0 && point(event)}
@@ -51,7 +61,7 @@ export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: 
         ))}
         {MARKED_ROUNDS.map((round) => (
           <small key={round} data-axis="round" style={{ left: `${x(round)}%` }}>
-            {round || 'Setup'}
+            {round || roundName(round)}
           </small>
         ))}
         {PLAYERS.map((player) => (
@@ -62,10 +72,10 @@ export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: 
       </div>
       <div className={styles.scrub}>
         <Slider
-          label="Round"
+          label={t`Round`}
           value={shown}
           max={ROUNDS}
-          text={`${roundName(shown)}: ${voice.name} ${picked.you}, Andrew ${picked.andrew}`}
+          text={readingWords(picked, voice)}
           onChange={pick}
         />
       </div>
@@ -74,7 +84,9 @@ export function Chart({ rounds, action }: { rounds: RoundScore[]; action(round: 
         <span data-player="you">
           {voice.Name} {picked.you}
         </span>
-        <span data-player="andrew">Andrew {picked.andrew}</span>
+        <span data-player="andrew">
+          {sideName('andrew', voice)} {picked.andrew}
+        </span>
         {action(picked)}
       </div>
     </div>

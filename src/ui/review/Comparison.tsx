@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Score } from '../../engine';
 import { categoryScores } from '../../engine/scoring/categories';
 import { signed } from '../../words';
@@ -18,13 +19,14 @@ export function Comparison({ score }: { score: Score }) {
           <Disk holder="you" icon="vp" /> {voice.Name}
         </span>
         <span>
-          Andrew <Disk holder="andrew" />
+          {sideName('andrew', voice)} <Disk holder="andrew" />
         </span>
       </p>
       <ul>
         {scores.map((scored) => {
           const { name, detail } = CATEGORY_WORDS[scored.category];
           const lead = scored.you - scored.andrew;
+          const margin = Math.abs(lead);
           const leader = lead > 0 ? 'you' : lead < 0 ? 'andrew' : undefined;
           return (
             <li key={scored.category}>
@@ -38,7 +40,8 @@ export function Comparison({ score }: { score: Score }) {
                   {signed(scored[player], 'negative')}
                   {leader === player && (
                     <em>
-                      <span className="visually-hidden">ahead by </span>+{Math.abs(lead)}
+                      <span aria-hidden>+{margin}</span>
+                      <span className="visually-hidden">{t`ahead by ${margin}`}</span>
                     </em>
                   )}
                 </span>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { editionOf, LEVELS, type Network, type Printing } from '../../engine';
 import { LEVEL_NAMES } from '../../words';
 import { heldBackWords } from '../../words/items';
@@ -15,10 +16,10 @@ interface Props {
 export function ConnectionTable({ game, network, bare }: Props) {
   return (
     <div className={styles.connections}>
-      <table aria-label="Connection table">
+      <table aria-label={t`Connection table`}>
         <thead>
           <tr>
-            <th scope="col">Points</th>
+            <th scope="col">{t({ message: 'Points', context: 'connection points, not VP' })}</th>
             {LEVELS.map((level) => (
               <th key={level} scope="col">
                 <Icon name={level} />

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import type { Score, ScoreLine } from '../../engine';
 import { LINE_NAMES } from '../../words';
@@ -33,7 +34,7 @@ export function CountUp({ score, onDone }: { score: Score; onDone(): void }) {
 
   return (
     <div className={styles.counting}>
-      <h3>Counting up</h3>
+      <h3>{t`Counting up`}</h3>
       {PLAYERS.map((player) => (
         <div key={player}>
           <ScoreBadge
@@ -49,7 +50,7 @@ export function CountUp({ score, onDone }: { score: Score; onDone(): void }) {
         </div>
       ))}
       <Button tone="bar" onClick={onDone}>
-        Skip to the result
+        {t`Skip to the result`}
       </Button>
     </div>
   );

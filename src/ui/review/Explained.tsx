@@ -1,7 +1,11 @@
+import { select, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { ScoreLine } from '../../engine';
 import { LINE_NAMES } from '../../words';
 import { itemWords } from '../../words/items';
+import type { Voice } from '../../words/voice';
+import { Dialog } from '../kit';
+import { HouseRules } from './HouseRules';
 import { itemsIn, Ledger, type Focus } from './Ledger';
 import { piecesOf } from './highlights';
 import { HighlightedBoard, type BoardPart } from './HighlightedBoard';
@@ -24,6 +28,16 @@ const HOMES: Partial<Record<ScoreLine, BoardPart>> = {
   transport: 'tracks',
 };
 
+function lineWords(focus: Focus, vp: number, voice: Voice): string {
+  const [line, name] = [LINE_NAMES[focus.line], voice.name];
+  const who = focus.player === 'andrew' ? focus.player : voice.who;
+  return select(who, {
+    you: `${line}: ${vp} VP to you`,
+    andrew: `${line}: ${vp} VP to Andrew`,
+    other: `${line}: ${vp} VP to ${name}`,
+  });
+}
+
 function FocusedBoard({ table, score, focus, wide }: Scored & { focus: Focus; wide: boolean }) {
   const { player, line } = focus;
   const voice = useVoice();
@@ -33,9 +47,7 @@ function FocusedBoard({ table, score, focus, wide }: Scored & { focus: Focus; wi
     ? piecesOf(table, player, picked.cause)
     : items.flatMap(({ cause }) => piecesOf(table, player, cause, false));
   const sum = items.reduce((total, { vp }) => total + vp, 0);
-  const caption = picked
-    ? itemWords(table, picked).join(': ')
-    : `${LINE_NAMES[line]}: ${sum} VP to ${player === 'you' ? voice.name : 'Andrew'}`;
+  const caption = picked ? itemWords(table, picked).join(': ') : lineWords(focus, sum, voice);
   const home = player === 'andrew' && line === 'departments' ? undefined : HOMES[line];
   return (
     <HighlightedBoard
@@ -65,6 +77,7 @@ export function Explained(scored: Scored) {
             board={!wide && board}
           />
         ))}
+        <HouseRules game={scored.sheet} />
       </div>
       {wide &&
         (board ?? (
@@ -72,9 +85,27 @@ export function Explained(scored: Scored) {
             table={scored.table}
             pieces={[]}
             otherwise="map"
-            caption="Open a line to see its sums, and the pieces that scored."
+            caption={t`Open a line to see its sums, and the pieces that scored.`}
           />
         ))}
     </div>
+  );
+}
+
+export function ExplainedDialog({
+  title,
+  scored,
+  onClose,
+}: {
+  title: string;
+  scored: Scored;
+  onClose(): void;
+}) {
+  return (
+    <Dialog wide title={title} onClose={onClose}>
+      <div className={styles.tableScore}>
+        <Explained {...scored} />
+      </div>
+    </Dialog>
   );
 }

@@ -1,17 +1,12 @@
+import { select, t } from '@lingui/core/macro';
 import { ChevronRight } from 'lucide-react';
 import type { MouseEvent, ReactNode } from 'react';
-import {
-  bestNetwork,
-  editionOf,
-  typedLine,
-  type Score,
-  type ScoreItem,
-  type ScoreLine,
-  type Sheet,
-} from '../../engine';
+import { type Score, type ScoreItem, type ScoreLine, type Sheet } from '../../engine';
 import type { Played } from '../../records';
 import { LINE_NAMES, signed } from '../../words';
 import { EMPTY_LINE_WORDS, itemWords, welfareWords } from '../../words/items';
+import { networkIn } from '../../words/near';
+import type { Voice } from '../../words/voice';
 import { Disk } from '../kit';
 import { ROUTES } from '../routes';
 import { ConnectionTable } from './ConnectionTable';
@@ -32,7 +27,11 @@ export const itemsIn = (score: Score, { player, line }: Focus): ScoreItem[] =>
 
 const isAssumed = ({ cause }: ScoreItem) => cause.kind === 'tabSpace' && cause.assumed;
 
-const Assumed = () => <small className={styles.assumed}>assumed</small>;
+const Assumed = () => (
+  <small className={styles.assumed}>
+    {t({ message: 'assumed', comment: 'A figure that no source showed.' })}
+  </small>
+);
 
 /** Opening a row closes the one before, which can pull this one off the screen. */
 const keptInView =
@@ -70,6 +69,21 @@ interface Props {
   board?: ReactNode;
 }
 
+const hisDonationsWords = ({ who, name }: Voice): string =>
+  select(who, {
+    you: 'His donations count your Company, not his own pieces.',
+    other: `His donations count ${name}’s Company, not his own pieces.`,
+  });
+
+const paymentRuleWords = ({ who, name }: Voice): string =>
+  select(who, {
+    you: 'The sale and payments are those that score you most and, among those, leave Andrew least.',
+    other: `The sale and payments are those that score ${name} most and, among those, leave Andrew least.`,
+  });
+
+const scoreLabel = (player: Player, { who, Name }: Voice): string =>
+  player === 'andrew' ? t`Andrew’s score` : select(who, { you: 'Your score', other: `${Name}’s score` });
+
 function Items({ sheet, score, game, focus, onFocus, board }: Props & { focus: Focus }) {
   const voice = useVoice();
   const items = itemsIn(score, focus);
@@ -78,7 +92,7 @@ function Items({ sheet, score, game, focus, onFocus, board }: Props & { focus: F
     <div className={styles.items}>
       {items.length === 0 && <p>{EMPTY_LINE_WORDS[focus.line]}</p>}
       {focus.player === 'andrew' && focus.line === 'donations' && items.length > 0 && (
-        <p>His donations count {voice.whose} Company, not his own pieces.</p>
+        <p>{hisDonationsWords(voice)}</p>
       )}
       {items.map((item, index) => {
         const [name, sum] = itemWords(sheet, item);
@@ -103,16 +117,17 @@ function Items({ sheet, score, game, focus, onFocus, board }: Props & { focus: F
       {focus.line === 'track' && game && <TrackSources game={game} />}
       {items.some(isAssumed) && (
         <p>
-          No source showed the figures marked “assumed”. <a href={ROUTES.box}>Check them against your box.</a>
+          {t`No source showed the figures marked “assumed”.`}{' '}
+          <a href={ROUTES.box}>{t`Check them against your box.`}</a>
         </p>
       )}
       {welfare.length > 0 && (
         <p>
-          <b>Welfare.</b> {welfare.join(' ')}
+          <b>{t`Welfare.`}</b> {welfare.join(' ')} {paymentRuleWords(voice)}
         </p>
       )}
-      {focus.line === 'connections' && typedLine(sheet.you, 'connections') === undefined && (
-        <ConnectionTable game={sheet} network={bestNetwork(editionOf(sheet), sheet.you)} />
+      {focus.line === 'connections' && items.every(({ cause }) => cause.kind === 'network') && (
+        <ConnectionTable game={sheet} network={networkIn(score, focus.player)} />
       )}
       {focus.item === undefined && board}
     </div>
@@ -124,10 +139,7 @@ export function Ledger(props: Props) {
   const { score, player, focus, onFocus } = props;
   const voice = useVoice();
   return (
-    <section
-      aria-label={player === 'you' ? `${voice.Whose} score` : 'Andrew’s score'}
-      className={styles.ledger}
-    >
+    <section aria-label={scoreLabel(player, voice)} className={styles.ledger}>
       <p data-player={player} className={styles.total}>
         <Disk holder={player} icon="vp" />
         {sideName(player, voice)} <b data-total={player}>{score[player].total}</b>

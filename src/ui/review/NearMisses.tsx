@@ -1,19 +1,21 @@
+import { plural, select, t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { roomOf, type BoardTarget, type Table } from '../../engine';
-import type { NearMiss } from '../../engine/scoring/near';
+import { wasWithinReach, type NearMiss } from '../../engine/scoring/near';
 import { purseAfter } from '../../engine/scoring/nearPrice';
 import { signed } from '../../words';
 import { missWords, priceWords, swingWords, turnWords } from '../../words/near';
-import { Button, Card } from '../kit';
+import type { Voice } from '../../words/voice';
+import { Card } from '../kit';
+import { Fold } from './Fold';
 import { HighlightedBoard } from './HighlightedBoard';
 import { piecesOf } from './highlights';
 import { LedgerEntry } from './Ledger';
 import styles from './review.module.css';
 import type { Scored } from './scored';
-import { useWide } from './useWide';
 import { useVoice } from './voice';
 
-const FIRST_SHOWN = 6;
+const MOST_SHOWN = 3;
 
 function piecesFor(table: Table, { change, score }: NearMiss): BoardTarget[] {
   switch (change.kind) {
@@ -42,63 +44,68 @@ function tableWith(table: Table, { change, price, lack }: NearMiss): Table {
   return { ...table, you: { ...you, donations, ...(!lack && purseAfter(you, price)) } };
 }
 
+function totalsWords({ score }: NearMiss, { who, name }: Voice): string {
+  const [total, andrewTotal] = [score.you.total, score.andrew.total];
+  return select(who, {
+    you: `With it: you ${total}, Andrew ${andrewTotal}`,
+    other: `With it: ${name} ${total}, Andrew ${andrewTotal}`,
+  });
+}
+
 interface Props extends Scored {
   misses: readonly NearMiss[];
   playing: boolean;
 }
 
+/** The few that could have been made, and the rest folded. A press on one shows it on the board. */
 export function NearMisses({ table, score, rebuilt, misses, playing }: Props) {
-  const wide = useWide();
   const voice = useVoice();
-  const [all, setAll] = useState(false);
-  const [picked, setPicked] = useState<number>();
-  const shown = all ? misses : misses.slice(0, FIRST_SHOWN);
-  const index = picked ?? (wide ? 0 : -1);
-  const miss = misses[index];
-  const board = miss && (
-    <HighlightedBoard
-      table={tableWith(table, miss)}
-      pieces={piecesFor(table, miss)}
-      otherwise="company"
-      caption={`With it: ${voice.name} ${miss.score.you.total}, Andrew ${miss.score.andrew.total}`}
-    />
+  const [picked, setPicked] = useState<NearMiss>();
+  const few = misses.filter(wasWithinReach).slice(0, MOST_SHOWN);
+  const others = misses.filter((miss) => !few.includes(miss));
+  const count = others.length;
+
+  const entry = (miss: NearMiss, index: number) => (
+    <li key={index}>
+      <LedgerEntry
+        name={
+          <>
+            {missWords(table, score, miss, playing)}{' '}
+            {miss.changesWinner && <em className={styles.turns}>{turnWords(miss, playing)}</em>}
+          </>
+        }
+        sum={`${swingWords(score, miss)} ${priceWords(miss, playing)}`}
+        value={signed(miss.swing)}
+        picked={miss === picked}
+        onPick={() => setPicked(miss === picked ? undefined : miss)}
+      />
+      {miss === picked && (
+        <HighlightedBoard
+          table={tableWith(table, miss)}
+          pieces={piecesFor(table, miss)}
+          otherwise="company"
+          caption={totalsWords(miss, voice)}
+        />
+      )}
+    </li>
   );
+  const none = playing
+    ? t`Nothing that can be paid for now would add to the margin.`
+    : t`Nothing that was within reach would have added to the margin.`;
   return (
-    <Card title="Near misses" className={styles.roomy}>
-      <div className={styles.beside}>
-        <div className={styles.ledgers}>
-          <p className={styles.soft}>
-            What one more thing would do to the margin. Its price is taken off where there was enough to pay
-            it.
-            {rebuilt && ' A neutral disk may have blocked a site or a donation.'}
-          </p>
-          <ol className={styles.list}>
-            {shown.map((each, place) => (
-              <li key={place}>
-                <LedgerEntry
-                  name={
-                    <>
-                      {missWords(table, score, each, playing)}{' '}
-                      {each.changesWinner && <em className={styles.turns}>{turnWords(each, playing)}</em>}
-                    </>
-                  }
-                  sum={`${swingWords(score, each)}. ${priceWords(each, playing)}.`}
-                  value={signed(each.swing)}
-                  picked={place === index}
-                  onPick={() => setPicked(place === index ? undefined : place)}
-                />
-                {!wide && place === index && board}
-              </li>
-            ))}
-          </ol>
-          {misses.length > FIRST_SHOWN && (
-            <Button onClick={() => setAll(!all)}>
-              {all ? `Show the first ${FIRST_SHOWN}` : `Show all ${misses.length} changes`}
-            </Button>
-          )}
-        </div>
-        {wide && board}
-      </div>
+    <Card title={t`Near misses`} className={styles.roomy}>
+      <p className={styles.soft}>
+        {few.length > 0
+          ? t`What one more thing within reach would do to the margin, with its price paid.`
+          : none}{' '}
+        {rebuilt && t`A neutral disk may have blocked a site or a donation.`}
+      </p>
+      {few.length > 0 && <ol className={styles.list}>{few.map(entry)}</ol>}
+      {count > 0 && (
+        <Fold title={plural(count, { one: '# other change', other: '# other changes' })}>
+          <ol className={styles.list}>{others.map(entry)}</ol>
+        </Fold>
+      )}
     </Card>
   );
 }

@@ -1,5 +1,7 @@
 /** Things that score but have no board of their own on the table. */
+import { t } from '@lingui/core/macro';
 import { editionOf, keyOf } from '../../engine';
+import { departmentName, roundName } from '../../words';
 import { ActionCard, useSurface, VpCards } from '../board';
 import { Disk, Icon } from '../kit';
 import styles from './board.module.css';
@@ -18,12 +20,15 @@ export function Piles() {
     <div className={styles.piles}>
       <VpCards />
       {highlightedPiles.length === 1 ? (
-        <ul aria-label="The cards under it" className={styles.faces}>
+        <ul
+          aria-label={t({ message: 'The cards under it', comment: 'Under one of Andrew’s VP cards.' })}
+          className={styles.faces}
+        >
           {cards
             .filter(({ pile }) => pile === highlightedPiles[0])
             .map(({ face, round }) => (
               <li key={round}>
-                <b>Round {round}</b>
+                <b>{roundName(round)}</b>
                 <ActionCard edition={editionOf(table)} card={face} />
               </li>
             ))}
@@ -31,11 +36,11 @@ export function Piles() {
       ) : (
         <div className={styles.stacks}>
           {vpCards.map((vp, pile) => (
-            <div key={pile} role="group" aria-label={`Under the ${vp} VP card`}>
+            <div key={pile} role="group" aria-label={t`Under the ${vp} VP card`}>
               {cards
                 .filter((each) => each.pile === pile)
                 .map(({ round }) => (
-                  <span key={round}>Round {round}</span>
+                  <span key={round}>{roundName(round)}</span>
                 ))}
             </div>
           ))}
@@ -49,13 +54,13 @@ export function Piles() {
 export function HisTiles() {
   const { table } = useSurface();
   return (
-    <ul aria-label="Andrew’s tiles" className={styles.tiles}>
+    <ul aria-label={t`Andrew’s tiles`} className={styles.tiles}>
       {table.andrew.departments.map((id, index) => {
         const tile = editionOf(table).departmentById.get(id);
         return (
           <li key={index} style={tile && { backgroundColor: `var(--${tile.type})` }}>
             <Icon name={tile?.type ?? 'department'} />
-            {tile?.name ?? 'Department'}
+            {tile ? departmentName(id) : t`Department`}
           </li>
         );
       })}
@@ -67,7 +72,7 @@ export function ChoiceTile() {
   return (
     <p className={styles.choiceTile}>
       <Icon name="any" />
-      Action Choice
+      {t({ message: 'Action Choice', comment: 'The name of a tile.' })}
     </p>
   );
 }
@@ -78,7 +83,7 @@ export function VpTrack() {
   const { vp } = useSurface().table.you;
   const start = vp - (vp % LAP);
   return (
-    <div role="img" aria-label={`The disk is at ${vp} on the VP track`} className={styles.vpTrack}>
+    <div role="img" aria-label={t`The disk is at ${vp} on the VP track`} className={styles.vpTrack}>
       {Array.from({ length: LAP }, (_, index) => start + index).map((space) => (
         <span key={space} data-passed={space < vp || undefined} data-here={space === vp || undefined}>
           {space === vp && <Disk holder="you" icon="vp" />}

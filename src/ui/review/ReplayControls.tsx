@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import type { Frame } from '../../store/game/frames';
@@ -18,6 +19,15 @@ interface Props {
   children: ReactNode;
 }
 
+interface Step {
+  key: string;
+  label: string;
+  /** The label with its key. */
+  tip: string;
+  Icon: LucideIcon;
+  to: number;
+}
+
 /** Buttons, a slider and keys that go through a game by move or by round. */
 export function ReplayControls({ frames, at, marks, onMove, coaching, children }: Props) {
   const ref = useRef<HTMLElement>(null);
@@ -27,12 +37,37 @@ export function ReplayControls({ frames, at, marks, onMove, coaching, children }
   const moves = useMemo(() => [...frames.keys()].filter((index) => !frames[index + 1]?.automatic), [frames]);
   const before = (stops: number[]) => stops.findLast((stop) => stop < at) ?? 0;
   const after = (stops: number[]) => stops.find((stop) => stop > at) ?? end;
-  const steps: [label: string, key: string, Icon: LucideIcon, to: number][] = [
-    ['Previous round', 'PageUp', ChevronFirst, before(rounds)],
-    ['Previous move', 'ArrowLeft', ChevronLeft, before(moves)],
-    ['Next move', 'ArrowRight', ChevronRight, after(moves)],
-    ['Next round', 'PageDown', ChevronLast, after(rounds)],
+  const steps: Step[] = [
+    {
+      key: 'PageUp',
+      label: t`Previous round`,
+      tip: t`Previous round (Page Up)`,
+      Icon: ChevronFirst,
+      to: before(rounds),
+    },
+    {
+      key: 'ArrowLeft',
+      label: t`Previous move`,
+      tip: t`Previous move (Left)`,
+      Icon: ChevronLeft,
+      to: before(moves),
+    },
+    {
+      key: 'ArrowRight',
+      label: t`Next move`,
+      tip: t`Next move (Right)`,
+      Icon: ChevronRight,
+      to: after(moves),
+    },
+    {
+      key: 'PageDown',
+      label: t`Next round`,
+      tip: t`Next round (Page Down)`,
+      Icon: ChevronLast,
+      to: after(rounds),
+    },
   ];
+  const round = roundName(frames[at]?.state.round ?? 0);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const covered = [...document.querySelectorAll('dialog[open]')].some(
@@ -41,7 +76,7 @@ export function ReplayControls({ frames, at, marks, onMove, coaching, children }
     // The map and the log take these keys to scroll.
     const scrolling = (event.target as Element).matches?.(':is(main, aside) [tabindex="0"]:not(button)');
     if (covered || scrolling || event.altKey || event.ctrlKey || event.metaKey) return;
-    const to = { Home: 0, End: end }[event.key] ?? steps.find(([, key]) => key === event.key)?.[3];
+    const to = { Home: 0, End: end }[event.key] ?? steps.find(({ key }) => key === event.key)?.to;
     if (to === undefined) return;
     event.preventDefault();
     onMove(to);
@@ -60,10 +95,10 @@ export function ReplayControls({ frames, at, marks, onMove, coaching, children }
             <i key={mark} data-mistake style={{ left: `calc(12px + (100% - 24px) * ${mark / end})` }} />
           ))}
           <Slider
-            label="Move"
+            label={t({ message: 'Move', context: 'a slider through the moves of a game' })}
             value={at}
             max={end}
-            text={`Move ${at} of ${end}, ${roundName(frames[at]?.state.round ?? 0)}`}
+            text={t`Move ${at} of ${end}, ${round}`}
             onChange={onMove}
           />
         </div>
@@ -71,17 +106,17 @@ export function ReplayControls({ frames, at, marks, onMove, coaching, children }
           {at} / {end}
         </span>
       </div>
-      {steps.map(([label, key, StepIcon, to]) => (
+      {steps.map(({ key, label, tip, Icon, to }) => (
         <Button
           key={key}
           tone="bar"
           aria-label={label}
-          title={`${label} (${key.replace('Arrow', '').replace('Page', 'Page ')})`}
+          title={tip}
           aria-keyshortcuts={key}
           aria-disabled={to === at}
           onClick={() => onMove(to)}
         >
-          <StepIcon size={20} />
+          <Icon size={20} />
         </Button>
       ))}
       {children}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useMemo, useState } from 'react';
 import { viewOf } from '../../engine';
@@ -11,22 +12,22 @@ import { useSettings } from '../../store/settings';
 import { lessonWords, sidesOf } from '../../words/practice/lessons';
 import { gradeWords } from '../../words/practice/review';
 import { roundEvents } from '../../words/table';
+import { voiceOf } from '../../words/voice';
 import { Board, BoardSurface, panesHolding, Standings, usePanes } from '../board';
-import { Button, Dialog } from '../kit';
+import { Button } from '../kit';
 import { go, goBack, rewrite, ROUTES } from '../routes';
 import { useTitle } from '../shell/useTitle';
 import { useReview } from './coach/useReview';
-import { Explained } from './Explained';
+import { ExplainedDialog } from './Explained';
 import styles from './replay.module.css';
 import { ReplayControls } from './ReplayControls';
 import { endOfRound, latestMove, turnsOfRound } from './replayMoment';
-import reviewStyles from './review.module.css';
 import { scoredTable } from './scored';
 import { drawTurn, firstDifference } from './turns/drawn';
 import { TurnList } from './turns/TurnList';
 import turnStyles from './turns/turns.module.css';
 import { TurnSwitch } from './turns/TurnSwitch';
-import { VoiceContext, voiceFor } from './voice';
+import { VoiceContext } from './voice';
 
 /** Browsers limit how often the address may change. */
 const SETTLE_MS = 300;
@@ -56,13 +57,13 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
   const frames = useMemo(() => all.slice(0, at + 1), [all, at]);
   const position = useMemo(() => viewOf(lastFrame(frames).state), [frames]);
   const animate = useSettings((settings) => settings.animate);
-  const voice = voiceFor(record);
+  const voice = voiceOf(record);
   const { id } = record;
-  useTitle('Replay');
+  useTitle(t({ message: 'Replay', context: 'a screen' }));
   useAddress(id, at);
 
   const { rounds } = useReview(record);
-  const reviewed = rounds[position.round];
+  const reviewed = rounds.find(({ round }) => round === position.round);
   const turns = useMemo(() => reviewed && turnsOfRound(all, reviewed), [all, reviewed]);
   const drawn = useMemo(
     () => turns && side && drawTurn(turns.start, turns[side], turns[side === 'yours' ? 'coach' : 'yours']),
@@ -76,14 +77,19 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
   const table = drawn?.table ?? position;
   const recent = useMemo(() => drawn?.events ?? roundEvents(frames), [drawn, frames]);
   const { touched, told } = latestMove(frames, voice);
+  const player = side === 'coach' ? voiceOf('coach') : voice;
   const panes = usePanes(
     panesHolding(drawn ? firstDifference(drawn) : touched.slice(-1)),
     `${at} ${drawn && side}`,
   );
   const mistakes = rounds.flatMap(({ round, mistake }) => (mistake ? endOfRound(all, round) : []));
   const sides = [
-    { key: 'yours', name: voice.own ? 'Your turn' : 'As played' },
-    { key: 'coach', name: 'The coach’s' },
+    {
+      key: 'yours',
+      name:
+        voice.who === 'you' ? t({ message: 'Your turn', context: 'the turn that you played' }) : t`As played`,
+    },
+    { key: 'coach', name: t({ message: 'The coach’s', comment: 'The coach’s turn, beside yours.' }) },
   ] as const;
 
   async function playOn() {
@@ -95,12 +101,12 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
     <Standings onScore={() => setScoring(true)}>
       <Button
         tone="bar"
-        aria-label="Back"
+        aria-label={t`Back`}
         onClick={({ currentTarget }) =>
           id ? goBack(ROUTES.review(id)) : currentTarget.closest('dialog')?.close()
         }
       >
-        <ArrowLeft size={18} /> <span>Back</span>
+        <ArrowLeft size={18} /> <span>{t`Back`}</span>
       </Button>
     </Standings>
   );
@@ -113,14 +119,14 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
             <strong>{gradeWords(reviewed, false)}</strong> {side === 'yours' ? cause : instead}
           </p>
           <TurnList
-            label={side === 'yours' ? sides[0].name : 'The coach’s turn'}
+            label={side === 'yours' ? sides[0].name : t`The coach’s turn`}
             turn={drawn}
             panes={panes}
           />
         </>
       ) : (
         <>
-          <p role="status" aria-label="This move" className={styles.told}>
+          <p role="status" aria-label={t`This move`} className={styles.told}>
             {told.map(({ by, text }, index) => (
               <span key={index} data-by={by}>
                 {text}{' '}
@@ -157,7 +163,7 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
                   setPlace({ at: mistakes.find((end) => end > at) ?? mistakes[0] ?? at, side: 'yours' })
                 }
               >
-                Next mistake
+                {t`Next mistake`}
               </Button>
             )}
           </>
@@ -169,7 +175,7 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
         disabled={starting || table.step === 'over' || side === 'coach'}
         onClick={playOn}
       >
-        Play on from here
+        {t`Play on from here`}
       </Button>
     </ReplayControls>
   );
@@ -180,7 +186,7 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
       recent={recent}
       highlighted={drawn ? undefined : touched}
       marks={drawn?.marks}
-      player={side === 'coach' ? 'The coach' : voice.Name}
+      voice={player}
     >
       <div className={rounds.length > 0 ? turnStyles.study : styles.plain}>
         <Board
@@ -193,16 +199,16 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
         />
       </div>
       {scoring && (
-        <Dialog wide title="The score at this point" onClose={() => setScoring(false)}>
-          <div className={reviewStyles.tableScore}>
-            <VoiceContext value={side === 'coach' ? sidesOf(voice).better : voice}>
-              <Explained
-                {...scoredTable(table)}
-                game={side === 'coach' ? undefined : { ...record, moves: record.moves.slice(0, at) }}
-              />
-            </VoiceContext>
-          </div>
-        </Dialog>
+        <VoiceContext value={player}>
+          <ExplainedDialog
+            title={t`The score at this point`}
+            scored={{
+              ...scoredTable(table),
+              game: side === 'coach' ? undefined : { ...record, moves: record.moves.slice(0, at) },
+            }}
+            onClose={() => setScoring(false)}
+          />
+        </VoiceContext>
       )}
     </BoardSurface>
   );

@@ -1,11 +1,14 @@
+import { t } from '@lingui/core/macro';
 import { Film, Play } from 'lucide-react';
 import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { ROUNDS, viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
 import { framesOf, lastFrame } from '../../store/game/frames';
 import { DIFFICULTY_NAMES, POOL_NAMES, roundName } from '../../words';
-import { whoseGame } from '../../words/players';
-import { Button, Card, LinkButton } from '../kit';
+import { assistedWords, shownName, whoseGame } from '../../words/players';
+import { HOUSE_RULES } from '../../words/twists';
+import { voiceOf } from '../../words/voice';
+import { Button, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import { GameActions } from '../shell/GameActions';
 import { Loading } from '../shell/Loading';
@@ -17,7 +20,7 @@ import styles from './review.module.css';
 import { scoresByRound } from './rounds';
 import { gameEndingOf, scoredTable } from './scored';
 import { useReplayOverlay } from './useReplayOverlay';
-import { VoiceContext, voiceFor } from './voice';
+import { VoiceContext } from './voice';
 
 const ReplayScreen = lazy(() => import('./ReplayScreen'));
 
@@ -34,16 +37,18 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
     };
   }, [record]);
   const [replayAt, openReplay, closeReplay] = useReplayOverlay();
-  const { id, name, difficulty, pool, assisted } = record;
+  const { id, difficulty, pool } = record;
+  const name = shownName(record);
   const ending = gameEndingOf(record, scored.table);
   const { round } = scored.table;
   const facts = [
-    record.guest && whoseGame(record) !== name?.trim() && whoseGame(record),
-    name?.trim(),
+    record.guest && whoseGame(record) !== name && whoseGame(record),
+    name,
     DIFFICULTY_NAMES[difficulty],
     POOL_NAMES[pool],
-    ending !== 'over' && (round ? `Round ${round} of ${ROUNDS}` : roundName(round)),
-    assisted?.length && 'Assisted',
+    ending !== 'over' && (round ? t`Round ${round} of ${ROUNDS}` : roundName(round)),
+    record.twists && HOUSE_RULES,
+    assistedWords(record),
   ];
 
   // A game that came in a link has no address of its own, so its replay opens over this page.
@@ -60,8 +65,8 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
 
   return (
     <div className={styles.review}>
-      <PageTitle title="The review">{facts.filter(Boolean).join(' · ')}</PageTitle>
-      <VoiceContext value={voiceFor(record)}>
+      <PageTitle title={t`The review`}>{facts.filter(Boolean).join(' · ')}</PageTitle>
+      <VoiceContext value={voiceOf(record)}>
         <div className={styles.stack}>
           <Analysis
             scored={scored}
@@ -70,20 +75,16 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
               ending !== 'playing' && <CoachReview record={record} positions={past} replay={replay} />
             }
             actions={
-              <div className={styles.actions}>
+              <>
                 {ending === 'playing' && id && (
                   <LinkButton tone="primary" href={ROUTES.game(id)}>
-                    <Play size={16} /> Resume the game
+                    <Play size={16} /> {t`Resume the game`}
                   </LinkButton>
                 )}
-                {replay(0, 'Replay the game')}
-              </div>
+                {replay(0, t`Replay the game`)}
+              </>
             }
-            chart={
-              <Card title="Round by round" className={styles.column}>
-                <Chart rounds={rounds} action={({ from }) => replay(from, 'Replay from here')} />
-              </Card>
-            }
+            chart={<Chart rounds={rounds} action={({ from }) => replay(from, t`Replay from here`)} />}
           />
 
           <div className={styles.actions}>
@@ -94,7 +95,7 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
       {replayAt !== undefined && (
         <dialog
           ref={showModal}
-          aria-label="Replay"
+          aria-label={t({ message: 'Replay', context: 'a screen' })}
           className={styles.overlay}
           onClose={({ target, currentTarget }) => target === currentTarget && closeReplay()}
         >

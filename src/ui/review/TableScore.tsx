@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { BookOpen } from 'lucide-react';
 import { useCallback, useEffect, useMemo, useState } from 'react';
 import type { View } from '../../engine';
@@ -5,6 +6,7 @@ import type { GameRecord } from '../../records';
 import { useGame } from '../../store/game/inPlay';
 import { useSettings } from '../../store/settings';
 import { usualWords } from '../../words/practice/review';
+import { voiceOf } from '../../words/voice';
 import { cx, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
 import { GameActions } from '../shell/GameActions';
@@ -14,7 +16,7 @@ import styles from './review.module.css';
 import { gameEndingOf, scoredTable } from './scored';
 import { useWide } from './useWide';
 import { VerdictBanner } from './VerdictBanner';
-import { VoiceContext, voiceFor } from './voice';
+import { VoiceContext } from './voice';
 
 /** Each game is counted up once, however often its score is opened. */
 const counted = new WeakSet<object>();
@@ -32,7 +34,7 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
   const ending = gameEndingOf(record, view);
   const wide = useWide();
   const ended = ending !== 'playing';
-  const voice = voiceFor(record);
+  const voice = voiceOf(record);
   const [counting, setCounting] = useState(() => wantsCounting(record, view));
   const finishCount = useCallback(() => setCounting(false), []);
   useEffect(() => {
@@ -49,7 +51,7 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
   const review = ended && record.id && (
     <LinkButton tone="primary" href={ROUTES.review(record.id)}>
       <BookOpen size={16} />
-      The full review
+      {t`The full review`}
     </LinkButton>
   );
   return (

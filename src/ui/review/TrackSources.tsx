@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import { applyMove, startGame, type GameEvent } from '../../engine';
 import type { Played } from '../../records';
@@ -18,7 +19,7 @@ export function trackSources(game: Played): Map<number, Map<string, number>> {
     const events: GameEvent[] = [];
     applyMove(state, move, events);
     for (const event of events) {
-      if (event.type === 'startChosen' && event.opening.vp) add(round, 'The start', event.opening.vp);
+      if (event.type === 'startChosen' && event.opening.vp) add(round, sourceName(state), event.opening.vp);
       if ((event.type === 'gained' || event.type === 'paid') && event.amount.vp)
         add(
           round,
@@ -34,7 +35,7 @@ export function TrackSources({ game }: { game: Played }) {
   const rounds = useMemo(() => [...trackSources(game)], [game]);
   if (rounds.length === 0) return null;
   return (
-    <ol aria-label="The VP track, round by round" className={styles.sources}>
+    <ol aria-label={t`The VP track, round by round`} className={styles.sources}>
       {rounds.map(([round, sources]) => (
         <li key={round}>
           <b>{roundName(round)}</b>

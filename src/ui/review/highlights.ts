@@ -15,6 +15,7 @@ import {
   type BoardTarget,
   type BuiltProject,
   type Cause,
+  type CityId,
   type DonationId,
   type Network,
   type Region,
@@ -29,8 +30,8 @@ const sitesWhere = (table: Table, wanted: (built: BuiltProject) => boolean): Boa
 const sitesIn = (table: Table, region: Region) =>
   sitesWhere(table, ({ city }) => cityOf(editionOf(table), city).region === region);
 
-const yourSpaces = (table: Table, regions: readonly Region[]): BoardTarget[] =>
-  regions.map((region) => ['track', region, table.you.transport[region]]);
+const trackSpaces = (table: Table, player: Player, regions: readonly Region[]): BoardTarget[] =>
+  regions.map((region) => ['track', region, table[player].transport[region]]);
 
 /** A score sheet says how many stand, but not where. */
 function stations(table: Table, count: number): BoardTarget[] {
@@ -45,9 +46,16 @@ function stations(table: Table, count: number): BoardTarget[] {
 const roomsHolding = (table: Table, department: number | null): BoardTarget[] =>
   table.you.company.filter(({ holds }) => holds === department).map(({ cell }) => ['room', cell]);
 
-const networkPieces = (table: Table, { cities, slowest, level }: Network): BoardTarget[] => [
-  ...sitesWhere(table, ({ city }) => cities.includes(city)),
-  ...yourSpaces(table, level === 'railroad' ? [] : slowest),
+function disksIn(table: Table, player: Player, id: CityId): BoardTarget[] {
+  const city = cityOf(editionOf(table), id);
+  return city.sites.flatMap((_, site): BoardTarget[] =>
+    holderOf(table, city, site) === player ? [['site', id, site]] : [],
+  );
+}
+
+const networkPieces = (table: Table, player: Player, { cities, slowest, level }: Network): BoardTarget[] => [
+  ...cities.flatMap((city) => disksIn(table, player, city)),
+  ...trackSpaces(table, player, level === 'railroad' ? [] : slowest),
 ];
 
 /** The things of yours that a donation counts. */
@@ -62,7 +70,7 @@ function countedPieces(table: Table, donation: DonationId, count: number): Board
     case 'regions':
       return sitesWhere(table, () => true);
     case 'tracks':
-      return yourSpaces(table, regionsCounted(edition, table.you, rule));
+      return trackSpaces(table, 'you', regionsCounted(edition, table.you, rule));
     case 'missions':
       return REGIONS.filter((region) => table.you.missions[region] > 0).map((region) => ['mission', region]);
     case 'donations':
@@ -85,13 +93,9 @@ export function piecesOf(table: Table, player: Player, cause: Cause, counted = t
       return [['tab', cause.project, cause.space]];
     case 'network':
     case 'postOffice':
-      return networkPieces(table, cause.network);
-    case 'city': {
-      const city = cityOf(editionOf(table), cause.city);
-      return city.sites.flatMap((_, site): BoardTarget[] =>
-        holderOf(table, city, site) === player ? [['site', city.id, site]] : [],
-      );
-    }
+      return networkPieces(table, player, cause.network);
+    case 'city':
+      return disksIn(table, player, cause.city);
     case 'donation':
       return [
         ...(counted ? countedPieces(table, cause.donation, cause.count) : []),

@@ -1,4 +1,5 @@
 /** What the replay says and shows at one point of a game. */
+import { t } from '@lingui/core/macro';
 import { lessonOf, type ReviewedRound } from '../../coach/lessons/mistakes';
 import { must, type Target } from '../../engine';
 import { lastOwnMove, type Frame } from '../../store/game/frames';
@@ -12,7 +13,7 @@ export function latestMove(frames: readonly Frame[], voice: Voice) {
   const index = lastOwnMove(frames);
   const before = frames[index - 1]?.state;
   const move = frames[index]?.move;
-  if (!before || !move) return { touched: [], told: [{ by: 'app', text: 'The table as it was dealt.' }] };
+  if (!before || !move) return { touched: [], told: [{ by: 'app', text: t`The table as it was dealt.` }] };
   const touched: Target[] = (touchesFor(before, move)[0] ?? []).map(({ target }) => target);
   const told = logEntries(frames, index, voice).filter(({ by }) => by !== 'app');
   return { touched, told: told.length > 0 ? told : [{ by: 'you', text: `${moveWords(before, move)}.` }] };

@@ -1,7 +1,9 @@
+import { select, t } from '@lingui/core/macro';
 import type { PointerEvent } from 'react';
 import { ROUNDS, scoreTable } from '../../engine';
 import type { Frame } from '../../store/game/frames';
 import { YOU } from '../../words/voice';
+import { sideName } from './voice';
 
 export interface RoundScore {
   round: number;
@@ -30,14 +32,24 @@ export function roundAt({ currentTarget, clientX }: PointerEvent): number {
   return Math.round(((clientX - left) / width) * ROUNDS);
 }
 
-/** "You led from round 12 on." */
+/** "You took the lead in round 12, and kept it." */
 export function leadWords(rounds: readonly RoundScore[], voice = YOU): string {
   const lead = ({ you, andrew }: RoundScore) => Math.sign(you - andrew);
   const last = rounds.at(-1);
-  if (!last || last.round === 0) return 'No round has been played.';
-  if (lead(last) === 0) return `Level after round ${last.round}.`;
-  const since = rounds.findLastIndex((round) => lead(round) !== lead(last)) + 1;
-  const leader = lead(last) > 0 ? voice.Name : 'Andrew';
-  if (since <= 1) return `${leader} led in every round.`;
-  return `${leader} took the lead in round ${since}${since < last.round ? ', and kept it' : ''}.`;
+  if (!last || last.round === 0) return t`No round has been played.`;
+  const { round } = last;
+  if (lead(last) === 0) return t`Level after round ${round}.`;
+  const firstRound = rounds.findLastIndex((each) => lead(each) !== lead(last)) + 1;
+  const [who, Name] = lead(last) > 0 ? [voice.who, voice.Name] : ['andrew', sideName('andrew', voice)];
+  if (firstRound <= 1)
+    return select(who, { you: 'You led in every round.', other: `${Name} led in every round.` });
+  return firstRound < round
+    ? select(who, {
+        you: `You took the lead in round ${firstRound}, and kept it.`,
+        other: `${Name} took the lead in round ${firstRound}, and kept it.`,
+      })
+    : select(who, {
+        you: `You took the lead in round ${firstRound}.`,
+        other: `${Name} took the lead in round ${firstRound}.`,
+      });
 }

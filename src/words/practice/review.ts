@@ -34,7 +34,10 @@ export function causesWords(rounds: readonly ReviewedRound[], loss: number, { wh
   const decisions =
     mistakes === 0
       ? select(who, { you: 'You made no clear mistake.', other: `${Name} made no clear mistake.` })
-      : plural(mistakes, { one: `One mistake cost about ${vp} VP.`, other: `# mistakes cost about ${vp} VP.` });
+      : plural(mistakes, {
+          one: `One mistake cost about ${vp} VP.`,
+          other: `# mistakes cost about ${vp} VP.`,
+        });
   return `${decisions} ${gameLuckWords(rounds)}`;
 }
 

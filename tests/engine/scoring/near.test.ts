@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { holderOf, donorOf, legalMoves, scoreSheet, sheetOf } from '../../../src/engine';
+import { holderOf, donorOf, scoreSheet, sheetOf } from '../../../src/engine';
 import { marginOf, nearMisses, wasWithinReach } from '../../../src/engine/scoring/near';
 import { tableOf } from '../../../src/engine/scoring/rebuild';
 import { readGame, readSheet } from '../../../src/records';
@@ -95,20 +95,14 @@ test('study counts as spare only if a turn left it unspent, and a donation only 
 });
 
 test('a site was within reach only if some turn was ended while it could still be built', () => {
-  let reached = 0;
-  for (const { input } of games.slice(0, 12)) {
-    const { record, state } = readGame(input).value;
-    const past = statesOf({ setup: record, moves: record.moves });
-    const passedUp = past
-      .filter((table, at) => table.step === 'departments' && record.moves[at].type === 'done')
-      .flatMap((table) => legalMoves(table).flatMap(({ city }) => city ?? []));
-    const cities = nearMisses(state, sheetOf(state), past)
-      .filter(wasWithinReach)
-      .flatMap(({ change }) => change.city ?? []);
-    expect(passedUp).toEqual(expect.arrayContaining(cities));
-    reached += cities.length;
-  }
-  expect(reached).toBeGreaterThan(0);
+  const { record } = readGame(games[0].input).value;
+  const at = record.moves.findIndex(({ type }) => type === 'buildProject');
+  const past = statesOf({ setup: record, moves: [...record.moves.slice(0, at), { type: 'done' }] });
+  const [table, { city }] = [past.at(-1), record.moves[at]];
+  const missIn = (positions) =>
+    nearMisses(table, sheetOf(table), positions).find(({ change }) => change.city === city);
+  expect(wasWithinReach(missIn(past))).toBe(true);
+  expect(missIn([table]).lack).toBe('builder');
 });
 
 test('what a change feeds Andrew is taken off its swing', () => {

@@ -71,7 +71,7 @@ test('someone else’s game is told of them, and never of the reader', () => {
 
 test('the review of someone else’s game says that it was assisted', () => {
   render(<ReviewScreen record={{ ...upTo(9).record, guest: true, assisted: ['hint'] }} />);
-  expect(screen.getByText(/· Assisted$/)).toBeInTheDocument();
+  expect(screen.getByText(/· Assisted: hint$/)).toBeInTheDocument();
 });
 
 test('the replay steps by move and by round, and plays on as a new assisted game', async () => {

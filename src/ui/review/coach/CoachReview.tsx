@@ -1,4 +1,4 @@
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
 import { leadingLessons, lessonsIn } from '../../../coach/lessons/mistakes';
 import { must, type GameState } from '../../../engine';
@@ -28,7 +28,7 @@ const stoppedWords = (round: number) =>
 /** The lessons of a game that is over, its outlook round by round, and par. */
 export default function CoachReview({ record, positions, replay }: Props) {
   const { reviewed, rounds, reviewing, playing } = useReview(record, true);
-  const voice = useVoice();
+  const { who, name } = useVoice();
   const lessons = useMemo(
     () => leadingLessons(lessonsIn(rounds, (move) => must(positions[move], 'position'))),
     [rounds, positions],
@@ -38,11 +38,14 @@ export default function CoachReview({ record, positions, replay }: Props) {
 
   return (
     <>
-      <Card title="What to take from this game" className={styles.lessons}>
+      <Card title={t`What to take from this game`} className={styles.lessons}>
         {reviewing ? (
           <Working
             job={reviewing}
-            label={`The coach is going through ${voice.whose} game…`}
+            label={select(who, {
+              you: 'The coach is going through your game…',
+              other: `The coach is going through ${name}’s game…`,
+            })}
             onRetry={ask}
             onCancel={stopCoach}
           />
@@ -50,14 +53,17 @@ export default function CoachReview({ record, positions, replay }: Props) {
           lessons.length === 0 && (
             <p role="status">
               {rounds.length === 0
-                ? 'This game ended before there was a round to review.'
-                : `No round of ${voice.own ? 'yours' : voice.whose} was clearly worse than the coach’s.`}
+                ? t`This game ended before there was a round to review.`
+                : select(who, {
+                    you: 'No round of yours was clearly worse than the coach’s.',
+                    other: `No round of ${name}’s was clearly worse than the coach’s.`,
+                  })}
             </p>
           )
         ) : (
           <p className={styles.offer}>
             {rounds.length > 0
-              ? stoppedWords(rounds.length - 1)
+              ? stoppedWords(rounds.at(-1)?.round ?? 0)
               : t`The coach sets each round beside its own, and finds what cost most.`}
             <Button tone="primary" disabled={!reviewed} onClick={ask}>
               {rounds.length > 0 ? t`Go on with the review` : t`Review the game`}
@@ -81,22 +87,25 @@ export default function CoachReview({ record, positions, replay }: Props) {
       {(complete || rounds.length > 0 || reviewed?.par || reviewing || playing) && (
         <div className={reviewStyles.cards}>
           {rounds.length > 0 && (
-            <Card title="How the outlook moved" className={reviewStyles.column}>
+            <Card title={t`How the outlook moved`} className={reviewStyles.column}>
               <OutlookChart complete={complete} rounds={rounds} positions={positions} replay={replay} />
             </Card>
           )}
-          <Card title="Par" className={reviewStyles.column}>
+          <Card
+            title={t({ message: 'Par', comment: 'The coach’s score on the same deal, as in golf.' })}
+            className={reviewStyles.column}
+          >
             {reviewed?.par ? (
               <ParCard record={record} state={must(positions.at(-1), 'position')} par={reviewed.par} />
             ) : playing ? (
               <Working
                 job={playing}
-                label="The coach is playing the same deal…"
+                label={t`The coach is playing the same deal…`}
                 onRetry={ask}
                 onCancel={stopCoach}
               />
             ) : (
-              <Button onClick={ask}>Find par</Button>
+              <Button onClick={ask}>{t`Find par`}</Button>
             )}
           </Card>
         </div>

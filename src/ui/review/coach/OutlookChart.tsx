@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type PointerEvent, type ReactNode } from 'react';
 import type { ReviewedRound } from '../../../coach/lessons/mistakes';
 import { must, ROUNDS, type GameState } from '../../../engine';
@@ -25,10 +26,11 @@ interface Props {
 export function OutlookChart({ complete, rounds, positions, replay }: Props) {
   const voice = useVoice();
   const [chosen, setChosen] = useState<number>();
+  const [first, last] = [must(rounds[0], 'round'), must(rounds.at(-1), 'round')];
   const mistakes = rounds.filter(({ verdict }) => verdict === 'mistake');
   const worst = mistakes.toSorted((a, b) => b.cost - a.cost)[0];
-  const picked = must(rounds[chosen ?? worst?.round ?? rounds.length - 1] ?? rounds.at(-1), 'round');
-  const pick = (round: number) => setChosen(Math.max(0, Math.min(rounds.length - 1, round)));
+  const picked = rounds.find(({ round }) => round === chosen) ?? worst ?? last;
+  const pick = (round: number) => setChosen(Math.max(first.round, Math.min(last.round, round)));
   const point = (event: PointerEvent) =>
     (event.type === 'pointerdown' || event.buttons > 0) && pick(roundAt(event));
 
@@ -53,16 +55,18 @@ export function OutlookChart({ complete, rounds, positions, replay }: Props) {
       }}
     />
   );
-  const reading = `${gradeWords(picked)} Outlook ${signed(Math.round(picked.outlook.lead))}.`;
+  const lead = signed(Math.round(picked.outlook.lead));
+  const outlook = t({ message: `Outlook ${lead}.`, comment: 'The final lead over Andrew to expect.' });
+  const reading = `${gradeWords(picked)} ${outlook}`;
 
   return (
     <div className={pictures.chart}>
       <p>
-        {complete ? causesWords(rounds, lossIn(rounds), voice) : 'The later rounds are still to be graded.'}
+        {complete ? causesWords(rounds, lossIn(rounds), voice) : t`The later rounds are still to be graded.`}
       </p>
       <div
         role="img"
-        aria-label="The final lead to expect after each round, with the mistakes marked. The slider reads them out."
+        aria-label={t`The final lead to expect after each round, with the mistakes marked. The slider reads them out.`}
         className={pictures.plot}
         onPointerDown={point}
         onPointerMove={point}
@@ -80,7 +84,7 @@ export function OutlookChart({ complete, rounds, positions, replay }: Props) {
         ))}
         {MARKED_ROUNDS.map((round) => (
           <small key={round} data-axis="round" style={{ left: `${x(round)}%` }}>
-            {round || 'Setup'}
+            {round || roundName(round)}
           </small>
         ))}
         {mistakes.map(({ round, outlook }) => (
@@ -98,12 +102,12 @@ export function OutlookChart({ complete, rounds, positions, replay }: Props) {
         {rounds.map(({ round, luck }) => bar(round, luck, 'luck'))}
       </div>
       <p className={styles.key}>
-        <span data-kind="mistake">Mistakes</span> <span data-kind="luck">Andrew’s cards</span>{' '}
-        <span data-kind="band">The lead if the coach took over, four times in five</span>
+        <span data-kind="mistake">{t`Mistakes`}</span> <span data-kind="luck">{t`Andrew’s cards`}</span>{' '}
+        <span data-kind="band">{t`The lead if the coach took over, four times in five`}</span>
       </p>
       <div className={pictures.scrub}>
         <Slider
-          label="Round of the review"
+          label={t`Round of the review`}
           value={picked.round}
           max={ROUNDS}
           text={`${roundName(picked.round)}: ${reading}`}
@@ -116,7 +120,7 @@ export function OutlookChart({ complete, rounds, positions, replay }: Props) {
         </p>
         {replay(
           positions.findLastIndex(({ round, step }) => round === picked.round && step !== 'over'),
-          'Compare the turns',
+          t`Compare the turns`,
         )}
       </div>
     </div>

@@ -1,11 +1,10 @@
-import { t } from '@lingui/core/macro';
+import { select, t } from '@lingui/core/macro';
 import { useMemo } from 'react';
 import type { Par } from '../../../coach';
 import { scoreTable, YOUR_LINES, type GameState, type Score } from '../../../engine';
-import { newRecord, replayChecked, type GameRecord } from '../../../records';
-import { keepGame } from '../../../store/library/starting';
+import { replayChecked, type GameRecord } from '../../../records';
+import { coachsGame, keepGame } from '../../../store/library/starting';
 import { LINE_NAMES, signed } from '../../../words';
-import { COACH } from '../../../words/players';
 import { parWords } from '../../../words/practice/review';
 import { Button } from '../../kit';
 import { ROUTES } from '../../routes';
@@ -17,17 +16,15 @@ type Row = [name: string, read: (score: Score) => number, sum?: true];
 
 const ROWS: Row[] = [
   ...YOUR_LINES.map((line): Row => [LINE_NAMES[line], ({ you }) => you.lines[line]]),
-  ['Score', ({ you }) => you.total, true],
+  [t`Score`, ({ you }) => you.total, true],
 ];
 
 /** Your score beside the coach's on the same deal, line by line. */
 export function ParCard({ record, state, par }: { record: GameRecord; state: GameState; par: Par }) {
   const { open, busy, failure } = useOpener();
   const voice = useVoice();
-  const game = useMemo(
-    () => newRecord(record, { name: 'The coach’s game', seed: record.seed, assisted: ['hint'] }, par.moves),
-    [record, par],
-  );
+  const { who, Name } = voice;
+  const game = useMemo(() => coachsGame(record, par.moves), [record, par]);
   const yours = useMemo(() => scoreTable(state), [state]);
   const coach = useMemo(() => scoreTable(replayChecked(game).state), [game]);
   const andrewAtPar = par.andrew;
@@ -41,10 +38,14 @@ export function ParCard({ record, state, par }: { record: GameRecord; state: Gam
       <table className={styles.par}>
         <thead>
           <tr>
-            <th scope="col">Line</th>
-            <th scope="col">{finished ? voice.Name : `${voice.Name}, so far`}</th>
-            <th scope="col">Par</th>
-            <th scope="col">Gap</th>
+            <th scope="col">{t({ message: 'Line', context: 'of the score' })}</th>
+            <th scope="col">
+              {finished ? Name : select(who, { you: 'You, so far', other: `${Name}, so far` })}
+            </th>
+            <th scope="col">
+              {t({ message: 'Par', comment: 'The coach’s score on the same deal, as in golf.' })}
+            </th>
+            <th scope="col">{t({ message: 'Gap', comment: 'One score less the other.' })}</th>
           </tr>
         </thead>
         <tbody>
@@ -58,8 +59,8 @@ export function ParCard({ record, state, par }: { record: GameRecord; state: Gam
           ))}
         </tbody>
       </table>
-      <Button disabled={busy} onClick={() => void open(() => keepGame(game, COACH), ROUTES.replay)}>
-        Replay the coach’s game
+      <Button disabled={busy} onClick={() => void open(() => keepGame(game), ROUTES.replay)}>
+        {t`Replay the coach’s game`}
       </Button>
       {failure && <p role="alert">{failure}</p>}
     </>

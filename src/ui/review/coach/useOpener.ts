@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { go } from '../../routes';
 
@@ -10,7 +11,7 @@ export function useOpener() {
     try {
       go(route(await save()));
     } catch (error) {
-      setFailure(`The game could not be saved. ${error instanceof Error ? error.message : ''}`);
+      setFailure(`${t`The game could not be saved.`} ${error instanceof Error ? error.message : ''}`);
     }
     setBusy(false);
   }

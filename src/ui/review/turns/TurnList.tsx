@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect } from 'react';
 import { keyOf, type Target } from '../../../engine';
 import { panesHolding, type usePanes } from '../../board';
@@ -25,7 +26,12 @@ function panTo([piece]: readonly Target[]): () => void {
 export function TurnList({ label, turn, panes }: Props) {
   const { lines } = turn;
   useEffect(() => panTo(firstDifference(turn)), [turn]);
-  if (lines.length === 0) return <p className={styles.list}>{label}: no move was made.</p>;
+  if (lines.length === 0)
+    return (
+      <p className={styles.list}>
+        {t({ message: `${label}: no move was made.`, comment: 'The label is such as "Your turn".' })}
+      </p>
+    );
   return (
     <ol aria-label={label} className={styles.list}>
       {lines.map(({ words, pieces, shared }, index) => {
@@ -38,7 +44,7 @@ export function TurnList({ label, turn, panes }: Props) {
           <li key={index} data-shared={shared || undefined}>
             <button type="button" onClick={show}>
               <b>{index + 1}</b> {words}
-              {shared && <span className="visually-hidden"> (in both turns)</span>}
+              {shared && <span className="visually-hidden"> {t`(in both turns)`}</span>}
             </button>
           </li>
         );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import styles from './turns.module.css';
 
 interface Props<Key> {
@@ -8,7 +9,7 @@ interface Props<Key> {
 
 export function TurnSwitch<Key extends string>({ turns, shown, onShow }: Props<Key>) {
   return (
-    <div role="group" aria-label="The turn on the board" className={styles.switch}>
+    <div role="group" aria-label={t`The turn on the board`} className={styles.switch}>
       {turns.map(({ key, name }) => (
         <button key={key} type="button" aria-pressed={key === shown} onClick={() => onShow(key)}>
           {name}
