@@ -51,7 +51,7 @@ export function missWords(
       return siteWords(game, change, [actual, score], playing);
     case 'level': {
       const [level, inRegion] = [LEVEL_NAMES[change.level], IN_REGION[change.region]];
-      if (!liftsNetwork(actual, score)) return t`${level} ${inRegion}`;
+      if (!liftsNetwork(actual, score)) return `${level} ${inRegion}`;
       return playing
         ? t`${level} ${inRegion} would lift the network`
         : t`${level} ${inRegion} would have lifted the network`;
