@@ -15,7 +15,8 @@ import {
   type Welfare,
   type Printing,
 } from '../engine';
-import { countedThing, donationTitle } from './donations';
+import { countedWords } from './donationRules';
+import { donationTitle } from './donations';
 import { amountWords, dollars } from './amounts';
 import { listed, signed } from './format';
 import { cityName, departmentName, LEVEL_NAMES, PROJECT_NAMES, REGION_NAMES } from './names';
@@ -33,7 +34,7 @@ function donationSum(
 ): string {
   const rule = donationRule(editionOf(game), donation);
   if (rule.per === 'once') return t`An outright gift of ${vp}`;
-  const sum = times(`${count} ${countedThing(rule, count)}`, count, vp);
+  const sum = times(countedWords(rule, count), count, vp);
   if (count * vp <= limit) return sum;
   return t({ message: `${sum}, limited to ${limit}`, comment: 'The sum is such as "7 projects × 2 = 14".' });
 }

@@ -120,7 +120,7 @@ export function nearMisses(table: Table, sheet: Sheet, past?: readonly Table[]):
     .flatMap((group) =>
       group
         .map(scored)
-        .sort((a, b) => Number(wasWithinReach(b)) - Number(wasWithinReach(a)) || bySwing(a, b))
+        .sort((a, b) => Number(!b.lack) - Number(!a.lack) || bySwing(a, b))
         .slice(0, 1),
     )
     .sort(bySwing);

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { holderOf, donorOf, scoreSheet, sheetOf } from '../../../src/engine';
-import { marginOf, nearMisses, wasWithinReach } from '../../../src/engine/scoring/near';
+import { marginOf, nearMisses } from '../../../src/engine/scoring/near';
 import { tableOf } from '../../../src/engine/scoring/rebuild';
 import { readGame, readSheet } from '../../../src/records';
 import { missWords, nearestWords, priceWords, swingWords } from '../../../src/words/near';
 import { statesOf } from '../../coach/games';
-import { edition } from '../../support/arrange';
+import { DONE, edition, play } from '../../support/arrange';
 import { games } from '../../support/examples';
 
 const sheetWith = (you, andrew = {}) =>
@@ -97,11 +97,11 @@ test('study counts as spare only if a turn left it unspent, and a donation only 
 test('a site was within reach only if some turn was ended while it could still be built', () => {
   const { record } = readGame(games[0].input).value;
   const at = record.moves.findIndex(({ type }) => type === 'buildProject');
-  const past = statesOf({ setup: record, moves: [...record.moves.slice(0, at), { type: 'done' }] });
-  const [table, { city }] = [past.at(-1), record.moves[at]];
+  const couldBuild = statesOf({ setup: record, moves: record.moves })[at];
+  const [table, { city }] = [play(couldBuild, DONE), record.moves[at]];
   const missIn = (positions) =>
     nearMisses(table, sheetOf(table), positions).find(({ change }) => change.city === city);
-  expect(wasWithinReach(missIn(past))).toBe(true);
+  expect(missIn([couldBuild, table]).lack).toBeNull();
   expect(missIn([table]).lack).toBe('builder');
 });
 
