@@ -61,6 +61,7 @@ function forSite(table: Table, picks: Picks, city: CityId, site: number): Move |
 }
 
 function forTile(table: Table, picks: Picks, department: number): Move | Obstacle {
+  if (table.step === 'reserve') return { type: 'reserve', department };
   const worker = workerFor(table, picks, 'planning');
   if (!worker) return 'noPlanner';
   const empty = table.you.company.filter((room) => room.holds === null);

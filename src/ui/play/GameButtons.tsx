@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Lightbulb, Menu, Redo2, Undo2 } from 'lucide-react';
 import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
 import { Button } from '../kit';
@@ -22,20 +23,20 @@ export function UndoButtons({ canUndo, onUndo }: { canUndo: boolean; onUndo(): v
     <>
       <Button
         tone="bar"
-        aria-label="Undo"
+        aria-label={t`Undo`}
         aria-keyshortcuts="Z"
-        title="Undo (Z)"
+        title={t`Undo (Z)`}
         disabled={!canUndo}
         onClick={onUndo}
       >
         {UNDO}
-        <span>Undo</span>
+        <span>{t`Undo`}</span>
       </Button>
       <Button
         tone="bar"
-        aria-label="Redo"
+        aria-label={t`Redo`}
         aria-keyshortcuts="Y"
-        title="Redo (Y)"
+        title={t`Redo (Y)`}
         disabled={!canRedo}
         onClick={() => useGame.getState().redo()}
       >
@@ -52,19 +53,19 @@ export function GameButtons({ hinting, onUndo, onHint, onMenu }: Props) {
       <UndoButtons canUndo={canUndo} onUndo={onUndo} />
       <Button
         tone="bar"
-        aria-label="Hint"
+        aria-label={t`Hint`}
         aria-keyshortcuts="H"
         aria-expanded={hinting}
-        title="Hint (H)"
+        title={t`Hint (H)`}
         disabled={!onHint}
         onClick={onHint}
       >
         {LIGHTBULB}
-        <span>Hint</span>
+        <span>{t`Hint`}</span>
       </Button>
-      <Button tone="bar" aria-label="Menu" onClick={onMenu}>
+      <Button tone="bar" aria-label={t`Menu`} onClick={onMenu}>
         {MENU}
-        <span>Menu</span>
+        <span>{t`Menu`}</span>
       </Button>
     </>
   );

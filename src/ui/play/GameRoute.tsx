@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useGame } from '../../store/game/inPlay';
 import { openSession, type Session } from '../../store/game/session';
@@ -30,8 +31,8 @@ export function GameRoute({ id, children }: { id: string; children: ReactNode })
   return (
     <div className={styles.column}>
       {readOnly && (
-        <Banner text="This game is open in another tab, so here you can only watch.">
-          <Button onClick={() => session.current?.takeOver()}>Play here instead</Button>
+        <Banner text={t`This game is open in another tab, so here you can only watch.`}>
+          <Button onClick={() => session.current?.takeOver()}>{t`Play here instead`}</Button>
         </Banner>
       )}
       <div className={styles.slot}>{children}</div>

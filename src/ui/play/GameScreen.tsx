@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState, type ComponentType } from 'react';
 import type { View } from '../../engine';
 import type { GameRecord } from '../../records';
@@ -15,7 +16,7 @@ import type { Restriction } from './usePlay';
 const HintPanel = lazyPart(() => import('./hint/HintPanel'));
 const Menu = lazyPart(() => import('./dialogs/Menu'));
 
-const LOCKED: Restriction = { allows: () => false, why: 'No move can be made in this game here.' };
+const LOCKED: Restriction = { allows: () => false, why: t`No move can be made in this game here.` };
 
 /** The places that other features fill. */
 interface Places {
@@ -23,9 +24,11 @@ interface Places {
   Guide?: ComponentType;
   /** Drawn in the score's dialog. */
   Score?: ComponentType<{ record: GameRecord; view: View }>;
+  /** Drawn in the bar along the top: a chapter's goals. It draws nothing in any other game. */
+  Goals?: ComponentType<{ record: GameRecord; view: View }>;
 }
 
-function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: View } & Places) {
+function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; view: View } & Places) {
   const locked = useGame(isLocked);
   const guided = useGame((game) => record.assisted?.includes('guide') && !game.guideLeft);
   const restriction = useMarks((marks) => marks.restriction);
@@ -74,12 +77,13 @@ function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: V
       buttons={
         <GameButtons hinting={hinting} onUndo={onUndo} onHint={onHint} onMenu={() => setDialog('menu')} />
       }
+      signs={Goals && <Goals record={record} view={view} />}
       panel={panel}
       prompt={
         ended ? (
           <Outcome record={record} onScore={onScore} />
         ) : locked ? (
-          <PromptBar words="You are watching: another tab is playing this game." />
+          <PromptBar words={t`You are watching: another tab is playing this game.`} />
         ) : undefined
       }
       onUndo={onUndo}
@@ -88,12 +92,12 @@ function GameTable({ record, view, Guide, Score }: { record: GameRecord; view: V
     >
       {asking && <MarkQuestion act={asking} assisted={assisted} onYes={agree} onNo={() => setAsking(null)} />}
       {dialog === 'menu' && (
-        <Dialog title="Menu" onClose={close}>
+        <Dialog title={t`Menu`} onClose={close}>
           <Menu record={record} onClose={close} />
         </Dialog>
       )}
       {dialog === 'score' && (
-        <Dialog wide title={ended ? 'Final score' : 'The score as it stands'} onClose={close}>
+        <Dialog wide title={ended ? t`Final score` : t`The score as it stands`} onClose={close}>
           {Score && <Score record={record} view={view} />}
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button } from '../kit';
@@ -17,7 +18,15 @@ interface Props {
 export function Panel({ name, close, onClose, buttons, children }: Props) {
   return (
     <section aria-label={name} className={styles.panel}>
-      <div role="group" aria-label={`${name}, in words`} tabIndex={0} className={styles.words}>
+      <div
+        role="group"
+        aria-label={t({
+          message: `${name}, in words`,
+          comment: 'The text of a panel, such as "Network planner".',
+        })}
+        tabIndex={0}
+        className={styles.words}
+      >
         {children}
       </div>
       <div className={styles.buttons}>{buttons}</div>

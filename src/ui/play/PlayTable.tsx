@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
 import { andrewsThreats, keyOf, type Target, type View } from '../../engine';
 import { useGame } from '../../store/game/inPlay';
@@ -21,6 +22,7 @@ import {
 import { Dialog, useHelp } from '../kit';
 import { lastInput } from '../kit/lastInput';
 import { lazyPart } from '../shell/lazyPart';
+import { HouseRulesMark } from './HouseRules';
 import { refocus, useKeyboard } from './keyboard';
 import { piecesToTouch, useMarks } from './marks';
 import { Prompt } from './prompt/Prompt';
@@ -55,6 +57,8 @@ interface Props {
   restriction?: Restriction | null;
   /** Shows that the game is counted apart. */
   assisted?: boolean;
+  /** Small signs for the bar along the top, which are always in view. */
+  signs?: ReactNode;
   /** For the bar along the top. */
   buttons: ReactNode;
   /** For the details place. The network planner stands in for it while that is open. */
@@ -155,6 +159,8 @@ export function PlayTable(props: Props) {
         panel={planned ? <Planner table={view} onMarks={setPlanned} /> : panel}
         header={
           <Standings assisted={props.assisted} onScore={onScore}>
+            <HouseRulesMark />
+            {props.signs}
             <SoundButton on={sound} onChange={setSound} />
             {buttons}
           </Standings>
@@ -170,7 +176,7 @@ export function PlayTable(props: Props) {
           .join(' ')}
       </p>
       {browsing && (
-        <Dialog wide title="Andrew’s 40 cards" onClose={() => setBrowsing(false)}>
+        <Dialog wide title={t`Andrew’s 40 cards`} onClose={() => setBrowsing(false)}>
           <Cards view={view} threats={threats} onThreats={setThreats} />
         </Dialog>
       )}

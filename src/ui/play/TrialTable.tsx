@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, type ReactNode } from 'react';
 import type { Move, Table } from '../../engine';
 import type { GameRecord } from '../../records';
@@ -26,7 +27,7 @@ interface Props {
   children?: ReactNode;
 }
 
-const FROZEN: Restriction = { allows: () => false, why: 'This turn is over.' };
+const FROZEN: Restriction = { allows: () => false, why: t`This turn is over.` };
 
 /** One turn on the real table, in a game that is never saved. Undo stops at the position, and at any card turned since. */
 export function TrialTable({

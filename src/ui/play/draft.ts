@@ -2,6 +2,7 @@
 import {
   PROJECTS,
   recordOf,
+  sidesFor,
   START_ROWS,
   type Move,
   type Project,
@@ -16,9 +17,9 @@ export interface Draft {
   sides: Record<Project, Side>;
 }
 
-export const draftOf = ({ opening, you }: Table): Draft => ({
-  start: recordOf(START_ROWS, (row) => opening[row]),
-  sides: recordOf(PROJECTS, (project) => you.tabs[project].side),
+export const draftOf = (table: Table): Draft => ({
+  start: recordOf(START_ROWS, (row) => table.opening[row]),
+  sides: recordOf(PROJECTS, (project) => sidesFor(table, project)[0] ?? 'A'),
 });
 
 export const draftMoves = ({ start, sides }: Draft): Move[] => [

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import {
   costOf,
@@ -13,8 +14,10 @@ import {
   type Table,
   type Target,
 } from '../../engine';
+import { MAX_MOVES } from '../../records';
 import type { Refusal } from '../../store/game/inPlay';
 import { useSettings } from '../../store/settings';
+import { numberWords } from '../../words';
 import { farSpaceWords, whyNot } from '../../words/table';
 import type { Touchable } from '../board';
 import { isSecondPress } from '../kit';
@@ -71,11 +74,13 @@ const USES_UP: Move['type'][] = ['placeHousing', 'reserve', 'work', 'switchActio
 const spends = (table: Table, move: Move): boolean =>
   USES_UP.includes(move.type) || !isNothing(costOf(table, move));
 
+const MOST_MOVES = numberWords(MAX_MOVES);
+
 /** The table offers only legal moves, so a refusal is about the game and not the move. */
 const refused = ({ reason }: Refusal): string =>
   reason === 'tooLong'
-    ? 'This game has reached the limit of 5,000 moves.'
-    : 'This game cannot be played here just now.';
+    ? t`This game has reached the limit of ${MOST_MOVES} moves.`
+    : t`This game cannot be played here just now.`;
 
 /** Turns touches on the table into moves. What is legal comes from the engine alone. */
 export function usePlay(table: Table, restriction: Restriction | null, onMoves: OnMoves): Play {

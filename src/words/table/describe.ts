@@ -1,4 +1,5 @@
 /** The full words for each thing on the table. */
+import { plural, select, t } from '@lingui/core/macro';
 import {
   ACTION_CHOICE_VP,
   cardOf,
@@ -12,7 +13,6 @@ import {
   floorOf,
   floorVp,
   incomeChance,
-  LAST_SPACE_VP,
   must,
   roomAt,
   ROW_LENGTH,
@@ -36,7 +36,6 @@ import {
 import {
   ACTION_NAMES,
   cityName,
-  counted,
   departmentWords,
   donationName,
   donationWords,
@@ -44,14 +43,17 @@ import {
   LEVEL_NAMES,
   listed,
   moveWords,
-  REGION_NAMES,
+  IN_REGION,
+  dollars,
   signed,
   spokenAmount,
   tabSpaceWords,
   timelineWords,
   type Topic,
 } from '..';
+import { houseRuleLines } from './houseRules';
 import { incomeChanceWords, incomeOfOneWords } from './planning';
+import { saleWords } from './prompt';
 
 export interface Description {
   lines: string[];
@@ -61,24 +63,26 @@ export interface Description {
 }
 
 function cityLines(table: Table, id: CityId): string[] {
-  const { size, region, vp, link, paysTransport, neighbours } = cityOf(editionOf(table), id);
-  const kind = size === 'small' ? 'A small town' : `A ${size} city`;
+  const { size, region, vp, link = 0, paysTransport, neighbours } = cityOf(editionOf(table), id);
+  const [inRegion, cities] = [IN_REGION[region], listed(neighbours.map((city) => cityName(table, city)))];
   return [
-    `${kind} in the ${REGION_NAMES[region]}, worth ${vp} VP a disk.`,
-    ...(link ? [`It adds ${counted(link, 'point')} to a network.`] : []),
-    ...(paysTransport ? ['Building here pays your transport income once.'] : []),
-    `Railways run to ${listed(neighbours.map((city) => cityName(table, city)))}.`,
+    select(size, {
+      small: `A small town ${inRegion}, worth ${vp} VP a disk.`,
+      medium: `A medium city ${inRegion}, worth ${vp} VP a disk.`,
+      other: `A major city ${inRegion}, worth ${vp} VP a disk.`,
+    }),
+    ...(link ? [t`It adds ${plural(link, { one: '# point', other: '# points' })} to a network.`] : []),
+    ...(paysTransport ? [t`Building here pays your transport income once.`] : []),
+    t`Railways run to ${cities}.`,
   ];
 }
 
 function departmentDescription(table: Table, id: DepartmentId): Description {
   const { type, stations, assumed } = departmentOf(editionOf(table), id);
-  const costs =
-    stations.length > 0
-      ? ` Activation costs ${either(new Set(stations.map((cost) => `$${cost}`)))}${assumed ? ' (assumed)' : ''}.`
-      : '';
+  const [action, prices] = [ACTION_NAMES[type], either(new Set(stations.map(dollars)))];
+  const costs = assumed ? t`Activation costs ${prices} (assumed).` : t`Activation costs ${prices}.`;
   return {
-    lines: [departmentWords(id), `It is a ${ACTION_NAMES[type]} Department.${costs}`],
+    lines: [departmentWords(id, table), t`It is a ${action} Department.`, ...(prices ? [costs] : [])],
     topic: `department-${id}`,
     assumed: Boolean(assumed) && stations.length > 0,
   };
@@ -87,40 +91,53 @@ function departmentDescription(table: Table, id: DepartmentId): Description {
 function roomDescription(table: Table, cell: Cell): Description {
   const { holds } = roomAt(table, cell);
   if (holds === 'lobby')
-    return { lines: ['New employees, and those back from a Mission, lie down here.'], topic: 'company' };
-  return holds
-    ? departmentDescription(table, holds)
-    : { lines: [`A Department built here scores ${floorVp(floorOf(cell))} VP.`], topic: 'company' };
+    return { lines: [t`New employees, and those back from a Mission, lie down here.`], topic: 'company' };
+  if (holds) return departmentDescription(table, holds);
+  const vp = floorVp(floorOf(cell));
+  return { lines: [t`A Department built here scores ${vp} VP.`], topic: 'company' };
 }
 
-const spaceYield = (space: TabSpace): string =>
-  space.project ? `${tabSpaceWords(space)} at each income` : tabSpaceWords(space);
+function revealWords(space: TabSpace): string {
+  const [study, reward] = [space.cost, tabSpaceWords(space)];
+  if (space.project)
+    return study
+      ? t`${study} study reveals ${reward} at each income.`
+      : t`The tab starts with ${reward} at each income.`;
+  return study ? t`${study} study reveals ${reward}.` : t`The tab starts with ${reward}.`;
+}
+
+function sideLine(space: TabSpace): string {
+  const [study, reward] = [space.cost, tabSpaceWords(space)];
+  return space.project ? t`${study} study: ${reward} at each income.` : t`${study} study: ${reward}.`;
+}
 
 function tabLines(table: Table, project: Project, index: number): string[] {
   const space = must(tabSpaces(table, project)[index], 'tab space');
+  const goods = spokenAmount({ goods: editionOf(table).tabs[project].goods });
   return [
-    `${space.cost ? `${space.cost} study reveals` : 'The tab starts with'} ${spaceYield(space)}.`,
-    ...(space.project
-      ? [`It takes ${spokenAmount({ goods: editionOf(table).tabs[project].goods })} to build.`]
-      : []),
-    ...(space.assumed ? ['A figure on this space is assumed.'] : []),
+    revealWords(space),
+    ...(space.project ? [t`It takes ${goods} to build.`] : []),
+    ...(space.assumed ? [t`A figure on this space is assumed.`] : []),
   ];
 }
 
 function trackLines(table: Table, region: Region, index: number): string[] {
-  const { cost, level, income, bonus } = must(editionOf(table).tracks[region][index], 'track space');
+  const { tracks, andrewScores } = editionOf(table);
+  const space = must(tracks[region][index], 'track space');
+  const [study, level, income] = [space.cost, LEVEL_NAMES[space.level], spokenAmount(space.income)];
+  const pays = t`At this ${level} space, each employee brings back ${income}.`;
+  if (!study) return [pays];
+  if (!space.bonus) return [pays, t`Entering costs ${study} study.`];
+  const [bonus, vp] = [spokenAmount(space.bonus), andrewScores.lastSpace];
   return [
-    `At this ${LEVEL_NAMES[level]} space, each employee brings back ${spokenAmount(income)}.`,
-    ...(cost
-      ? [
-          `Entering costs ${cost} study${bonus ? ` and pays ${spokenAmount(bonus)} at once. It has room for one disk, and scores Andrew ${LAST_SPACE_VP} VP` : ''}.`,
-        ]
-      : []),
+    pays,
+    t`Entering costs ${study} study and pays ${bonus} at once.`,
+    t`It has room for one disk, and scores Andrew ${vp} VP.`,
   ];
 }
 
 function missionLines(table: Table, region: Region): string[] {
-  if (table.source) return ['Employees wait here for this region’s income.'];
+  if (table.source) return [t`Employees wait here for this region’s income.`];
   const comes = incomeChanceWords(table, region);
   return incomeChance(table, region) ? [comes, incomeOfOneWords(table, region)] : [comes];
 }
@@ -128,17 +145,24 @@ function missionLines(table: Table, region: Region): string[] {
 /** What it takes to get to a space that is more than one step away. */
 function runLines(table: Table, target: Extract<BoardTarget, ['track' | 'tab', ...unknown[]]>): string[] {
   const run = table.source ? null : studyRun(table, target);
-  return run && run.moves.length > 1 ? [`From where you are, it takes ${run.study} study in all.`] : [];
+  if (!run || run.moves.length < 2) return [];
+  const { study } = run;
+  return [t`From where you are, it takes ${study} study in all.`];
+}
+
+function inOrder([first = '', ...later]: readonly string[]): string {
+  if (later.length === 0) return first;
+  const rest = inOrder(later);
+  return t({ message: `${first}, then ${rest}`, comment: 'Joins a list of Timeline events.' });
 }
 
 function rowLines(table: Table, row: Action): string[] {
-  const left = Array.from({ length: ROW_LENGTH }, (_, index) =>
-    timelineWords(eventAt(table, row, index)),
-  ).slice(eventsReached(table, row));
+  const all = Array.from({ length: ROW_LENGTH }, (_, index) => timelineWords(eventAt(table, row, index)));
+  const events = inOrder(all.slice(eventsReached(table, row)));
   return [
-    left.length > 0
-      ? `Still to come: ${left.join(', then ')}.`
-      : 'This row is over. Its action now takes the event of the next row down.',
+    events
+      ? t`Still to come: ${events}.`
+      : t`This row is over. Its action now takes the event of the next row down.`,
   ];
 }
 
@@ -146,31 +170,42 @@ function donationLines(table: Table, donation: DonationId): string[] {
   const score = scoreTable(table);
   const scored = (side: 'you' | 'andrew') =>
     score[side].items.find(({ cause }) => cause.kind === 'donation' && cause.donation === donation)?.vp;
-  const [yours, his] = [scored('you'), scored('andrew')];
+  const [yours, hisVp] = [scored('you'), scored('andrew')];
+  const vp = yours ?? donationWorth(table, donation, donationCost(table));
   return [
     `${donationWords(table, donation)}.`,
-    ...(his === undefined ? [] : [`Andrew scores ${his} VP from it, counted on your Company.`]),
+    ...(hisVp === undefined ? [] : [t`Andrew scores ${hisVp} VP from it, counted on your Company.`]),
     yours === undefined
-      ? `It would score you ${donationWorth(table, donation, donationCost(table))} VP as things stand.`
-      : `It scores you ${yours} VP as things stand.`,
+      ? t`It would score you ${vp} VP as things stand.`
+      : t`It scores you ${vp} VP as things stand.`,
   ];
 }
 
-export const cardLines = (
-  table: Table,
-  { action, donation, hr, management, construction, research }: AndrewCard,
-): string[] => [
-  `Donation: ${donationName(table, donation)}.`,
-  `Human Resources: slides ${hr}.`,
-  `Management: takes ${listed(management.map((type) => ACTION_NAMES[type]))} ${management.length > 1 ? 'tiles' : 'tile'}.`,
-  `Construction: builds in ${listed(construction.map((city) => cityName(table, city)))}.`,
-  `Research: advances ${research.steps} in the ${REGION_NAMES[research.region]}.`,
-  `On his own rounds it chooses ${ACTION_NAMES[action]}.`,
-];
+export function cardLines(table: Table, card: AndrewCard): string[] {
+  const [donation, action, spaces] = [donationName(table, card.donation), ACTION_NAMES[card.action], card.hr];
+  const [types, count] = [listed(card.management.map((type) => ACTION_NAMES[type])), card.management.length];
+  const cities = listed(card.construction.map((city) => cityName(table, city)));
+  const [steps, inRegion] = [card.research.steps, IN_REGION[card.research.region]];
+  return [
+    t`Donation: ${donation}.`,
+    t({ message: `Human Resources: slides ${spaces}.`, comment: 'A row of Andrew’s card: the card slides.' }),
+    plural(count, { one: `Management: takes ${types} tile.`, other: `Management: takes ${types} tiles.` }),
+    t`Construction: builds in ${cities}.`,
+    t`Research: advances ${steps} ${inRegion}.`,
+    t`On his own rounds it chooses ${action}.`,
+  ];
+}
 
-const BACKS = 'A normal card\'s back shows the action that it chooses. An advanced card\'s shows "?".';
+function pileLines(table: Table, pile: number): string[] {
+  const vp = editionOf(table).vpCards[pile] ?? 0;
+  return [
+    t`Each card filed here scores Andrew ${vp} VP. His card slides one space for each thing that he cannot do.`,
+  ];
+}
 
-export function describePiece(table: Table, target: BoardTarget): Description {
+const BACKS = t`A normal card's back shows the action that it chooses. An advanced card's shows "?".`;
+
+function printedDescription(table: Table, target: BoardTarget): Description {
   const { card } = table.andrew;
   switch (target[0]) {
     case 'site':
@@ -181,7 +216,7 @@ export function describePiece(table: Table, target: BoardTarget): Description {
     case 'lying':
       return {
         lines: [
-          'A lying employee does no work. At the end of a round, you can pay to activate it on an open station in its room.',
+          t`A lying employee does no work. At the end of a round, you can pay to activate it on an open station in its room.`,
         ],
         topic: 'company',
       };
@@ -204,51 +239,47 @@ export function describePiece(table: Table, target: BoardTarget): Description {
       };
     case 'side':
       return {
-        lines: editionOf(table)
-          .tabs[target[1]][target[2]].slice(1)
-          .map((space) => `${space.cost} study: ${spaceYield(space)}.`),
+        lines: editionOf(table).tabs[target[1]][target[2]].slice(1).map(sideLine),
         topic: 'tabs',
       };
     case 'donation':
       return { lines: donationLines(table, target[1]), topic: `donation-${target[1]}` };
     case 'pile':
-      return {
-        lines: [
-          `Each card filed here scores Andrew ${editionOf(table).vpCards[target[1]]} VP. His card slides one space for each thing that he cannot do.`,
-        ],
-        topic: 'andrew',
-      };
+      return { lines: pileLines(table, target[1]), topic: 'andrew' };
     case 'card':
       return {
         lines: card
           ? cardLines(table, cardOf(editionOf(table), card))
-          : ['It turns when the action is chosen.', BACKS],
+          : [t`It turns when the action is chosen.`, BACKS],
         topic: 'andrew',
       };
     case 'deck':
       return { lines: [BACKS], topic: 'andrew' };
     case 'goods':
       return {
-        lines: ['Goods pay for projects and Departments, and sell for $1 each at any time.'],
+        lines: [t`Goods pay for projects and Departments, and sell for $1 each at any time.`],
         topic: 'round',
       };
     case 'choiceTile':
       return {
         lines: [
-          `Spend it during an event to use another action's Departments. Unused, it scores ${ACTION_CHOICE_VP} VP.`,
+          t`Spend it during an event to use another action's Departments. Unused, it scores ${ACTION_CHOICE_VP} VP.`,
         ],
         topic: 'round',
       };
   }
 }
 
-/** "Build Industry in Chicago, after selling 2 goods cubes." */
-export function offerTitle(table: Table, move: Move): string {
-  const sale = saleNeeded(table, move);
-  return sale
-    ? `${moveWords(table, move)}, after selling ${spokenAmount({ goods: sale })}.`
-    : `${moveWords(table, move)}.`;
+export function describePiece(table: Table, target: BoardTarget): Description {
+  const printed = printedDescription(table, target);
+  return { ...printed, lines: [...printed.lines, ...houseRuleLines(table, target)] };
 }
 
-export const scoreChangeWords = (side: 'you' | 'andrew', change: number): string =>
-  side === 'you' ? `Your score ${signed(change)}` : `Andrew's score ${signed(change)}`;
+/** "Build Industry in Chicago, after selling 2 goods cubes." */
+export const offerTitle = (table: Table, move: Move): string =>
+  `${saleWords(moveWords(table, move), saleNeeded(table, move) ?? 0)}.`;
+
+export function scoreChangeWords(side: 'you' | 'andrew', vp: number): string {
+  const change = signed(vp);
+  return side === 'you' ? t`Your score ${change}` : t`Andrew's score ${change}`;
+}

@@ -1,4 +1,5 @@
 /** A hint's first degree: where to look, without the answer. */
+import { plural, t } from '@lingui/core/macro';
 import {
   cityOf,
   departmentOf,
@@ -9,60 +10,78 @@ import {
   type Move,
   type Table,
 } from '../../engine';
-import { ACTION_NAMES, DONATION_GROUPS, groupOf, listed, REGION_NAMES, roomName } from '..';
+import { ACTION_NAMES, DONATION_GROUPS, groupOf, IN_REGION, inRoom, listed, roomTitle } from '..';
 
 /** `ranking` is the actions, best first, when the move chooses one. */
 export function nudgeWords(table: Table, move: Move, ranking: readonly Action[] = []): string {
   const edition = editionOf(table);
   switch (move.type) {
     case 'chooseStart': {
-      const more = [
-        ...(move.goods > table.opening.goods ? ['goods'] : []),
-        ...(move.employees > table.opening.employees ? ['employees'] : []),
-        ...(move.vp > table.opening.vp ? ['VP'] : []),
-        ...(move.moves > table.opening.moves ? ['moves'] : []),
-      ];
-      return more.length > 0
-        ? `It pays to start with more ${listed(more)}.`
-        : 'You need no more of anything than the standard start has.';
+      const things = listed([
+        ...(move.goods > table.opening.goods
+          ? [t({ message: 'goods', context: 'to start with more of' })]
+          : []),
+        ...(move.employees > table.opening.employees
+          ? [t({ message: 'employees', context: 'to start with more of' })]
+          : []),
+        ...(move.vp > table.opening.vp ? [t({ message: 'VP', context: 'to start with more of' })] : []),
+        ...(move.moves > table.opening.moves
+          ? [t({ message: 'moves', context: 'to start with more of' })]
+          : []),
+      ]);
+      return things
+        ? t`It pays to start with more ${things}.`
+        : t`You need no more of anything than the standard start has.`;
     }
     case 'chooseTabs': {
       const count = PROJECTS.filter((project) => move[project] === 'B').length;
       return count === 0
-        ? 'No tab needs its extra project.'
-        : `Side B is worth it on ${count} of the four tabs.`;
+        ? t`No tab needs its extra project.`
+        : t`Side B is worth it on ${plural(count, { other: '# of the four tabs' })}.`;
     }
-    case 'chooseAction':
-      return `You can rule out ${listed(ranking.slice(2).map((action) => ACTION_NAMES[action]))}.`;
+    case 'chooseAction': {
+      const actions = listed(ranking.slice(2).map((action) => ACTION_NAMES[action]));
+      return t`You can rule out ${actions}.`;
+    }
     case 'switchAction':
-      return 'This is the moment for the Action Choice tile.';
+      return t`This is the moment for the Action Choice tile.`;
     case 'placeHousing':
-    case 'buildProject':
-      return `Look for a site in the ${REGION_NAMES[cityOf(edition, move.city).region]}.`;
+    case 'buildProject': {
+      const inRegion = IN_REGION[cityOf(edition, move.city).region];
+      return t`Look for a site ${inRegion}.`;
+    }
     case 'reserve':
-    case 'buildDepartment':
-      return `Look at the ${ACTION_NAMES[departmentOf(edition, move.department).type]} Departments.`;
+    case 'buildDepartment': {
+      const action = ACTION_NAMES[departmentOf(edition, move.department).type];
+      return t`Look at the ${action} Departments.`;
+    }
     case 'takeIncome':
-      return 'Take the income, and think about how many you want back.';
+      return t`Take the income, and think about how many you want back.`;
     case 'donate':
-    case 'copyDonation':
-      return `Look at the ${DONATION_GROUPS[groupOf(move.donation)]} donations.`;
+    case 'copyDonation': {
+      const category = DONATION_GROUPS[groupOf(move.donation)];
+      return t`Look at the ${category} donations.`;
+    }
     case 'move':
-    case 'jump':
-      return `An employee in ${roomName(table, move.from)} would do more elsewhere.`;
-    case 'work':
-      return `Start with ${roomName(table, move.cell)}.`;
+    case 'jump': {
+      const inThatRoom = inRoom(table, move.from);
+      return t`An employee ${inThatRoom} would do more elsewhere.`;
+    }
+    case 'work': {
+      const department = roomTitle(table, move.cell);
+      return t`Start with ${department}.`;
+    }
     case 'advanceTab':
-      return 'Your study does most on a tab.';
+      return t`Your study does most on a tab.`;
     case 'advanceTrack':
-      return 'Your study does most on a transport track.';
+      return t`Your study does most on a transport track.`;
     case 'activate':
-      return 'Somebody is worth standing up.';
+      return t`Somebody is worth standing up.`;
     case 'sellGoods':
-      return 'You need more money than you have.';
+      return t`You need more money than you have.`;
     case 'done':
       return forfeitsOf(table, move).length > 0
-        ? 'Nothing left in this step is worth doing.'
-        : 'This step is done.';
+        ? t`Nothing left in this step is worth doing.`
+        : t`This step is done.`;
   }
 }

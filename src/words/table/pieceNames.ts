@@ -1,4 +1,5 @@
 /** What each thing on the table is called, with its state. */
+import { plural, t } from '@lingui/core/macro';
 import {
   cardsUnder,
   cityOf,
@@ -13,61 +14,102 @@ import {
   type Cell,
   type CityId,
   type DonationId,
+  type Project,
   type Region,
   type Table,
 } from '../../engine';
 import {
   ACTION_NAMES,
-  capitalised,
-  cellName,
-  counted,
+  cellAside,
   departmentName,
+  dollars,
   donationName,
+  inRoom,
   listed,
   PROJECT_NAMES,
   REGION_NAMES,
-  roomName,
+  roomTitle,
 } from '..';
 
-const HOLDERS = { you: 'your disk', andrew: "Andrew's disk", neutral: 'a neutral disk' };
+const HOLDERS = { you: t`your disk`, andrew: t`Andrew's disk`, neutral: t`a neutral disk` };
 
 function siteName(table: Table, id: CityId, site: number): string {
-  const city = cityOf(editionOf(table), id);
-  const type = must(city.sites[site], 'site');
-  const holder = holderOf(table, city, site);
+  const place = cityOf(editionOf(table), id);
+  const [city, type] = [place.name, must(place.sites[site], 'site')];
+  const holder = holderOf(table, place, site);
   const yours =
     holder === 'you' && table.you.projects.find((built) => built.city === id && built.site === site);
-  if (yours && !yours.untyped) return `Your ${PROJECT_NAMES[yours.project]} in ${city.name}`;
-  if (holder) return `${capitalised(HOLDERS[holder])} in ${city.name}`;
-  return type === 'any'
-    ? `An open site in ${city.name}, for any project`
-    : `An open ${PROJECT_NAMES[type]} site in ${city.name}`;
+  if (yours && !yours.untyped) {
+    const project = PROJECT_NAMES[yours.project];
+    return t`Your ${project} in ${city}`;
+  }
+  if (holder === 'you') return t`Your disk in ${city}`;
+  if (holder) return holder === 'andrew' ? t`Andrew's disk in ${city}` : t`A neutral disk in ${city}`;
+  if (type === 'any') return t`An open site in ${city}, for any project`;
+  const project = PROJECT_NAMES[type];
+  return t`An open ${project} site in ${city}`;
 }
 
 function stationName(table: Table, cell: Cell, station: number): string {
   const room = roomAt(table, cell);
-  const name = roomName(table, cell);
-  if (standsOn(room, station)) return `An employee standing in ${name}`;
+  const inDepartment = inRoom(table, cell);
+  if (standsOn(room, station)) return t`An employee standing ${inDepartment}`;
   // A score sheet does not say who stood where.
+  if (table.source) return t`A station ${inDepartment}`;
+  const price = dollars(departmentIn(table, room)?.stations[station] ?? 0);
+  return t`An open ${price} station ${inDepartment}`;
+}
+
+function lyingName(table: Table, cell: Cell): string {
+  const [count, inThatRoom] = [roomAt(table, cell).lying, inRoom(table, cell)];
+  return plural(count, { one: `# employee lying ${inThatRoom}`, other: `# employees lying ${inThatRoom}` });
+}
+
+function roomLabel(table: Table, cell: Cell): string {
+  const where = cellAside(cell);
+  return roomAt(table, cell).holds ? `${roomTitle(table, cell)} (${where})` : t`Empty room (${where})`;
+}
+
+function missionName(table: Table, id: Region): string {
+  const [region, count] = [REGION_NAMES[id], table.you.missions[id]];
   return table.source
-    ? `A station in ${name}`
-    : `An open $${departmentIn(table, room)?.stations[station]} station in ${name}`;
+    ? t`${region} Mission area`
+    : t`${region} Mission area: ${plural(count, { one: '# employee', other: '# employees' })}`;
 }
 
-function trackName({ you, andrew }: Table, region: Region, space: number): string {
-  const disks = [
-    ...(you.transport[region] === space ? [HOLDERS.you] : []),
-    ...(andrew.transport[region] === space ? [HOLDERS.andrew] : []),
-  ];
-  return `${REGION_NAMES[region]} track, ${space === 0 ? 'start' : `space ${space}`}${disks.length > 0 ? `: ${listed(disks)}` : ''}`;
+function trackName({ you, andrew }: Table, id: Region, space: number): string {
+  const region = REGION_NAMES[id];
+  const place = space === 0 ? t`${region} track, start` : t`${region} track, space ${space}`;
+  const disks = listed([
+    ...(you.transport[id] === space ? [HOLDERS.you] : []),
+    ...(andrew.transport[id] === space ? [HOLDERS.andrew] : []),
+  ]);
+  return disks ? t({ message: `${place}: ${disks}`, comment: 'A space, and the disks on it.' }) : place;
 }
 
-function donationState(table: Table, donation: DonationId): string {
-  const donor = donorOf(table, donation);
-  if (!donor) return 'open';
-  return donor !== 'you' && table.you.donations.includes(donation)
-    ? `${HOLDERS[donor]} and yours`
-    : HOLDERS[donor];
+function tabName(table: Table, id: Project, space: number): string {
+  const project = PROJECT_NAMES[id];
+  if (space === 0) return t`${project} tab, start: revealed`;
+  return space <= table.you.tabs[id].space
+    ? t`${project} tab, space ${space}: revealed`
+    : t`${project} tab, space ${space}`;
+}
+
+function donationLabel(table: Table, id: DonationId): string {
+  const [place, donor] = [donationName(table, id), donorOf(table, id)];
+  if (!donor) return t({ message: `${place}: open`, comment: 'A donation that holds no disk.' });
+  const disks = HOLDERS[donor];
+  return donor !== 'you' && table.you.donations.includes(id)
+    ? t({
+        message: `${place}: ${disks} and yours`,
+        comment: 'A donation that holds another’s disk, and your disk too.',
+      })
+    : t({ message: `${place}: ${disks}`, comment: 'A space, and the disks on it.' });
+}
+
+function pileName(table: Table, pile: number): string {
+  const [vp, count] = [editionOf(table).vpCards[pile] ?? 0, cardsUnder(table, pile)];
+  return t`${vp} VP card: ${plural(count, { one: '# card', other: '# cards' })} under it`;
 }
 
 export function pieceName(table: Table, target: BoardTarget): string {
@@ -77,40 +119,50 @@ export function pieceName(table: Table, target: BoardTarget): string {
     case 'station':
       return stationName(table, target[1], target[2]);
     case 'lying':
-      return `${counted(roomAt(table, target[1]).lying, 'employee')} lying in ${roomName(table, target[1])}`;
+      return lyingName(table, target[1]);
     case 'room':
-      return roomAt(table, target[1]).holds
-        ? `${capitalised(roomName(table, target[1]))} (${cellName(target[1])})`
-        : `Empty room (${cellName(target[1])})`;
-    case 'tile':
-      return `${departmentName(target[1])} tile`;
-    case 'row':
-      return `${ACTION_NAMES[target[1]]} row`;
+      return roomLabel(table, target[1]);
+    case 'tile': {
+      const department = departmentName(target[1]);
+      return t`${department} tile`;
+    }
+    case 'row': {
+      const action = ACTION_NAMES[target[1]];
+      return t({ message: `${action} row`, comment: 'Of the Timeline.' });
+    }
     case 'mission':
-      return table.source
-        ? `${REGION_NAMES[target[1]]} Mission area`
-        : `${REGION_NAMES[target[1]]} Mission area: ${counted(table.you.missions[target[1]], 'employee')}`;
+      return missionName(table, target[1]);
     case 'track':
       return trackName(table, target[1], target[2]);
     case 'tab':
-      return `${PROJECT_NAMES[target[1]]} tab, ${target[2] === 0 ? 'start' : `space ${target[2]}`}${target[2] <= table.you.tabs[target[1]].space ? ': revealed' : ''}`;
-    case 'side':
-      return `${PROJECT_NAMES[target[1]]} tab, side ${target[2]}`;
+      return tabName(table, target[1], target[2]);
+    case 'side': {
+      const [project, side] = [PROJECT_NAMES[target[1]], target[2]];
+      return t`${project} tab, side ${side}`;
+    }
     case 'donation':
-      return `${donationName(table, target[1])}: ${donationState(table, target[1])}`;
+      return donationLabel(table, target[1]);
     case 'pile':
-      return `${editionOf(table).vpCards[target[1]]} VP card: ${counted(cardsUnder(table, target[1]), 'card')} under it`;
+      return pileName(table, target[1]);
     case 'card':
-      return table.andrew.card ? "Andrew's card" : "Andrew's card, face down";
+      return table.andrew.card ? t`Andrew's card` : t`Andrew's card, face down`;
     case 'deck':
-      return "Andrew's next card";
-    case 'goods':
-      return counted(table.you.goods, 'goods cube');
+      return t`Andrew's next card`;
+    case 'goods': {
+      const count = table.you.goods;
+      return plural(count, { one: '# goods cube', other: '# goods cubes' });
+    }
     case 'choiceTile':
-      return 'Action Choice tile';
+      return t`Action Choice tile`;
   }
 }
 
-/** A piece's name, with what is marked on it. */
-export const markedName = (name: string, steps: string | undefined, threatened: boolean): string =>
-  `${name}${steps ? `. Step ${steps.replaceAll('·', ', ')} of the plan` : ''}${threatened ? '. Andrew could take it' : ''}`;
+/** A piece's name, with what is marked on it. `badge` has the numbers of a plan's steps: "2·4". */
+export function markedName(name: string, badge: string | undefined, threatened: boolean): string {
+  const steps = badge?.replaceAll('·', ', ');
+  return [
+    name,
+    ...(steps ? [t`Step ${steps} of the plan`] : []),
+    ...(threatened ? [t`Andrew could take it`] : []),
+  ].join('. ');
+}

@@ -1,7 +1,9 @@
-/** What is printed on tiles and donations, where there is room only for icons. */
+/** What is printed on tiles and donations, where there is room only for icons. `{goods}` stands for that icon. */
+import { t } from '@lingui/core/macro';
 import {
   AMOUNT_KINDS,
   effectOf,
+  LATEST_EDITION,
   LEVELS,
   REGIONAL_MONEY,
   TRADE_LIMIT,
@@ -12,123 +14,176 @@ import {
   type Final,
   type Offer,
   type Ongoing,
+  type Printing,
 } from '../../engine';
-import { firstPrices, offersWith, REGION_NAMES } from '..';
+import { dollars, either, firstDonationPrices, offersWith, REGION_NAMES } from '..';
 
 const glyphs = (amount: Amount): string[] =>
   AMOUNT_KINDS.filter((kind) => amount[kind]).map((kind) =>
-    kind === 'money' ? `$${amount.money}` : `${amount[kind]}{${kind}}`,
+    kind === 'money' ? dollars(amount.money ?? 0) : `${amount[kind]}{${kind}}`,
   );
 
 const amountGlyphs = (amount: Amount): string => glyphs(amount).join(' + ');
 
-const choices = (amounts: readonly Amount[]): string => amounts.map(amountGlyphs).join(' or ');
+const choices = (amounts: readonly Amount[]): string => either(amounts.map(amountGlyphs));
+
+// Icons go into a message as values, since its own braces belong to the translator.
+const [employeeIcon, jumpIcon, departmentIcon] = ['{employees}', '{jump}', '{department}'];
+const [donationIcon, missionIcon, trackIcon] = ['{donation}', '{mission}', '{railroad}'];
+const [moveIcon, vpIcon] = ['{moves}', '{vp}'];
+
+const per = (amount: string, thing: string): string =>
+  t({ message: `${amount} per ${thing}`, context: 'on a tile, very short' });
 
 function offerLine(offers: readonly Offer[]): string[] {
   const [first] = offers;
   if (!first) return [];
-  const flag = first.mission ? '{mission} ' : '';
-  const gain = first.jump ? '{jump}' : choices(offers.map(({ reward }) => reward));
-  if (!first.per) return [`${flag}${gain}`];
-  return [`${flag}${gain} per ${first.per === 'standingPair' ? '2{employees}' : `{${first.per}}`}`];
+  const flag = first.mission ? `${missionIcon} ` : '';
+  const gain = first.jump ? jumpIcon : choices(offers.map(({ reward }) => reward));
+  if (!first.per) return [flag + gain];
+  return [flag + per(gain, first.per === 'standingPair' ? `2${employeeIcon}` : `{${first.per}}`)];
 }
 
-function ongoingShorthand(effect: Ongoing): string[] {
+function ongoingShorthand(effect: Ongoing, game: Printing): string {
   switch (effect.bends) {
     case 'arrival':
-      return ['{employees} arrive here'];
+      return t({ message: `${employeeIcon} arrive here`, context: 'on a tile, very short' });
     case 'newRooms':
-      return ['{employees}{jump} to new {department}'];
+      return t({
+        message: `${employeeIcon}${jumpIcon} to new ${departmentIcon}`,
+        context: 'on a tile, very short',
+      });
     case 'donationPrice':
-      return [`{donation} $${firstPrices(effect.step).join(', $')}…`];
-    case 'trackCost':
-      return [`{railroad} costs −${effect.discount}{study}`];
+      return `${donationIcon} ${firstDonationPrices(game, true).map(dollars).join(', ')}…`;
+    case 'trackCost': {
+      const study = amountGlyphs({ study: effect.discount });
+      return t({ message: `${trackIcon} costs −${study}`, context: 'on a tile, very short' });
+    }
     case 'movement':
-      return ['{moves} diagonally'];
+      return t({ message: `${moveIcon} diagonally`, context: 'on a tile, very short' });
     case 'activation':
-      return ['trade $ and {vp}'];
-    case 'sites':
-      return [`any site, +${effect.vp}{vp}`];
+      return t({ message: `trade $ and ${vpIcon}`, context: 'on a tile, very short' });
+    case 'sites': {
+      const vp = amountGlyphs({ vp: effect.vp });
+      return t({ message: `any site, +${vp}`, context: 'on a tile, very short' });
+    }
     case 'trackSpaces':
-      return ['{railroad} any space'];
+      return t({ message: `${trackIcon} any space`, context: 'on a tile, very short' });
   }
 }
 
 function finalShorthand(effect: Final): string[] {
-  switch (effect.counts) {
-    case 'emptyRooms':
-      return [`${effect.each}{vp} for each`, 'empty room'];
-    case 'mostProjects':
-      return [`${effect.each}{vp} per project,`, 'best region'];
-    case 'fewestProjects':
-      return [`${effect.each}{vp} per project,`, 'worst region'];
-    case 'network':
-      return [`network +${effect.points}{link}`];
+  if (effect.counts === 'network') {
+    const points = `${effect.points}{link}`;
+    return [t({ message: `network +${points}`, context: 'on a tile, very short' })];
   }
+  const vp = amountGlyphs({ vp: effect.each });
+  if (effect.counts === 'emptyRooms')
+    return [
+      t({ message: `${vp} for each`, comment: 'On a tile, above the line "empty room".' }),
+      t({ message: 'empty room', comment: 'On a tile, below the line "2 VP for each".' }),
+    ];
+  return [
+    t({
+      message: `${vp} per project,`,
+      comment: 'On a tile, above the line "best region" or "worst region".',
+    }),
+    effect.counts === 'mostProjects'
+      ? t({ message: 'best region', context: 'on a tile, very short' })
+      : t({ message: 'worst region', context: 'on a tile, very short' }),
+  ];
 }
 
 /** One or two short lines. */
-export function effectShorthand(effect: Effect): string[] {
+function effectShorthand(effect: Effect, game: Printing): string[] {
   switch (effect.kind) {
     case 'automatic':
-      return [`${amountGlyphs(effect.reward)} per {employees}`];
+      return [per(amountGlyphs(effect.reward), employeeIcon)];
     case 'offers':
       return [false, true].flatMap((mission) => offerLine(offersWith(effect.offers, mission)));
     case 'trade':
       return [
         `${amountGlyphs(effect.cost)}{arrow}${amountGlyphs(effect.reward)}`,
-        `up to ${TRADE_LIMIT} times`,
+        t({ message: `up to ${TRADE_LIMIT} times`, context: 'on a tile, very short' }),
       ];
     case 'regional':
-      return [choices([REGIONAL_MONEY, effect.reward]), 'per project'];
-    case 'planning':
-      return [`${effect.goods}{goods}{arrow}new {department}`];
-    case 'builder':
-      return [effect.mission ? '{mission} build' : `build for +$${effect.fee}`];
+      return [
+        choices([REGIONAL_MONEY, effect.reward]),
+        t({ message: 'per project', context: 'on a tile, very short' }),
+      ];
+    case 'planning': {
+      const goodsAndArrow = `${amountGlyphs({ goods: effect.goods })}{arrow}`;
+      return [t({ message: `${goodsAndArrow}new ${departmentIcon}`, context: 'on a tile, very short' })];
+    }
+    case 'builder': {
+      const fee = dollars(effect.fee);
+      return [
+        effect.mission
+          ? t({ message: `${missionIcon} build`, context: 'on a tile, very short' })
+          : t({ message: `build for +${fee}`, context: 'on a tile, very short' }),
+      ];
+    }
     case 'charity':
-      return ['{mission} copy a {donation}'];
+      return [t({ message: `${missionIcon} copy a ${donationIcon}`, context: 'on a tile, very short' })];
     case 'ongoing':
-      return ongoingShorthand(effect);
+      return [ongoingShorthand(effect, game)];
     case 'final':
       return finalShorthand(effect);
   }
 }
 
-export const departmentShorthand = (department: DepartmentId): string[] =>
-  effectShorthand(effectOf(department));
+export const departmentShorthand = (
+  department: DepartmentId,
+  game: Printing = { edition: LATEST_EDITION },
+): string[] => effectShorthand(effectOf(department), game);
 
+const PROJECT = t({ message: 'project', context: 'on a tile, after "per"' });
 const COUNTED = {
-  regions: 'region',
-  donations: '{donation}',
-  standing: '{employees}',
-  missions: '{mission}',
+  regions: t({ message: 'region', context: 'on a tile, after "per"' }),
+  donations: donationIcon,
+  standing: employeeIcon,
+  missions: missionIcon,
 };
-const SIZE_GLYPHS = { small: '{town}', medium: 'medium', major: 'major' };
+const SIZE_GLYPHS = {
+  small: '{town}',
+  medium: t({ message: 'medium', context: 'on a tile, after "per"', comment: 'A medium city.' }),
+  major: t({ message: 'major', context: 'on a tile, after "per"', comment: 'A major city.' }),
+};
 
 const iconsOf = (names: readonly string[] = []): string =>
   [...new Set(names)].map((name) => `{${name}}`).join('');
 
 function fullShorthand(rule: DonationRule): string {
-  const each = `${rule.vp}{vp}`;
+  const vp = `${rule.vp}${vpIcon}`;
   switch (rule.per) {
     case 'once':
-      return each;
-    case 'departments':
-      return `${each} per ${iconsOf(rule.types ?? ['department'])}${rule.rows ? ` floor ${rule.rows.join('/')}` : ''}`;
+      return vp;
+    case 'departments': {
+      const [icons, floors] = [iconsOf(rule.types ?? ['department']), rule.rows?.join('/')];
+      return floors
+        ? t({ message: `${vp} per ${icons} floor ${floors}`, context: 'on a tile, very short' })
+        : per(vp, icons);
+    }
     case 'projects': {
       const what = [iconsOf(rule.types), rule.sizes?.map((size) => SIZE_GLYPHS[size]).join('/')].filter(
         Boolean,
       );
-      const where = rule.regions?.map((region) => REGION_NAMES[region]).join('/');
-      if (what.length === 0) return where ? `${each} in ${where}` : `${each} per project`;
-      return `${each} per ${[...what, ...(where ? [where] : [])].join(' ')}`;
+      const regions = rule.regions?.map((region) => REGION_NAMES[region]).join('/');
+      if (what.length > 0) return per(vp, [...what, ...(regions ? [regions] : [])].join(' '));
+      return regions
+        ? t({
+            message: `${vp} in ${regions}`,
+            context: 'on a tile, very short',
+            comment: 'The names have no article.',
+          })
+        : per(vp, PROJECT);
     }
     case 'tracks':
-      return `${each} per ${iconsOf(rule.levels ?? LEVELS)}`;
+      return per(vp, iconsOf(rule.levels ?? LEVELS));
     case 'payments':
-      return `${rule.money ? `$${rule.money}` : ''}${rule.goods ? '{goods}' : ''}{arrow}${each}`;
+      return `${rule.money ? dollars(rule.money) : ''}${rule.goods ? '{goods}' : ''}{arrow}${vp}`;
     default:
-      return `${each} per ${COUNTED[rule.per]}`;
+      return per(vp, COUNTED[rule.per]);
   }
 }
 
@@ -139,14 +194,19 @@ const DONATION_ROOM = 17;
 export function donationShorthand(rule: DonationRule): string {
   const full = fullShorthand(rule);
   if (full.replace(/\{\w+\}/g, '..').length <= DONATION_ROOM) return full;
-  return `${rule.vp}{vp} per ${rule.per === 'departments' ? '{department}' : 'project'}…`;
+  return `${per(`${rule.vp}${vpIcon}`, rule.per === 'departments' ? departmentIcon : PROJECT)}…`;
 }
 
 /** Andrew's gain from a row: its mean, marked as such unless every card gives the same. */
-export const gainShorthand = ({
+export function gainShorthand({
   range: [least, most],
   mean,
 }: {
   range: [number, number];
   mean: number;
-}): string => (least === most ? `+${least}` : `avg ${Math.round(mean)}`);
+}): string {
+  const vp = Math.round(mean);
+  return least === most
+    ? `+${vp}`
+    : t({ message: `avg ${vp}`, comment: 'Andrew’s average gain. About six letters fit.' });
+}

@@ -56,7 +56,7 @@ describe('choosing', () => {
     sitDown(input, early);
     const { money, goods } = game().view.you;
     touch(`donation:${donation}`);
-    expect(prompt()).toHaveTextContent(new RegExp(`Sell ${10 - money} goods.*, and donate`));
+    expect(prompt()).toHaveTextContent(new RegExp(`Donate to .*, after selling ${10 - money} goods`));
     expect(game().view.you.goods).toBe(goods);
     fireEvent.click(confirmButton());
     expect(game().view.you).toMatchObject({ money: 0, goods: goods - (10 - money) });

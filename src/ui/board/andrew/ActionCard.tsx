@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import {
   cityOf,
@@ -23,6 +24,8 @@ interface Props {
 
 /** The face of one of Andrew's cards: five rows, with the action that he chooses ringed. */
 export function ActionCard({ edition, card, played = [], className }: Props) {
+  const [spaces, slideIcon] = [card.hr, '{slide}'];
+  const tileIcons = card.management.map((type) => `{${type}}`).join(' ');
   const rows: [Action | 'donation', ReactNode][] = [
     [
       'donation',
@@ -30,10 +33,22 @@ export function ActionCard({ edition, card, played = [], className }: Props) {
         <Glyphs text={donationShorthand(donationRule(edition, card.donation))} />
       </>,
     ],
-    ['hr', <Glyphs key="hr" text={`Slides ${card.hr} {slide}`} />],
+    [
+      'hr',
+      <Glyphs
+        key="hr"
+        text={t({
+          message: `Slides ${spaces} ${slideIcon}`,
+          comment: 'On Andrew’s card: how far it slides.',
+        })}
+      />,
+    ],
     [
       'management',
-      <Glyphs key="tiles" text={`Takes ${card.management.map((type) => `{${type}}`).join(' ')}`} />,
+      <Glyphs
+        key="tiles"
+        text={t({ message: `Takes ${tileIcons}`, comment: 'On Andrew’s card: the tiles that he takes.' })}
+      />,
     ],
     ['construction', card.construction.map((city) => cityOf(edition, city).name).join(', ')],
     ['research', `${REGION_NAMES[card.research.region]} +${card.research.steps}`],

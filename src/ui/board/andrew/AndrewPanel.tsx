@@ -1,3 +1,5 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { memo } from 'react';
 import {
   backsOf,
@@ -12,7 +14,7 @@ import {
   type Edition,
   type GameEvent,
 } from '../../../engine';
-import { ACTION_NAMES, counted } from '../../../words';
+import { ACTION_NAMES } from '../../../words';
 import { backWords } from '../../../words/table';
 import { memoByValue } from '../memoByValue';
 import { Part, RuleLink } from '../Part';
@@ -46,18 +48,17 @@ const CurrentCard = memoByValue(function CurrentCard({ piece, edition, card, cur
   if (!current) {
     return (
       <div className={styles.empty}>
-        <b>Andrew</b> draws his first card in round&nbsp;1
+        <Trans>
+          <b>Andrew</b> draws his first card in round&nbsp;1
+        </Trans>
       </div>
     );
   }
+  const back = backWords(current);
   return (
-    <Piece
-      piece={piece}
-      className={styles.card}
-      aria-label={`Andrew's card, face down: ${backWords(current)}`}
-    >
+    <Piece piece={piece} className={styles.card} aria-label={t`Andrew's card, face down: ${back}`}>
       <CardBackView back={current} className={styles.bigBack} />
-      <b className={styles.backName}>{current === 'unknown' ? 'Advanced card' : ACTION_NAMES[current]}</b>
+      <b className={styles.backName}>{current === 'unknown' ? t`Advanced card` : ACTION_NAMES[current]}</b>
     </Piece>
   );
 });
@@ -88,11 +89,12 @@ const Deck = memoByValue(function Deck({
   next: CardBack;
   left: number;
 }) {
+  const back = backWords(next);
   return (
     <Piece
       piece={piece}
       className={styles.deck}
-      aria-label={`Andrew's next card: ${backWords(next)}. ${left} left`}
+      aria-label={t`Andrew's next card: ${back}. ${plural(left, { other: '# left' })}`}
     >
       <CardBackView back={next} />
     </Piece>
@@ -116,9 +118,10 @@ export function VpCards() {
 export const AndrewPanel = memo(function AndrewPanel({ onBrowse }: { onBrowse?(): void }) {
   const { table, recent, pieceAt } = useSurface();
   const { current, next } = backsOf(table);
+  const [tiles, disks] = [table.andrew.departments.length, table.andrew.disks];
   const chooser = chooserOf(Math.max(1, table.round));
   return (
-    <Part name="Andrew" className={styles.andrew}>
+    <Part name={t`Andrew`} className={styles.andrew}>
       <CurrentCard
         piece={pieceAt(['card'])}
         edition={editionOf(table)}
@@ -133,19 +136,19 @@ export const AndrewPanel = memo(function AndrewPanel({ onBrowse }: { onBrowse?()
           <div className={styles.facts}>
             {table.step !== 'over' && (
               <span className={styles.locomotive} data-chooser={chooser}>
-                {chooser === 'you' ? 'Your choice' : 'His choice'}
+                {chooser === 'you' ? t`Your choice` : t`His choice`}
               </span>
             )}
             <span className={styles.links}>
               {onBrowse && (
                 <button type="button" onClick={onBrowse}>
-                  Cards
+                  {t`Cards`}
                 </button>
               )}
-              <RuleLink topic="andrew" about="Andrew" />
+              <RuleLink topic="andrew" about={t`Andrew`} />
             </span>
-            <span>{counted(table.andrew.departments.length, 'tile')}</span>
-            <span>{counted(table.andrew.disks, 'disk')}</span>
+            <span>{plural(tiles, { one: '# tile', other: '# tiles' })}</span>
+            <span>{plural(disks, { one: '# disk', other: '# disks' })}</span>
           </div>
         </div>
         <VpCards />

@@ -1,9 +1,32 @@
-import { andrewsNextCard, editionOf, seenCards, type AndrewCard, type View } from '../../../engine';
+import { plural, t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
+import {
+  andrewsNextCard,
+  editionOf,
+  seenCards,
+  type AndrewCard,
+  type NextCard,
+  type View,
+} from '../../../engine';
 import { backWords, cardLines } from '../../../words/table';
 import { ActionCard } from './ActionCard';
 import styles from './browser.module.css';
 
-const DECKS = { normal: 'Normal cards', advanced: 'Advanced cards' } as const;
+const deckTitle = (deck: AndrewCard['deck'], dealt: number, seen: number): string =>
+  deck === 'normal'
+    ? t`Normal cards: ${dealt} dealt, ${seen} seen`
+    : t`Advanced cards: ${dealt} dealt, ${seen} seen`;
+
+function Fitting({ next: { round, back: shown, cards }, children }: { next: NextCard; children: ReactNode }) {
+  const [back, count] = [backWords(shown), cards.length];
+  return (
+    <section>
+      <h3>{t`What he could hold in round ${round}`}</h3>
+      <p>{t`The back of the card that turns next shows ${back}, which fits ${plural(count, { other: '# of those not yet seen' })}.`}</p>
+      {children}
+    </section>
+  );
+}
 
 /** All 40 cards: first those that could turn next, then the rest of each deck, marking those seen. */
 export function CardBrowser({ view }: { view: View }) {
@@ -16,12 +39,13 @@ export function CardBrowser({ view }: { view: View }) {
     <ul className={styles.browser}>
       {cards.map((card) => {
         const mark = seen.includes(card.id) ? 'seen' : fitting.includes(card) ? 'fits' : undefined;
+        const round = seen.indexOf(card.id) + 1;
         return (
           <li key={card.id} data-mark={mark}>
             <span role="img" aria-label={cardLines(view, card).join(' ')}>
               <ActionCard edition={edition} card={card} />
             </span>
-            <b>{mark === 'seen' ? `Seen in round ${seen.indexOf(card.id) + 1}` : mark && 'Fits the back'}</b>
+            <b>{mark === 'seen' ? t`Seen in round ${round}` : mark && t`Fits the back`}</b>
           </li>
         );
       })}
@@ -29,24 +53,18 @@ export function CardBrowser({ view }: { view: View }) {
   );
 
   return (
-    <div role="group" aria-label="Cards" tabIndex={0}>
-      {next && (
-        <section>
-          <h3>What he could hold in round {next.round}</h3>
-          <p>
-            The back of the card that turns next shows {backWords(next.back)}, which fits {fitting.length} of
-            those not yet seen.
-          </p>
-          {list(fitting)}
-        </section>
-      )}
+    <div role="group" aria-label={t`Cards`} tabIndex={0}>
+      {next && <Fitting next={next}>{list(fitting)}</Fitting>}
       {(['normal', 'advanced'] as const).map((deck) => {
         const inDeck = edition.cards.filter((card) => card.deck === deck);
         return (
           <section key={deck}>
             <h3>
-              {DECKS[deck]}: {edition.difficulty[view.difficulty][deck]} dealt,{' '}
-              {inDeck.filter(({ id }) => seen.includes(id)).length} seen
+              {deckTitle(
+                deck,
+                edition.difficulty[view.difficulty][deck],
+                inDeck.filter(({ id }) => seen.includes(id)).length,
+              )}
             </h3>
             {list(inDeck.filter((card) => !fitting.includes(card)))}
           </section>

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import {
   isNothing,
   must,
@@ -14,12 +16,17 @@ import { AmountView, Disk, Icon } from '../../kit';
 import { Terms } from '../touch/Terms';
 import styles from './details.module.css';
 
+const SHORT_PROJECT_NAMES = {
+  ...PROJECT_NAMES,
+  public: t({ message: 'Public', comment: 'Public Infrastructure, in one word.' }),
+};
+
 /** What tells a move from the others that the same piece offers. */
 function Label({ table, move }: { table: Table; move: Move }) {
   if (move.type === 'buildProject')
     return (
       <>
-        <Icon name={move.project} /> {PROJECT_NAMES[move.project].split(' ')[0]}
+        <Icon name={move.project} /> {SHORT_PROJECT_NAMES[move.project]}
       </>
     );
   if (move.type === 'work' && (move.mission ?? move.region))
@@ -56,7 +63,9 @@ function Alternative({ table, move, preview }: { table: Table; move: Move; previ
       </span>
       {!isNothing(income) && (
         <span>
-          income <AmountView amount={income} />
+          <Trans>
+            income <AmountView amount={income} />
+          </Trans>
         </span>
       )}
     </li>
@@ -74,7 +83,7 @@ export function Alternatives({ table, moves }: { table: Table; moves: readonly M
   return (
     <>
       {shared.length > 0 && <p className={styles.outcome}>{shared.join(' ')}</p>}
-      <ul aria-label="Your choices here" className={styles.alternatives}>
+      <ul aria-label={t`Your choices here`} className={styles.alternatives}>
         {options.map((option, index) => (
           <Alternative key={index} table={table} {...option} />
         ))}

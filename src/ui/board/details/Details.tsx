@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { keyOf } from '../../../engine';
 import { inspect, useInspection } from '../touch/inspection';
@@ -27,11 +28,16 @@ export function Details({ panel }: { panel: ReactNode }) {
   }, []);
 
   return (
-    <aside ref={ref} aria-label="Details" className={styles.details} data-inspecting={own ? true : undefined}>
-      <div role="group" aria-label="Advice" tabIndex={0} className={styles.panel}>
+    <aside
+      ref={ref}
+      aria-label={t`Details`}
+      className={styles.details}
+      data-inspecting={own ? true : undefined}
+    >
+      <div role="group" aria-label={t`Advice`} tabIndex={0} className={styles.panel}>
         {panel}
       </div>
-      <div role="group" aria-label="About the table" tabIndex={0} className={styles.about}>
+      <div role="group" aria-label={t`About the table`} tabIndex={0} className={styles.about}>
         {own ? <PieceDetails key={keyOf(own.target)} {...own} /> : <RoundStory />}
       </div>
     </aside>

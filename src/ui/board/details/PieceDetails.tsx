@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useLayoutEffect } from 'react';
 import { keyOf } from '../../../engine';
 import { moveWords, unbroken } from '../../../words';
@@ -46,7 +47,7 @@ export function PieceDetails({ target, element, pinned }: Inspected) {
           {pinned && assumed && (
             <>
               <a className={styles.rule} href={ROUTES.box} onClick={() => inspect(null)}>
-                Check it against your box
+                {t`Check it against your box`}
               </a>{' '}
             </>
           )}
@@ -59,7 +60,7 @@ export function PieceDetails({ target, element, pinned }: Inspected) {
                 useHelp.getState().show(topic);
               }}
             >
-              Read the rule
+              {t`Read the rule`}
             </button>
           )}
         </p>

@@ -1,7 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { memo, useMemo } from 'react';
 import { editionOf } from '../../../engine';
 import { unbroken } from '../../../words';
 import { andrewTurnWords, callWords } from '../../../words/table';
+import { HOUSE_RULES, houseRulesOf } from '../../../words/twists';
 import { useNextCall } from '../andrew/forecast';
 import { Portrait } from '../andrew/Portrait';
 import { memoByValue } from '../memoByValue';
@@ -11,12 +13,14 @@ import styles from './details.module.css';
 interface Props {
   done: string;
   ahead: string;
+  /** They are told during setup. */
+  houseRules: string[];
   vpCards: readonly number[];
   /** Where this round's card lies, once it is face up. */
   slide: number | null;
 }
 
-const Story = memoByValue(function Story({ done, ahead, vpCards, slide }: Props) {
+const Story = memoByValue(function Story({ done, ahead, houseRules, vpCards, slide }: Props) {
   return (
     <div className={styles.story}>
       <div aria-hidden className={styles.speaker}>
@@ -33,8 +37,15 @@ const Story = memoByValue(function Story({ done, ahead, vpCards, slide }: Props)
       <div>
         {done && <p>{unbroken(done)}</p>}
         {ahead && <p className={styles.ahead}>{ahead}</p>}
-        {!done && !ahead && (
-          <p className={styles.idle}>Point at anything on the table, or tap it, to read about it here.</p>
+        {houseRules.length > 0 && (
+          <p>
+            <b>{HOUSE_RULES}</b> · {houseRules.join(' ')}
+          </p>
+        )}
+        {!done && !ahead && houseRules.length === 0 && (
+          <p
+            className={styles.idle}
+          >{t`Point at anything on the table, or tap it, to read about it here.`}</p>
         )}
       </div>
     </div>
@@ -51,6 +62,7 @@ export const RoundStory = memo(function RoundStory() {
     <Story
       done={done}
       ahead={call ? callWords(call) : ''}
+      houseRules={table.round === 0 ? houseRulesOf(table).map(({ text }) => text) : []}
       vpCards={editionOf(table).vpCards}
       slide={card ? slide : null}
     />

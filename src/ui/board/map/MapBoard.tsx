@@ -1,19 +1,22 @@
+import { plural, t } from '@lingui/core/macro';
 import { ZoomIn, ZoomOut } from 'lucide-react';
 import { memo, useMemo, type ComponentProps, type CSSProperties } from 'react';
 import {
+  andrewNetwork,
   bestNetwork,
   cityOf,
   editionOf,
   keyOf,
   REGIONS,
+  sheetOf,
   type CityId,
   type Edition,
   type Network,
   type Region,
   type Table,
 } from '../../../engine';
-import { counted, LEVEL_NAMES, listed, REGION_NAMES } from '../../../words';
-import { Button, cx, Icon, useHelp } from '../../kit';
+import { LEVEL_NAMES, listed, REGION_NAMES } from '../../../words';
+import { Button, cx, Disk, Icon, useHelp } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
 import { useSurface } from '../surface';
@@ -38,6 +41,8 @@ interface RoutesProps {
   routes: Edition['routes'];
   projects: Table['you']['projects'];
   network: Network | null;
+  /** The cities of Andrew's network, while it scores. */
+  his: readonly CityId[] | undefined;
   route: readonly CityId[] | undefined;
 }
 
@@ -62,41 +67,59 @@ const Country = memo(function Country({ routes }: Pick<RoutesProps, 'routes'>) {
 });
 
 /** The railways that you hold, and those of a plan. */
-const Routes = memoByValue(function Routes({ routes, projects, network, route = [] }: RoutesProps) {
+const Routes = memoByValue(function Routes({ routes, projects, network, his = [], route = [] }: RoutesProps) {
   const yours = new Set(projects.map(({ city }) => city));
   const held = routes.filter((ends) => ends.every((city) => yours.has(city)));
+  const between = (cities: readonly CityId[]) =>
+    routes.filter((ends) => ends.every((city) => cities.includes(city)));
   return (
     <svg {...SHEET}>
+      <path d={lines(between(his))} className={styles.his} />
       <path d={lines(held.filter(([city]) => network?.cities.includes(city)))} className={styles.scoring} />
       <path d={lines(held)} className={styles.held} />
-      <path
-        d={lines(routes.filter((ends) => ends.every((city) => route.includes(city))))}
-        className={styles.planned}
-      />
+      <path d={lines(between(route))} className={styles.planned} />
     </svg>
   );
 });
 
-const NetworkBadge = memoByValue(function NetworkBadge({
-  edition,
-  network,
-}: {
+function NetworkWords({ edition, network }: { edition: Edition; network: Network }) {
+  const { vp, points } = network;
+  const cities = listed(network.majors.map((city) => cityOf(edition, city).name));
+  const level = LEVEL_NAMES[network.level];
+  return (
+    <span title={cities}>
+      <b>{t`Network: ${vp} VP`}</b>
+      <span className="visually-hidden">
+        {' '}
+        {t({ message: `for ${cities},`, comment: 'Spoken after "Network: 9 VP".' })}{' '}
+      </span>
+      {t`${plural(points, { one: '# point', other: '# points' })} at ${level}`}
+    </span>
+  );
+}
+
+interface BadgeProps {
   edition: Edition;
   network: Network | null;
-}) {
-  const linked = network && listed(network.majors.map((city) => cityOf(edition, city).name));
+  /** What Andrew's network scores, under that house rule. */
+  hisVp: number | null;
+}
+
+const NetworkBadge = memoByValue(function NetworkBadge({ edition, network, hisVp }: BadgeProps) {
   return (
     <>
       <Icon name="link" />
       {network ? (
-        <span title={linked ?? undefined}>
-          <b>Network: {network.vp} VP</b>
-          <span className="visually-hidden"> for {linked}, </span>
-          {counted(network.points, 'point')} at {LEVEL_NAMES[network.level]}
-        </span>
+        <NetworkWords edition={edition} network={network} />
       ) : (
         <span>
-          <b>No network yet</b> Link two major cities
+          <b>{t`No network yet`}</b> {t`Link two major cities`}
+        </span>
+      )}
+      {hisVp !== null && (
+        <span role="img" aria-label={t`Andrew’s network: ${hisVp} VP`} className={styles.hisBadge}>
+          <Disk holder="andrew" />
+          {hisVp}
         </span>
       )}
     </>
@@ -133,6 +156,10 @@ export const MapBoard = memo(function MapBoard({
     () => bestNetwork(edition, { projects, transport }),
     [edition, projects, transport],
   );
+  const his = useMemo(
+    () => (edition.andrewScores.network ? andrewNetwork(edition, sheetOf(table).andrew) : undefined),
+    [edition, table],
+  );
   const plates = edition.cities.map((city) => ({
     city,
     linked: network?.cities.includes(city.id) ?? false,
@@ -142,11 +169,11 @@ export const MapBoard = memo(function MapBoard({
   const overview = zoom < 1;
 
   return (
-    <Part name="Map" className={cx(styles.map, className)}>
+    <Part name={t`Map`} className={cx(styles.map, className)}>
       <div
         ref={viewport}
         role="group"
-        aria-label="The United States"
+        aria-label={t`The United States`}
         tabIndex={0}
         data-scrolls
         className={styles.viewport}
@@ -157,7 +184,13 @@ export const MapBoard = memo(function MapBoard({
           style={{ '--zoom': zoom } as CSSProperties}
         >
           <Country routes={edition.routes} />
-          <Routes routes={edition.routes} projects={projects} network={network} route={surface.marks.route} />
+          <Routes
+            routes={edition.routes}
+            projects={projects}
+            network={network}
+            his={his?.cities}
+            route={surface.marks.route}
+          />
           <Cities edition={edition} inert={overview}>
             {plates.map((plate) => (
               <CityPlate key={plate.city.id} {...plate} />
@@ -166,7 +199,7 @@ export const MapBoard = memo(function MapBoard({
           {overview && (
             <button
               type="button"
-              aria-label="Zoom in here"
+              aria-label={t`Zoom in here`}
               className={styles.magnify}
               onClick={({ clientX: x, clientY: y }) => zoomTo(MOST_ZOOM * 0.75, { x, y })}
             />
@@ -179,18 +212,18 @@ export const MapBoard = memo(function MapBoard({
         className={styles.network}
         onClick={onNetwork ?? (() => useHelp.getState().show('connections'))}
       >
-        <NetworkBadge edition={edition} network={network} />
+        <NetworkBadge edition={edition} network={network} hisVp={his === undefined ? null : (his?.vp ?? 0)} />
       </button>
       <div className={styles.zoom}>
         <Button
-          aria-label="Zoom out"
+          aria-label={t`Zoom out`}
           disabled={zoom <= least}
           onClick={() => zoomTo(zoom > 1 ? Math.max(1, zoom - 0.5) : least)}
         >
           <ZoomOut size={17} />
         </Button>
         <Button
-          aria-label="Zoom in"
+          aria-label={t`Zoom in`}
           disabled={zoom >= MOST_ZOOM}
           onClick={() => zoomTo(zoom < 1 ? 1 : zoom + 0.5)}
         >

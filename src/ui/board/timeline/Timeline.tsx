@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo, useMemo } from 'react';
 import {
   ACTIONS,
@@ -91,7 +92,7 @@ export const Timeline = memo(function Timeline({ slim }: { slim?: boolean }) {
     return back ? ACTIONS.map((action) => gainShorthand(andrewGain(table, back, action))) : [];
   }, [table]);
   return (
-    <Part name="Timeline" className={cx(styles.timeline, slim && styles.slim)}>
+    <Part name={t`Timeline`} className={cx(styles.timeline, slim && styles.slim)}>
       {ACTIONS.map((action, row) => (
         <Row
           key={action}

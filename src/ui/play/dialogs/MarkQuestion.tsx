@@ -1,23 +1,24 @@
+import { t } from '@lingui/core/macro';
 import { Confirm } from '../../kit';
 
 const QUESTIONS = {
   pastReveal: {
-    title: 'Go back past a card?',
-    yes: 'Go back anyway',
-    no: 'Stay here',
-    why: 'That move showed you one of Andrew’s cards, or a card’s back.',
+    title: t`Go back past a card?`,
+    yes: t`Go back anyway`,
+    no: t`Stay here`,
+    why: t`That move showed you one of Andrew’s cards, or a card’s back.`,
   },
   pastEnd: {
-    title: 'Reopen this game?',
-    yes: 'Go back anyway',
-    no: 'Keep the result',
-    why: 'Its result leaves your statistics until you finish it again.',
+    title: t`Reopen this game?`,
+    yes: t`Go back anyway`,
+    no: t`Keep the result`,
+    why: t`Its result leaves your statistics until you finish it again.`,
   },
   hint: {
-    title: 'Ask the coach?',
-    yes: 'Show a hint',
-    no: 'Not now',
-    why: 'It starts with a nudge, and tells you more if you ask.',
+    title: t`Ask the coach?`,
+    yes: t`Show a hint`,
+    no: t`Not now`,
+    why: t`It starts with a nudge, and tells you more if you ask.`,
   },
 };
 
@@ -38,8 +39,8 @@ export function MarkQuestion({ act, assisted, onYes, onNo }: Props) {
       <p>
         {why}{' '}
         {assisted
-          ? 'This game is already marked as assisted.'
-          : 'This marks the game as assisted for good, so your statistics count it apart.'}
+          ? t`This game is already marked as assisted.`
+          : t`This marks the game as assisted for good, so your statistics count it apart.`}
       </p>
     </Confirm>
   );

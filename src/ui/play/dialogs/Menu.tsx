@@ -1,40 +1,50 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { GameRecord } from '../../../records';
 import { isLocked, useGame } from '../../../store/game/inPlay';
 import { DIFFICULTY_NAMES, POOL_NAMES } from '../../../words';
+import { shownName } from '../../../words/players';
 import { Button, Confirm, LinkButton, useHelp } from '../../kit';
 import { ROUTES } from '../../routes';
 import { GameActions } from '../../shell/GameActions';
 import { SettingsFields } from '../../shell/SettingsFields';
+import { HouseRuleList } from '../HouseRules';
 import styles from './dialogs.module.css';
 
 export default function Menu({ record, onClose }: { record: GameRecord; onClose(): void }) {
   const [resigning, setResigning] = useState(false);
   const guideLeft = useGame((game) => game.guideLeft);
   const canResign = useGame((game) => !isLocked(game) && game.view?.step !== 'over');
+  const name = shownName(record);
+  const facts = [
+    DIFFICULTY_NAMES[record.difficulty],
+    POOL_NAMES[record.pool],
+    record.options.andrewSkipsTwins && t`Andrew skips twin tiles`,
+    record.options.newBeginning && t`A New Beginning`,
+    record.figures && t`Own figures`,
+    record.assisted?.length &&
+      t({ message: 'assisted', comment: 'A game in which hints or rewinds were used.' }),
+  ];
   return (
     <div className={styles.stack}>
       <p className={styles.facts}>
-        {record.name && <b>{record.name}</b>}
-        {DIFFICULTY_NAMES[record.difficulty]} · {POOL_NAMES[record.pool]}
-        {record.options.andrewSkipsTwins && ' · Andrew skips twin tiles'}
-        {record.options.newBeginning && ' · A New Beginning'}
-        {record.figures && ' · Own figures'}
-        {record.assisted?.length ? ' · assisted' : ''}
+        {name && <b>{name}</b>}
+        {facts.filter(Boolean).join(' · ')}
       </p>
+      {record.twists && <HouseRuleList game={record} />}
       <div className={styles.row}>
-        <LinkButton href={ROUTES.home}>Home</LinkButton>
-        <LinkButton href={ROUTES.newGame}>New game</LinkButton>
-        <LinkButton href={ROUTES.library}>Library</LinkButton>
+        <LinkButton href={ROUTES.home}>{t`Home`}</LinkButton>
+        <LinkButton href={ROUTES.newGame}>{t`New game`}</LinkButton>
+        <LinkButton href={ROUTES.library}>{t`Library`}</LinkButton>
         <Button
           onClick={() => {
             onClose();
             useHelp.getState().show();
           }}
         >
-          Rules
+          {t`Rules`}
         </Button>
-        {record.id && <LinkButton href={ROUTES.replay(record.id)}>Replay so far</LinkButton>}
+        {record.id && <LinkButton href={ROUTES.replay(record.id)}>{t`Replay so far`}</LinkButton>}
         {guideLeft && canResign && (
           <Button
             onClick={() => {
@@ -42,7 +52,7 @@ export default function Menu({ record, onClose }: { record: GameRecord; onClose(
               useGame.setState({ guideLeft: false });
             }}
           >
-            Back to the guide
+            {t`Back to the guide`}
           </Button>
         )}
       </div>
@@ -51,15 +61,15 @@ export default function Menu({ record, onClose }: { record: GameRecord; onClose(
       {canResign && (
         <div className={styles.row}>
           <Button tone="danger" onClick={() => setResigning(true)}>
-            Resign
+            {t`Resign`}
           </Button>
         </div>
       )}
       {resigning && (
         <Confirm
-          title="Resign this game?"
-          yes="Yes, resign"
-          no="Play on"
+          title={t`Resign this game?`}
+          yes={t`Yes, resign`}
+          no={t`Play on`}
           danger
           onYes={() => {
             useGame.getState().resign();
@@ -67,7 +77,7 @@ export default function Menu({ record, onClose }: { record: GameRecord; onClose(
           }}
           onNo={() => setResigning(false)}
         >
-          It ends for good, and counts as a loss.
+          {t`It ends for good, and counts as a loss.`}
         </Confirm>
       )}
     </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useMemo } from 'react';
 import type { Hint } from '../../../coach';
 import type { View } from '../../../engine';
@@ -12,11 +13,11 @@ import { point } from '../marks';
 import { Panel } from '../Panel';
 import { planLines } from '../planLines';
 import styles from './hint.module.css';
-import { behindWords, Ranking } from './Ranking';
+import { Ranking, rivalWords } from './Ranking';
 
 export type Degree = 'nudge' | 'move' | 'turn';
 
-export const HINT_PANEL = { name: 'The coach’s hint', close: 'Close the hint' };
+export const HINT_PANEL = { name: t`The coach’s hint`, close: t`Close the hint` };
 
 interface Props {
   /** The position that the hint was asked in. */
@@ -51,19 +52,15 @@ function Why({
   const { likely, rival, reason } = hintWords(asked, hint);
   const after = likely.filter(({ move }) => move.type !== 'done').map(({ words }) => words);
   return (
-    <Dialog title="The coach’s reasons" onClose={onClose}>
+    <Dialog title={t`The coach’s reasons`} onClose={onClose}>
       <div className={styles.why}>
-        {hint.ranking ? <Ranking ranking={hint.ranking} /> : <PlanList label="The plan" lines={lines} />}
+        {hint.ranking ? <Ranking ranking={hint.ranking} /> : <PlanList label={t`The plan`} lines={lines} />}
         <p>{reason}</p>
-        {hint.rival && (
-          <p>
-            Next best is “{rival}”, {behindWords(hint.rival.behind)}.
-          </p>
-        )}
+        {hint.rival && rival && <p>{rivalWords(rival, hint.rival.behind)}</p>}
         {after.length > 0 && (
           <div>
-            <h3>Then, if his card allows</h3>
-            <PlanList label="Then, if his card allows" lines={after} />
+            <h3>{t`Then, if his card allows`}</h3>
+            <PlanList label={t`Then, if his card allows`} lines={after} />
           </div>
         )}
       </div>
@@ -97,7 +94,7 @@ export function Advice({ asked, hint, steps, degree, onDegree, explaining, onExp
     const ranking = hint.ranking?.map(({ action }) => action);
     const more = (
       <Button tone="primary" onClick={() => onDegree('move')}>
-        Show the move
+        {t`Show the move`}
       </Button>
     );
     return (
@@ -112,18 +109,18 @@ export function Advice({ asked, hint, steps, degree, onDegree, explaining, onExp
   const buttons = (
     <>
       <Button tone="primary" onClick={() => play([next])}>
-        {endsRound(next.table, next.move) ? moveWords(next.table, next.move) : 'Play it'}
+        {endsRound(next.table, next.move) ? moveWords(next.table, next.move) : t`Play it`}
       </Button>
       {turn.length > 1 && (
         <Button data-once onClick={() => (whole ? play(turn) : onDegree('turn'))}>
-          {whole ? 'Play the whole turn' : 'Show the whole turn'}
+          {whole ? t`Play the whole turn` : t`Show the whole turn`}
         </Button>
       )}
     </>
   );
   const why = (
     <button type="button" className={styles.link} onClick={() => onExplain(true)}>
-      Why?
+      {t`Why?`}
     </button>
   );
   const words = lines.map((line) => line.words);
@@ -131,7 +128,7 @@ export function Advice({ asked, hint, steps, degree, onDegree, explaining, onExp
     <Panel {...HINT_PANEL} buttons={buttons} onClose={onClose}>
       {whole ? (
         <div className={styles.turn}>
-          <PlanList label="The whole turn" lines={words} /> {why}
+          <PlanList label={t`The whole turn`} lines={words} /> {why}
         </div>
       ) : (
         <p className={styles.move}>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useMemo, useState } from 'react';
 import { askHint, hintJob, hintSteps } from '../../../store/game/hint';
 import { useGame } from '../../../store/game/inPlay';
@@ -49,15 +50,15 @@ export default function HintPanel({ onClose }: { onClose(): void }) {
   const working = job && job.status !== 'done' ? job : null;
   const again = !working && (
     <Button tone="primary" onClick={ask}>
-      Ask again
+      {t`Ask again`}
     </Button>
   );
   return (
     <Panel {...HINT_PANEL} buttons={again} onClose={onClose}>
       {working ? (
-        <Working job={working} label="The coach is thinking…" onRetry={ask} onCancel={onClose} />
+        <Working job={working} label={t`The coach is thinking…`} onRetry={ask} onCancel={onClose} />
       ) : (
-        <p role="status">The position has changed.</p>
+        <p role="status">{t`The position has changed.`}</p>
       )}
     </Panel>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { andrewsNextCard, andrewsThreats, type View } from '../../../engine';
 import { threatsWords } from '../../../words/table';
 import { CardBrowser } from '../../board';
@@ -19,7 +20,7 @@ export default function Cards({
       {andrewsNextCard(view) && (
         <div className={styles.threats}>
           <Switch
-            label="Mark what his next card could take"
+            label={t`Mark what his next card could take`}
             detail={threatsWords(view, andrewsThreats(view))}
             checked={threats}
             onChange={onThreats}

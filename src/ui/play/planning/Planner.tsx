@@ -1,6 +1,7 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useMemo, useState } from 'react';
 import { networkPlans, type LiftPlan, type LinkPlan, type Table, type Target } from '../../../engine';
-import { cityName, counted, LEVEL_NAMES, signed } from '../../../words';
+import { cityName, amountWords, LEVEL_NAMES, signed } from '../../../words';
 import { liftWords, linkWords, networkWords } from '../../../words/table/network';
 import type { Marks } from '../../board';
 import { Icon } from '../../kit';
@@ -19,13 +20,14 @@ interface Option {
 
 function linkOption(table: Table, plan: LinkPlan): Option {
   const { from, to, route, builds, gain, blockable } = plan;
+  const count = builds.length;
   const siteIn = (id: string): Target[] =>
     builds.filter(({ city }) => city === id).map(({ city, site }) => ['site', city, site]);
   return {
     key: `${from} ${to}`,
     icon: 'link',
     name: from ? `${cityName(table, from)}–${cityName(table, to)}` : cityName(table, to),
-    price: counted(builds.length, 'build'),
+    price: plural(count, { one: '# build', other: '# builds' }),
     gain,
     words: linkWords(table, plan),
     marks: {
@@ -40,11 +42,13 @@ const liftOption = (plan: LiftPlan): Option => ({
   key: plan.level,
   icon: plan.level,
   name: LEVEL_NAMES[plan.level],
-  price: `${plan.study} study`,
+  price: amountWords({ study: plan.study }),
   gain: plan.gain,
   words: liftWords(plan),
   marks: { numbered: plan.regions.map(({ region, space }) => [['track', region, space]]) },
 });
+
+const gainWords = (vp: string): string => t`${vp} VP`;
 
 const NO_MARKS: Marks = {};
 
@@ -60,9 +64,9 @@ export default function Planner({ table, onMarks }: { table: Table; onMarks(mark
   useEffect(() => onMarks(chosen?.marks ?? NO_MARKS), [chosen, onMarks]);
 
   return (
-    <Panel name="Network planner" close="Close the planner" onClose={() => onMarks(null)}>
+    <Panel name={t`Network planner`} close={t`Close the planner`} onClose={() => onMarks(null)}>
       <div className={styles.planner}>
-        <div role="group" aria-label="Plans" className={styles.plans}>
+        <div role="group" aria-label={t`Plans`} className={styles.plans}>
           {options.map((option) => (
             <button
               key={option.key}
@@ -74,7 +78,7 @@ export default function Planner({ table, onMarks }: { table: Table; onMarks(mark
                 <Icon name={option.icon} /> {option.name}
               </b>{' '}
               <span>
-                {option.price}, <b>{signed(option.gain)} VP</b>
+                {option.price}, <b>{gainWords(signed(option.gain))}</b>
               </span>
             </button>
           ))}

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import {
   isNothing,
@@ -11,7 +13,7 @@ import {
   type Offered,
   type Table,
 } from '../../../engine';
-import { PROJECT_NAMES, REGION_NAMES } from '../../../words';
+import { amountWords, PROJECT_NAMES, REGION_NAMES } from '../../../words';
 import { incomeChanceTag, incomeChanceWords } from '../../../words/table';
 import { Terms, useSurface } from '../../board';
 import { AmountView, Button, cx, Icon } from '../../kit';
@@ -19,15 +21,20 @@ import { lastInput } from '../../kit/lastInput';
 import type { Play } from '../usePlay';
 import styles from './prompt.module.css';
 
-const TERMS = { printed: 'Printed cost', premium: 'Premium', flat: 'Flat rate' };
+const TERMS = {
+  printed: t`Printed cost`,
+  premium: t({ message: 'Premium', comment: 'Payroll Management’s dearer rate, which gains VP.' }),
+  flat: t`Flat rate`,
+};
 
 const paid = (amount: Amount): ReactNode =>
-  isNothing(amount) ? 'nothing' : <AmountView amount={amount} sign="+" />;
+  isNothing(amount) ? amountWords({}) : <AmountView amount={amount} sign="+" />;
 
 function terms(table: Table, move: Move): ReactNode {
   const preview = previewMove(table, move);
   return (
-    preview && (isNothing(preview.cost) && isNothing(preview.gain) ? 'nothing' : <Terms preview={preview} />)
+    preview &&
+    (isNothing(preview.cost) && isNothing(preview.gain) ? amountWords({}) : <Terms preview={preview} />)
   );
 }
 
@@ -37,11 +44,14 @@ const MOST_IN_WORDS = 2;
 /** What a region pays a Department that counts your projects there: all in money, or all in its reward. */
 function RegionPay({ table, moves }: { table: Table; moves: readonly Move[] }) {
   const [first, last] = [moves[0], moves.at(-1)];
-  return (
-    <>
-      {first && terms(table, first)}
-      {last && last !== first && <> or {terms(table, last)}</>}
-    </>
+  if (!first || !last) return null;
+  const [allMoney, allReward] = [terms(table, first), terms(table, last)];
+  return last === first ? (
+    allMoney
+  ) : (
+    <Trans>
+      {allMoney} or {allReward}
+    </Trans>
   );
 }
 
@@ -54,10 +64,13 @@ function labelOf(table: Table, { target, moves }: Offered, started: boolean): Re
       return move.type === 'work' && move.mission ? (
         <>
           <Icon name="mission" />
-          Mission {terms(table, move)}
+          {t({ message: 'Mission', comment: 'A button: the employee leaves on one.' })} {terms(table, move)}
         </>
       ) : (
-        <>Stay {terms(table, move)}</>
+        <>
+          {t({ message: 'Stay', comment: 'A button: the employee works with no Mission.' })}{' '}
+          {terms(table, move)}
+        </>
       );
     case 'count':
       if (move.type === 'sellGoods') return <AmountView amount={{ goods: target[1] }} />;
@@ -68,7 +81,7 @@ function labelOf(table: Table, { target, moves }: Offered, started: boolean): Re
               table.you.missions[must(table.turn.income, 'income')] > MOST_IN_WORDS && 'visually-hidden',
             )}
           >
-            Bring back
+            {t({ message: 'Bring back', comment: 'On a button, before a number of employees.' })}
           </span>{' '}
           <span>{target[1]}:</span> {terms(table, move)}
         </>
@@ -97,7 +110,14 @@ function labelOf(table: Table, { target, moves }: Offered, started: boolean): Re
         </>
       );
     case 'travel':
-      return target[1] === 'jump' ? 'Jump, free' : <>Walk {terms(table, move)}</>;
+      return target[1] === 'jump' ? (
+        t`Jump, free`
+      ) : (
+        <>
+          {t({ message: 'Walk', comment: 'A button: the employee spends moves, and no free jump.' })}{' '}
+          {terms(table, move)}
+        </>
+      );
     case 'mission':
       // The Mission areas are a long way from the Company, and on another pane of a phone.
       return (
@@ -146,7 +166,7 @@ export function Choices({ play: { next, picks, touchable, touch } }: { play: Pla
   });
   return (
     buttons.length > 0 && (
-      <div role="group" aria-label="Choices" className={styles.options}>
+      <div role="group" aria-label={t`Choices`} className={styles.options}>
         {buttons}
       </div>
     )

@@ -6,7 +6,7 @@ import { Consequences } from '../../board';
 export function Detail({ table, about, move }: { table: Table; about: Target; move?: Move }) {
   return (
     <p>
-      {about[0] === 'tile' && `${departmentWords(about[1])} `}
+      {about[0] === 'tile' && `${departmentWords(about[1], table)} `}
       {about[0] === 'donation' && `${donationWords(table, about[1])}. `}
       {move && <Consequences table={table} move={move} />}
     </p>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { scoreTable } from '../../../engine';
 import type { GameRecord } from '../../../records';
 import { WINNER_WORDS } from '../../../words';
@@ -9,25 +10,29 @@ import { PromptBar, PromptButtons } from './Prompt';
 /** The prompt of a game that has ended. */
 export function Outcome({ record, onScore }: { record: GameRecord; onScore(): void }) {
   const { winner, you, andrew } = scoreTable(useSurface().table);
+  const [result, yourScore, hisScore] = [WINNER_WORDS[winner], you.total, andrew.total];
   return (
     <PromptBar
       words={
         record.resigned
-          ? 'You resigned.'
-          : `${WINNER_WORDS[winner]}: you ${you.total}, Andrew ${andrew.total}.`
+          ? t`You resigned.`
+          : t({
+              message: `${result}: you ${yourScore}, Andrew ${hisScore}.`,
+              comment: 'The result is a heading, such as "You win".',
+            })
       }
     >
       <PromptButtons>
         <LinkButton tone="bar" href={ROUTES.newGame}>
-          New game
+          {t`New game`}
         </LinkButton>
         {record.id && (
           <LinkButton tone="bar" href={ROUTES.review(record.id)}>
-            Review
+            {t({ message: 'Review', context: 'a button that opens a game’s review' })}
           </LinkButton>
         )}
         <Button tone="primary" onClick={onScore}>
-          Final score
+          {t`Final score`}
         </Button>
       </PromptButtons>
     </PromptBar>

@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { keyOf, type MoveType, type Table } from '../../../engine';
-import { moveWords } from '../../../words';
+import { dollars, moveWords } from '../../../words';
 import { promptWords, questionWords, shopWords, warningWords } from '../../../words/table';
 import { useSurface } from '../../board';
 import { AmountView, Button } from '../../kit';
@@ -39,9 +40,9 @@ export const PromptButtons = ({ children }: { children: ReactNode }) => (
 );
 
 function yesWords({ moves: [move], sale }: Pending): string {
-  if (move.type === 'chooseAction') return 'Confirm and turn his card';
-  if (move.type === 'done') return 'End anyway';
-  return sale > 0 ? 'Sell and confirm' : 'Confirm';
+  if (move.type === 'chooseAction') return t`Confirm and turn his card`;
+  if (move.type === 'done') return t`End anyway`;
+  return sale > 0 ? t`Sell and confirm` : t`Confirm`;
 }
 
 function Question({ table, pending, play }: { table: Table; pending: Pending; play: Play }) {
@@ -65,7 +66,7 @@ function Question({ table, pending, play }: { table: Table; pending: Pending; pl
     <PromptBar words={words} detail={detail}>
       <PromptButtons>
         <Button tone={givesUp ? 'primary' : 'bar'} onClick={play.cancel}>
-          Cancel
+          {t`Cancel`}
         </Button>
         <Button tone={givesUp ? 'bar' : 'primary'} data-confirm onClick={play.confirm}>
           {yesWords(pending)}
@@ -79,8 +80,8 @@ function Question({ table, pending, play }: { table: Table; pending: Pending; pl
 const KEEPS: MoveType[] = ['done', 'sellGoods', 'switchAction', 'chooseStart', 'chooseTabs'];
 
 const END_WORDS: Partial<Record<MoveType, string>> = {
-  chooseStart: 'Buy this start',
-  chooseTabs: 'Keep these sides',
+  chooseStart: t`Buy this start`,
+  chooseTabs: t`Keep these sides`,
 };
 
 /** The buttons that go on: activating everyone, and ending the step. That is prominent only when nothing else is left. */
@@ -88,6 +89,7 @@ function Onward({ play: { next, runs, touchable, touch } }: { play: Play }) {
   const { table, highlighted } = useSurface();
   const end = next.get('done')?.moves[0];
   const everyone = runs.get('activateAll');
+  const price = dollars(everyone?.cost.money ?? 0);
   // Until a hint's start or sides are picked, the button would confirm others.
   const drafted = [...highlighted].every(
     (key) => !/^(start|side):/.test(key) || touchable.statusOf(key) === 'picked',
@@ -102,7 +104,7 @@ function Onward({ play: { next, runs, touchable, touch } }: { play: Play }) {
           data-status={touchable.statusOf('activateAll')}
           onClick={() => touch(['activateAll'], lastInput() === 'touch')}
         >
-          {everyone.cost.money ? `Activate all, $${everyone.cost.money}` : 'Activate all, free'}
+          {everyone.cost.money ? t`Activate all, ${price}` : t`Activate all, free`}
         </Button>
       )}
       {end && (
@@ -145,7 +147,7 @@ export function Prompt({ play }: { play: Play }) {
       <PromptButtons>
         {picks.length > 0 && (
           <Button tone="bar" data-cancel onClick={play.cancel}>
-            Cancel
+            {t`Cancel`}
           </Button>
         )}
         <Onward play={play} />

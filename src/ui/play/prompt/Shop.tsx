@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { keyOf, START_PRICES, START_ROWS, type Start, type Target } from '../../../engine';
 import { signed } from '../../../words';
 import { startPriceWords } from '../../../words/startPrice';
@@ -7,10 +8,13 @@ import type { Play } from '../usePlay';
 import styles from './shop.module.css';
 
 const ROWS: Record<keyof Start, { short: string; name: string }> = {
-  goods: { short: 'Goods', name: 'Goods cubes' },
-  employees: { short: 'Lobby', name: 'Employees in the Lobby' },
-  vp: { short: 'VP', name: 'VP' },
-  moves: { short: 'Moves', name: 'Moves in setup' },
+  goods: { short: t`Goods`, name: t`Goods cubes` },
+  employees: { short: t`Lobby`, name: t`Employees in the Lobby` },
+  vp: { short: t`VP`, name: t`VP` },
+  moves: {
+    short: t({ message: 'Moves', comment: 'Steps of an employee from room to room.' }),
+    name: t`Moves in setup`,
+  },
 };
 
 /** A New Beginning: one entry from each row, with its price. */
