@@ -1,5 +1,4 @@
 /** What the Timeline holds in store, from what lies face up. */
-import { withDeck } from '../copy';
 import { editionOf } from '../edition';
 import type { Amount } from '../edition/figures';
 import { ACTIONS, type Action, type DonationId, type Region } from '../ids';
@@ -11,7 +10,7 @@ import { sheetOf } from '../scoring/tableSheet';
 import { settleWelfare } from '../scoring/welfare';
 import type { Table } from '../state';
 import { cardsFitting, type CardBack } from '../view';
-import { playOpenRound } from './cases';
+import { eventFor, playOpenRound } from './cases';
 import { previewMove } from './preview';
 
 /** What an action would bring you in the open round. */
@@ -26,10 +25,8 @@ export interface RowOutlook {
 }
 
 export function rowOutlook(table: Table, action: Action): RowOutlook {
-  const { call, state: turned } = playOpenRound(table, action);
+  const { call, state } = eventFor(table, action);
   const { row, event } = call;
-  // The card that was turned only stood in, so what it did is left behind.
-  const state = withDeck({ ...table, round: turned.round, step: turned.step, turn: turned.turn }, []);
   const returning = event.income ? table.you.missions[event.income] : 0;
   const income = previewMove(state, { type: 'takeIncome', employees: returning })?.gain ?? {};
   applyMove(state, { type: 'done' });

@@ -83,3 +83,10 @@ export function playOpenRound(
   const event = { income: turn.income, donation: turn.donation };
   return { call: { round, action, row, index: progress[row], event }, state };
 }
+
+/** The open round's event with that action, as if Andrew did nothing: what his card will do is not yet known. */
+export function eventFor(table: Table, action: Action): Case {
+  const { call, state } = playOpenRound(table, action);
+  const { round, step, turn, progress } = state;
+  return { call, state: withDeck({ ...table, round, step, turn, progress }, []) };
+}

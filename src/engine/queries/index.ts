@@ -8,5 +8,6 @@ export * from './network';
 export * from './obstacles';
 export * from './preview';
 export * from './prices';
+export * from './rowOffer';
 export * from './runs';
 export * from './targets';

@@ -108,7 +108,7 @@ test('the network badge opens the planner, which numbers the builds of the plan 
   fireEvent.click(screen.getByText(/^Network/).closest('button'));
   const planner = within(await screen.findByLabelText('Network planner'));
   expect(planner.getByRole('status')).toHaveTextContent('Build in Washington, Atlanta and New Orleans.');
-  await waitFor(() => expect(piece('site:atlanta:0')).toHaveAttribute('data-steps', '2'));
+  await waitFor(() => expect(piece('site:atlanta:2')).toHaveAttribute('data-steps', '2'));
   fireEvent.click(planner.getByText('Railroad'));
   expect(planner.getByRole('status')).toHaveTextContent('4 study in the Midwest and 3 study in the East');
 });

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { memo } from 'react';
+import { memo, use } from 'react';
 import {
   backsOf,
   cardOf,
@@ -16,6 +16,7 @@ import {
 } from '../../../engine';
 import { ACTION_NAMES } from '../../../words';
 import { backWords } from '../../../words/table';
+import { cx, useHelp } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Part, RuleLink } from '../Part';
 import { Piece } from '../Piece';
@@ -23,6 +24,7 @@ import { useSurface, type PieceState } from '../surface';
 import { ActionCard, CardBackView } from './ActionCard';
 import styles from './andrew.module.css';
 import { Portrait } from './Portrait';
+import { StandInsContext } from './standIns';
 
 function playedRows(recent: readonly GameEvent[]): (Action | 'donation')[] {
   const chosen = recent.find((event) => event.type === 'actionChosen');
@@ -35,13 +37,26 @@ interface CardProps {
   card: CardId | null;
   current: CardBack | null;
   played: (Action | 'donation')[];
+  standIn: boolean;
 }
 
-const CurrentCard = memoByValue(function CurrentCard({ piece, edition, card, current, played }: CardProps) {
+const CurrentCard = memoByValue(function CurrentCard({
+  piece,
+  edition,
+  card,
+  current,
+  played,
+  standIn,
+}: CardProps) {
   if (card) {
     return (
       <Piece piece={piece} className={styles.card}>
         <ActionCard key={card} edition={edition} card={cardOf(edition, card)} played={played} />
+        {standIn && (
+          <b className={styles.standIn}>
+            {t({ message: 'Stand-in', comment: 'Stamped on a card that is not Andrew’s real one.' })}
+          </b>
+        )}
       </Piece>
     );
   }
@@ -115,19 +130,27 @@ export function VpCards() {
   );
 }
 
-export const AndrewPanel = memo(function AndrewPanel({ onBrowse }: { onBrowse?(): void }) {
+interface Props {
+  /** His card lies face down, and needs no more room than his deck. */
+  compact?: boolean;
+  onBrowse?(): void;
+}
+
+export const AndrewPanel = memo(function AndrewPanel({ compact, onBrowse }: Props) {
+  const standIns = use(StandInsContext);
   const { table, recent, pieceAt } = useSurface();
   const { current, next } = backsOf(table);
   const [tiles, disks] = [table.andrew.departments.length, table.andrew.disks];
   const chooser = chooserOf(Math.max(1, table.round));
   return (
-    <Part name={t`Andrew`} className={styles.andrew}>
+    <Part name={t`Andrew`} className={cx(styles.andrew, compact && styles.compact)}>
       <CurrentCard
         piece={pieceAt(['card'])}
         edition={editionOf(table)}
         card={table.andrew.card}
         current={current}
         played={playedRows(recent)}
+        standIn={standIns !== null && table.round >= standIns.fromRound}
       />
       <div className={styles.side}>
         <div className={styles.top}>
@@ -143,6 +166,14 @@ export const AndrewPanel = memo(function AndrewPanel({ onBrowse }: { onBrowse?()
               {onBrowse && (
                 <button type="button" onClick={onBrowse}>
                   {t`Cards`}
+                </button>
+              )}
+              {compact && (
+                <button type="button" onClick={() => useHelp.getState().show('timeline')}>
+                  {t({
+                    message: 'End rule',
+                    comment: 'Opens the rule for a Timeline row that has had its End.',
+                  })}
                 </button>
               )}
               <RuleLink topic="andrew" about={t`Andrew`} />

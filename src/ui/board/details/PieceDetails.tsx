@@ -22,8 +22,12 @@ export function PieceDetails({ target, element, pinned }: Inspected) {
     if (!element.isConnected) inspect(null);
   });
   useEffect(() => {
+    const own = element.getAttribute('aria-describedby');
     element.setAttribute('aria-describedby', DETAILS_ID);
-    return () => element.removeAttribute('aria-describedby');
+    return () =>
+      own && document.getElementById(own)
+        ? element.setAttribute('aria-describedby', own)
+        : element.removeAttribute('aria-describedby');
   }, [element]);
 
   const key = keyOf(target);

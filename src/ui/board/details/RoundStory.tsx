@@ -1,18 +1,23 @@
 import { t } from '@lingui/core/macro';
-import { memo, useMemo } from 'react';
-import { editionOf } from '../../../engine';
+import { memo, use, useMemo } from 'react';
+import { editionOf, rowOffer } from '../../../engine';
 import { unbroken } from '../../../words';
-import { andrewTurnWords, callWords } from '../../../words/table';
+import { andrewTurnWords, callWords, offerParts, type OfferPart } from '../../../words/table';
 import { HOUSE_RULES, houseRulesOf } from '../../../words/twists';
 import { useNextCall } from '../andrew/forecast';
 import { Portrait } from '../andrew/Portrait';
+import { StandInsContext } from '../andrew/standIns';
 import { memoByValue } from '../memoByValue';
+import { RuleLink } from '../Part';
 import { useSurface } from '../surface';
+import { OfferLine } from '../timeline/OfferLine';
 import styles from './details.module.css';
 
 interface Props {
   done: string;
   ahead: string;
+  /** What the action that he will call would give you. */
+  offer: OfferPart[] | null;
   /** They are told during setup. */
   houseRules: string[];
   vpCards: readonly number[];
@@ -20,7 +25,8 @@ interface Props {
   slide: number | null;
 }
 
-const Story = memoByValue(function Story({ done, ahead, houseRules, vpCards, slide }: Props) {
+const Story = memoByValue(function Story({ done, ahead, offer, houseRules, vpCards, slide }: Props) {
+  const note = use(StandInsContext)?.note;
   return (
     <div className={styles.story}>
       <div aria-hidden className={styles.speaker}>
@@ -35,14 +41,21 @@ const Story = memoByValue(function Story({ done, ahead, houseRules, vpCards, sli
         )}
       </div>
       <div>
+        {note}
         {done && <p>{unbroken(done)}</p>}
         {ahead && <p className={styles.ahead}>{ahead}</p>}
+        {offer && (
+          <p className={styles.offer}>
+            <OfferLine parts={offer} />
+            <RuleLink topic="timeline" about={t`the End rule`} />
+          </p>
+        )}
         {houseRules.length > 0 && (
           <p>
             <b>{HOUSE_RULES}</b> · {houseRules.join(' ')}
           </p>
         )}
-        {!done && !ahead && houseRules.length === 0 && (
+        {!note && !done && !ahead && houseRules.length === 0 && (
           <p
             className={styles.idle}
           >{t`Point at anything on the table, or tap it, to read about it here.`}</p>
@@ -58,10 +71,15 @@ export const RoundStory = memo(function RoundStory() {
   const call = useNextCall();
   const { card, slide } = table.andrew;
   const done = useMemo(() => andrewTurnWords(table, recent), [table, recent]);
+  const offer = useMemo(
+    () => (call && table.step !== 'choice' ? offerParts(call.action, rowOffer(table, call.action)) : null),
+    [table, call],
+  );
   return (
     <Story
       done={done}
       ahead={call ? callWords(call) : ''}
+      offer={offer}
       houseRules={table.round === 0 ? houseRulesOf(table).map(({ text }) => text) : []}
       vpCards={editionOf(table).vpCards}
       slide={card ? slide : null}

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { memo, useMemo } from 'react';
+import { memo, useId, useMemo } from 'react';
 import {
   ACTIONS,
   andrewGain,
@@ -7,11 +7,12 @@ import {
   eventAt,
   eventsReached,
   ROW_LENGTH,
+  rowOffer,
   type Action,
   type TimelineEvent,
 } from '../../../engine';
 import { ACTION_NAMES, REGION_NAMES } from '../../../words';
-import { gainShorthand } from '../../../words/table';
+import { gainShorthand, offerParts, type OfferPart } from '../../../words/table';
 import { cx, Icon } from '../../kit';
 import { CalledDisk } from '../andrew/CalledDisk';
 import { calledFor, useNextCall, type Called } from '../andrew/forecast';
@@ -19,6 +20,7 @@ import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
 import { Piece } from '../Piece';
 import { useSurface, type PieceState } from '../surface';
+import { OfferLine } from './OfferLine';
 import styles from './timeline.module.css';
 
 const SPACES = Array.from({ length: ROW_LENGTH }, (_, index) => index);
@@ -34,6 +36,8 @@ interface RowProps {
   current: boolean;
   /** What Andrew would gain on average if you chose it. */
   gain: string | undefined;
+  /** What it would give you. */
+  offer: OfferPart[] | undefined;
   /** For each event, whether his next choice will bring it. */
   called: (Called | undefined)[];
 }
@@ -46,15 +50,22 @@ const Row = memoByValue(function Row({
   underWay,
   current,
   gain,
+  offer,
   called,
 }: RowProps) {
+  const offerId = useId();
   const timeOf = (index: number) => {
     if (index >= reached) return index === reached ? 'next' : 'later';
     return index === reached - 1 && underWay ? 'now' : 'past';
   };
 
   return (
-    <Piece piece={piece} className={styles.row} data-current={current || undefined}>
+    <Piece
+      piece={piece}
+      className={styles.row}
+      data-current={current || undefined}
+      aria-describedby={offer && offerId}
+    >
       <span className={styles.action} style={{ backgroundColor: `var(--${action})` }}>
         <Icon name={action} />
         <span>{ACTION_NAMES[action]}</span>
@@ -71,6 +82,7 @@ const Row = memoByValue(function Row({
           {called[index] && <CalledDisk called={called[index]} className={styles.called} />}
         </span>
       ))}
+      {offer && <OfferLine id={offerId} parts={offer} className={styles.offer} />}
       <span className={styles.range}>
         {gain && (
           <>
@@ -83,16 +95,29 @@ const Row = memoByValue(function Row({
   );
 });
 
-/** A `slim` one is only for reading, so on a small screen its rows give up their names and their room for a finger. */
-export const Timeline = memo(function Timeline({ slim }: { slim?: boolean }) {
+interface Props {
+  /** It is only for reading, so on a small screen its rows give up their names and their room for a finger. */
+  slim?: boolean;
+  /** Each row says what it would give you. */
+  deciding?: boolean;
+}
+
+export const Timeline = memo(function Timeline({ slim, deciding }: Props) {
   const { table, pieceAt } = useSurface();
   const next = useNextCall();
   const gains = useMemo(() => {
     const back = table.step === 'choice' && backsOf(table).current;
     return back ? ACTIONS.map((action) => gainShorthand(andrewGain(table, back, action))) : [];
   }, [table]);
+  const offers = useMemo(
+    () => (deciding ? ACTIONS.map((action) => offerParts(action, rowOffer(table, action))) : []),
+    [table, deciding],
+  );
   return (
-    <Part name={t`Timeline`} className={cx(styles.timeline, slim && styles.slim)}>
+    <Part
+      name={t`Timeline`}
+      className={cx(styles.timeline, slim && styles.slim, deciding && styles.deciding)}
+    >
       {ACTIONS.map((action, row) => (
         <Row
           key={action}
@@ -103,6 +128,7 @@ export const Timeline = memo(function Timeline({ slim }: { slim?: boolean }) {
           underWay={table.turn.row === action}
           current={table.turn.action === action}
           gain={gains[row]}
+          offer={offers[row]}
           called={SPACES.map((index) =>
             calledFor(next, (call) => call.row === action && call.index === index),
           )}
