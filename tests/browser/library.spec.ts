@@ -51,7 +51,7 @@ test('a bad file gets a message that names the cause, and changes nothing', asyn
   for (const [content, cause] of [
     [JSON.stringify(gameUpTo(9)).slice(0, 400), 'cut off'],
     [{ name: 'left-pad' }, 'not a Carnegie Solo file'],
-    [gameUpTo(9, { version: 3 }), 'later release'],
+    [gameUpTo(9, { version: 99 }), 'later release'],
     [gameUpTo(9, { name: 'x'.repeat(1_100_000) }), '1 MB'],
     [gameUpTo(0, { moves: Array(5001).fill({ type: 'done' }) }), '5,000'],
     [gameUpTo(0, { moves: [...gameUpTo(2).moves, { type: 'done' }] }), 'Move 3 cannot be played'],

@@ -28,7 +28,7 @@ test('a library too large for one file is written as several that each fit', () 
 
 test.each([
   [text.slice(0, 900), /cut off/],
-  ['{"kind":"carnegie-library","version":3}', /later release/],
+  ['{"kind":"carnegie-library","version":99}', /later release/],
   ['{"kind":"carnegie-library"}', /"version" is missing/],
   ['{"kind":"carnegie-library","version":1,"games":{}}', /"games" must be a list/],
 ])('a faulty library is refused with its cause (%#)', (content, cause) => {

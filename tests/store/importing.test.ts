@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import { readScorable } from '../../src/records';
 import { libraryTexts } from '../../src/records/library';
+import { shownName } from '../../src/words/players';
 import { refusalIn } from '../support/refusal';
 import { fullGame, games, sheets } from '../support/examples';
 import { fillDisk, newBrowser, newTab, OTHER_TABS, upTo } from './browser';
@@ -59,6 +60,32 @@ test('the marks of both copies survive, whichever is longer', async () => {
   });
 });
 
+test('a game that the file says is someone else’s becomes so, and a file that does not say so leaves it', async () => {
+  await tab.bring(upTo(20, { id: 'g' }));
+  expect(await tab.bring(upTo(20, { id: 'g', guest: true, playedBy: 'Ada' }))).toMatchObject([
+    { noted: true },
+  ]);
+  expect(await tab.bring(upTo(40, { id: 'g' }))).toMatchObject([{ outcome: 'extended' }]);
+  expect(await tab.rows()).toMatchObject([{ guest: true, playedBy: 'Ada', moves: 40 }]);
+});
+
+test('someone else’s game with no id never passes for one of yours', async () => {
+  await tab.bring(upTo(20, { id: 'g' }));
+  expect(await outcomes(upTo(40, { guest: true }))).toEqual(['added']);
+  expect(await tab.stored('g')).toMatchObject({ moves: { length: 20 } });
+});
+
+test('a name that only the file has is taken, and one that differs is left for the player to choose', async () => {
+  await tab.bring(upTo(20, { id: 'g', nameTags: ['sharedDeal'] }));
+  expect(await tab.bring(upTo(20, { id: 'g', name: 'Sunday' }))).toMatchObject([
+    { noted: true, rivalNames: [] },
+  ]);
+  expect(await tab.bring(upTo(20, { id: 'g', name: 'Monday' }))).toMatchObject([
+    { noted: false, rivalNames: [{ of: 'name', notes: { name: 'Monday' } }] },
+  ]);
+  expect((await tab.rows()).map(shownName)).toEqual(['Sunday']);
+});
+
 test('a resignation is imported, and an earlier export does not take it back', async () => {
   await tab.bring(upTo(20, { id: 'g' }));
   await tab.bring(upTo(20, { id: 'g', resigned: true }));
@@ -96,10 +123,7 @@ test.each([
 test('keeping both sheets names them apart, and neither is asked about again', async () => {
   await tab.bring(SHEET);
   await tab.settleRival((await tab.bring(CORRECTED))[0].rival, 'both');
-  expect((await tab.rows()).map(({ name }) => name).sort()).toEqual([
-    'Club night',
-    'Club night (from a file)',
-  ]);
+  expect((await tab.rows()).map(shownName).sort()).toEqual(['Club night', 'Club night (from a file)']);
   expect(await outcomes(SHEET, CORRECTED)).toEqual(['same', 'same']);
 });
 

@@ -155,20 +155,7 @@ describe('a dropped connection', () => {
 });
 
 describe("a feature's own data", () => {
-  test('travels in the export, where the later value of each key wins, however often it is imported', async () => {
-    await Promise.all([counts().put('a', 1), counts().put('b', 1), counts().update('b', (old) => old + 1)]);
-    const file = await exported();
-    newBrowser();
-    tab = await newTab();
-    inDays(1);
-    await counts().put('a', 5);
-    expect([(await importFile(file)).dataTaken, (await importFile(file)).dataTaken]).toEqual([1, 0]);
-    expect(Object.fromEntries(await counts().all())).toEqual({ a: 5, b: 2 });
-    expect(await tab.listLibrary()).toMatchObject({ rows: [], damaged: [] });
-  });
-
-  test('is skipped if its reader refuses it, and left alone if a later release wrote it', async () => {
-    await counts().put('bad', -1);
+  test('is left alone if a later release wrote it', async () => {
     await counts(2).put('later', 9);
     await counts().put('later', 1);
     expect([(await counts().all()).size, await counts(2).get('later')]).toEqual([0, 9]);

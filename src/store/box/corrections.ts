@@ -66,6 +66,9 @@ export const TAB_SIDES: TabSide[] = PROJECTS.flatMap((project) => SIDES.map((sid
 
 const sideKey = ({ project, side }: TabSide): string => `${project}:${side}:`;
 
+/** How `confirmed` names a space. */
+export const spaceKey = (tab: TabSide, space: number): string => sideKey(tab) + space;
+
 /** Spaces 1 to 6, as `figures` holds them. */
 export const spacesOf = (box: Box, { project, side }: TabSide): TabSpace[] =>
   editionOfBox(box)
@@ -75,7 +78,7 @@ export const spacesOf = (box: Box, { project, side }: TabSide): TabSpace[] =>
 /** The numbers of the spaces that are assumed, and not yet confirmed. */
 export const assumedSpaces = (box: Box, tab: TabSide): number[] =>
   editionOfBox(box).tabs[tab.project][tab.side].flatMap(({ assumed }, space) =>
-    assumed && !box.confirmed.includes(sideKey(tab) + space) ? space : [],
+    assumed && !box.confirmed.includes(spaceKey(tab, space)) ? space : [],
   );
 
 /** With no spaces, the side goes back to the app's own. */
@@ -85,7 +88,7 @@ export const withSide = (box: Box, tab: TabSide, spaces: TabSpace[] | undefined)
 });
 
 export function withSpaceConfirmed(box: Box, tab: TabSide, space: number): Box {
-  const next = { ...box, confirmed: [...box.confirmed, sideKey(tab) + space] };
+  const next = { ...box, confirmed: [...box.confirmed, spaceKey(tab, space)] };
   return assumedSpaces(next, tab).length > 0 ? next : withSide(box, tab, spacesOf(box, tab));
 }
 

@@ -1,12 +1,15 @@
 import { ANDREW_LINES, YOUR_LINES } from '../../engine';
 import { csvText, type CsvCell } from '../../records/csv';
-import type { DataRecord } from '../../records/library';
+import { englishName, englishPlayer } from '../../records/englishNames';
+import { libraryTexts, type DataRecord } from '../../records/library';
 import { isObject } from '../../records/spelling';
-import { allData, isOfGame } from './collections';
+import { isOfGame, readHeld, scanData, setAside } from './collections';
+import { topicOfDamaged } from './damagedData';
 import { readSlot } from './database';
 import { listLibrary, readEntry } from './entries';
 import { BATCH, type OnProgress } from './reading';
 import { recordIn, type AnyRecord, type Row } from './stored';
+import { formOf } from './topics';
 
 export interface Gathered {
   /** Every game and sheet that can be read, oldest first. */
@@ -30,15 +33,22 @@ export async function gatherLibrary(onProgress?: OnProgress): Promise<Gathered> 
     }
   }
   const ids = new Set(gathered.records.map(({ id }) => id));
-  const kept = await allData();
-  gathered.data = kept.data.filter((data) => !isOfGame(data) || ids.has(data.key));
-  gathered.unreadable ||= kept.unreadable;
+  const { values, unreadable: dataUnreadable } = await scanData();
+  for (const { topic, key, saved } of values) {
+    const held = readHeld(saved, formOf(topic));
+    if ('data' in held && (!isOfGame(held.data) || ids.has(key))) gathered.data.push(held.data);
+    if (held.status !== 'damaged') continue;
+    await setAside(topic, key, saved, formOf(topic));
+    gathered.damaged++;
+  }
+  gathered.unreadable ||= dataUnreadable;
   return gathered;
 }
 
-/** Whatever is left of a damaged save. Its record comes unwrapped, so that it can be mended and opened. */
+/** Whatever is left of a damaged save. It comes in the form of a file, so that it can be mended and opened. */
 export async function damagedText(id: string): Promise<string> {
   const { saved, row } = await readSlot(id);
+  if (topicOfDamaged(id) && isObject(saved)) return libraryTexts([saved as unknown as DataRecord]).join('');
   const remains = isObject(saved) && isObject(saved.record) ? saved.record : (saved ?? row ?? null);
   return typeof remains === 'string' ? remains : JSON.stringify(remains);
 }
@@ -54,7 +64,7 @@ const lineColumns = (side: 'you' | 'andrew', lines: readonly string[]) =>
 /** Spreadsheets rely on these. A new column goes last. */
 const COLUMNS: Record<string, (row: Row) => CsvCell> = {
   id: (row) => row.id,
-  name: (row) => row.name,
+  name: englishName,
   kind: (row) => (row.kind === 'game' && row.guest ? 'guest' : row.kind),
   started: (row) => row.createdAt,
   lastPlayed: (row) => row.updatedAt,
@@ -69,7 +79,8 @@ const COLUMNS: Record<string, (row: Row) => CsvCell> = {
   ...lineColumns('you', YOUR_LINES),
   ...lineColumns('andrew', ANDREW_LINES),
   figures: (row) => (row.ownFigures ? 'own' : undefined),
-  playedBy: ofGame((row) => row.playedBy),
+  playedBy: ofGame(englishPlayer),
+  'andrew.connections': (row) => row.andrew.lines.connections,
 };
 
 export const resultsCsv = (rows: readonly Row[]): string =>

@@ -1,17 +1,15 @@
-import type { Game, Scorable, SheetRecord } from '../../records';
-import {
-  continues,
-  fingerprint,
-  setupFingerprint,
-  sheetFingerprint,
-  withMarks,
-} from '../../records/identity';
+import type { Scorable, SheetRecord } from '../../records';
+import { cut } from '../../records/cut';
+import { fingerprint, setupFingerprint, sheetFingerprint, withMarks } from '../../records/identity';
+import { tagged } from '../../records/naming';
 import { toBin } from './bin';
-import { isOfGame, takingLater } from './collections';
+import { isOfGame } from './collections';
 import { write, writeAll, writeToDisk, type Write } from './database';
 import { addEntries, additions, listLibrary, MAX_NAME, MAX_SEED, readEntry } from './entries';
+import { dataImport, type DataReport } from './importingData';
+import { MATCHES, mergeEntries, rivalNames, type Merged, type RivalName } from './mergingEntries';
 import { BATCH, type OnProgress, type Reading } from './reading';
-import { isFinished, randomId, readSaved, recordIn, slotOf, type LibraryEntry, type Row } from './stored';
+import { isFinished, randomId, readSaved, recordIn, slotOf, type Row } from './stored';
 
 const MAX_ID = 200;
 
@@ -29,49 +27,10 @@ export interface Imported {
    * `rival`: nothing was done, and the player must choose.
    */
   outcome: 'added' | 'same' | 'extended' | 'behind' | 'beside' | 'rival';
+  /** The library's copy gained a name, a mark or a resignation, and no move. */
+  noted?: boolean;
   rival?: RivalSheet;
-}
-
-/** How an incoming item stands to a kept one with the same print, from the closest match down. */
-const MATCHES = ['same', 'behind', 'extended'] as const;
-
-const isDraft = (item: Scorable): boolean => item.kind === 'sheet' && item.sheet.draft === true;
-
-function matchOf(incoming: Scorable, kept: Scorable): (typeof MATCHES)[number] | undefined {
-  if (incoming.kind === 'sheet' || kept.kind === 'sheet')
-    return isDraft(kept) && !isDraft(incoming) ? 'extended' : 'same';
-  const [theirs, ours] = [incoming.game.record.moves, kept.game.record.moves];
-  if (continues(ours, theirs)) return ours.length === theirs.length ? 'same' : 'behind';
-  return continues(theirs, ours) ? 'extended' : undefined;
-}
-
-function addsNotes(incoming: Scorable, kept: Scorable): boolean {
-  if (incoming.kind === 'sheet' || kept.kind === 'sheet') return false;
-  const [{ name, resigned, assisted = [] }, ours] = [incoming.game.record, kept.game.record];
-  return (
-    Boolean((name && !ours.name) || (resigned && !ours.resigned)) ||
-    assisted.some((mark) => !ours.assisted?.includes(mark))
-  );
-}
-
-/** The longer run, with the marks of both. It is judged again here, as another tab may just have moved. */
-function mergedGame(id: string, incoming: Game, kept: LibraryEntry & { kind: 'game' }) {
-  const match = matchOf({ kind: 'game', game: incoming }, kept);
-  if (!match) return undefined;
-  const [theirs, ours] = [incoming.record, kept.game.record];
-  const ahead = match === 'extended' || (match === 'same' && isFinished(incoming) && !isFinished(kept.game));
-  const { moves, resigned, updatedAt } = ahead ? theirs : ours;
-  const notes = { name: ours.name ?? theirs.name, resigned, updatedAt };
-  const record = withMarks({ ...ours, ...notes, moves }, theirs.assisted);
-  const game = { record, state: ahead ? incoming.state : kept.game.state };
-  return slotOf(id, { kind: 'game', game }, ahead ? undefined : kept);
-}
-
-function merged(id: string, incoming: Scorable, kept: LibraryEntry) {
-  if (kept.kind === 'game') return incoming.kind === 'game' && mergedGame(id, incoming.game, kept);
-  const { draft, ...sheet } = kept.sheet;
-  const same = incoming.kind === 'sheet' && sheetFingerprint(incoming.sheet) === sheetFingerprint(sheet);
-  return same && slotOf(id, { kind: 'sheet', sheet });
+  rivalNames?: RivalName[];
 }
 
 /** A copy's id is its original's, a tilde and a suffix. */
@@ -81,13 +40,16 @@ const familyOf = (id: string): string => id.split('~')[0] ?? id;
 function tidied(item: Scorable): Scorable {
   const { id, name } = recordIn(item);
   const usable = id === undefined || (id.length <= MAX_ID && !/\p{Surrogate}/u.test(id));
-  const notes = { id: usable ? id : fingerprint(id), name: name?.slice(0, MAX_NAME) };
+  const notes = { id: usable ? id : fingerprint(id), name: name && cut(name, MAX_NAME) };
   if (item.kind === 'sheet') return { kind: 'sheet', sheet: { ...item.sheet, ...notes } };
   const { record, state } = item.game;
   const seed = record.seed !== undefined && record.seed.length > MAX_SEED ? undefined : record.seed;
-  const playedBy = record.playedBy?.slice(0, MAX_NAME);
+  const playedBy = record.playedBy && cut(record.playedBy, MAX_NAME);
   return { kind: 'game', game: { state, record: withMarks({ ...record, ...notes, seed, playedBy }) } };
 }
+
+const isGuest = (item: Scorable): boolean => item.kind === 'game' && item.game.record.guest === true;
+const isOver = (item: Scorable): boolean => item.kind === 'game' && isFinished(item.game);
 
 export interface ImportOptions {
   onProgress?: OnProgress;
@@ -127,35 +89,49 @@ export async function importItems(
 
   async function closest(item: Scorable, print: string) {
     const { id } = recordIn(item);
-    const found = [];
+    const found: (Merged & { id: string })[] = [];
     for (const other of byPrint.get(print) ?? []) {
       if (id !== undefined && other !== id && (familyOf(other) !== familyOf(id) || claimed.has(other)))
         continue;
       if (unwritten.has(other)) await flush();
       const opened = await readEntry(other);
       failed ||= diskOnly && opened.status === 'unreadable';
-      const outcome = opened.status === 'open' && matchOf(item, opened.entry);
-      if (outcome)
-        found.push({ id: other, outcome, adds: outcome === 'extended' || addsNotes(item, opened.entry) });
+      if (opened.status !== 'open') continue;
+      // With no id of its own, someone else's game could pass for yours.
+      if (id === undefined && isGuest(item) && !isGuest(opened.entry)) continue;
+      const merged = mergeEntries(opened.entry, item);
+      if (merged) found.push({ id: other, ...merged });
     }
-    const rank = (match: Imported) => (match.id === id ? -1 : MATCHES.findIndex((m) => m === match.outcome));
+    const rank = (each: (typeof found)[number]) => (each.id === id ? -1 : MATCHES.indexOf(each.match));
     return found.sort((a, b) => rank(a) - rank(b))[0];
+  }
+
+  /** Merges again as it writes, since another tab may just have moved. False if the two no longer match. */
+  async function saveMerged(id: string, item: Scorable): Promise<boolean> {
+    let matches = true;
+    const change: Write['change'] = ({ saved }) => {
+      const kept = readSaved(saved);
+      const merged = kept.ok && mergeEntries(kept.value, item);
+      matches = Boolean(merged);
+      if (!merged) return [];
+      // A change of notes alone keeps the stamp, so a tab that is playing the game goes on undisturbed.
+      const playedOn = merged.match === 'extended' || isOver(merged.item) !== isOver(kept.value);
+      return [[id, slotOf(id, merged.item, playedOn ? undefined : kept.value)]];
+    };
+    await save([{ id, change }]);
+    return matches;
   }
 
   async function importItem(item: Scorable): Promise<Imported> {
     const print = item.kind === 'game' ? setupFingerprint(item.game.record) : sheetFingerprint(item.sheet);
-    const match = await closest(item, print);
-    let kept = match !== undefined;
-    if (match?.adds) {
-      const change: Write['change'] = ({ saved }) => {
-        const entry = readSaved(saved);
-        const slot = entry.ok && merged(match.id, item, entry.value);
-        kept = Boolean(slot);
-        return slot ? [[match.id, slot]] : [];
+    const found = await closest(item, print);
+    if (found && (!found.gained || (await saveMerged(found.id, item))))
+      return {
+        id: found.id,
+        outcome: found.match,
+        noted: found.gained && found.match !== 'extended',
+        rivalNames: rivalNames(found.id, recordIn(found.item), recordIn(item)),
       };
-      await save([{ id: match.id, change }]);
-    }
-    if (match && kept) return { id: match.id, outcome: match.outcome };
 
     if (item.kind === 'sheet') {
       const { id, name } = item.sheet;
@@ -194,8 +170,7 @@ export interface ImportReport {
   results: Imported[];
   /** How many games and sheets were not reached. */
   left: number;
-  /** How many values of the features' data were new, or later than the library's. */
-  dataTaken: number;
+  data: DataReport;
   stopped?: 'cancelled' | 'refused';
 }
 
@@ -205,28 +180,35 @@ export async function importLibrary(
   options: Omit<ImportOptions, 'diskOnly'> = {},
 ): Promise<ImportReport> {
   const results = await importItems(items, { ...options, diskOnly: true });
-  const report: ImportReport = { results, left: items.length - results.length, dataTaken: 0 };
+  const report: ImportReport = {
+    results,
+    left: items.length - results.length,
+    data: { gained: {}, later: 0 },
+  };
   if (report.left > 0) return { ...report, stopped: options.signal?.aborted ? 'cancelled' : 'refused' };
   const landed = new Map(items.map((item, index) => [recordIn(item).id, results[index]?.id]));
-  const writes = data.map((value) => {
-    const key = (isOfGame(value) && landed.get(value.key)) || value.key;
-    return takingLater({ ...value, key }, () => report.dataTaken++);
-  });
-  for (let at = 0; at < writes.length; at += BATCH) {
+  const values = data.map((value) => ({
+    ...value,
+    key: (isOfGame(value) && landed.get(value.key)) || value.key,
+  }));
+  for (let at = 0; at < values.length; at += BATCH) {
     if (options.signal?.aborted) return { ...report, stopped: 'cancelled' };
-    if (!(await writeToDisk(writes.slice(at, at + BATCH)))) return { ...report, stopped: 'refused' };
+    const writes = await Promise.all(
+      values.slice(at, at + BATCH).map((value) => dataImport(value, report.data)),
+    );
+    if (!(await writeToDisk(writes))) return { ...report, stopped: 'refused' };
   }
   return report;
 }
 
-/** Settles a rival sheet, and returns where the file's now is. A sheet that is replaced goes to the bin. */
+/** Settles a rival sheet, and returns the id that the file's sheet now has. A sheet that is replaced goes to the bin. */
 export async function settleRival({ sheet, kept }: RivalSheet, choice: 'replace' | 'both'): Promise<string> {
   if (choice === 'replace') {
     await write(kept.id, toBin(kept.id, randomId(), slotOf(kept.id, { kind: 'sheet', sheet })));
     return kept.id;
   }
   const id = `${familyOf(kept.id)}~${randomId()}`;
-  const name = sheet.name === kept.name ? `${sheet.name ?? 'Score sheet'} (from a file)` : sheet.name;
-  await addEntries([[id, { kind: 'sheet', sheet: { ...sheet, name } }]]);
+  const naming = sheet.name === kept.name ? tagged(sheet, 'fromFile') : {};
+  await addEntries([[id, { kind: 'sheet', sheet: { ...sheet, ...naming } }]]);
   return id;
 }

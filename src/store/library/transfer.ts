@@ -1,6 +1,6 @@
 import { proxy, wrap } from 'comlink';
 import { unsavedSlots } from './database';
-import { foldJournals } from './entries';
+import { foldJournals } from './folding';
 import { askToPersist } from './persistence';
 import type { OnProgress } from './reading';
 import type { TransferWorker } from './transfer.worker';
@@ -11,7 +11,7 @@ export function startTransfer() {
   const remote = wrap<TransferWorker>(worker);
   // A worker that cannot load never answers.
   const failure = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error('The part of the app that does this could not be loaded.'));
+    worker.onerror = () => reject(new Error('The worker did not load.'));
   });
   failure.catch(() => {});
   const ask = <Answer>(answer: Answer) => Promise.race([answer, failure]);

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { BoxFigures } from '../../engine';
 import { allTiles } from '../../records/box';
@@ -25,13 +26,13 @@ export default function BoxChoice({ figures, onChange }: Props) {
       <div className={styles.invitation}>
         <p>
           {corrected
-            ? 'This game uses an owner’s corrected figures.'
+            ? t`This game uses an owner’s corrected figures.`
             : tiles.length > 0
-              ? 'Choose where each New Donation tile lies in this game.'
-              : 'If you own the game, you can correct its figures and add New Donation tiles.'}
+              ? t`Choose where each New Donation tile lies in this game.`
+              : t`If you own the game, you can correct its figures and add New Donation tiles.`}
         </p>
         <LinkButton href={ROUTES.box}>
-          <Icon name="goods" /> Your box
+          <Icon name="goods" /> {t`Your box`}
         </LinkButton>
       </div>
       <TileList tiles={tiles} figures={figures} onChange={onChange} />

@@ -1,163 +1,103 @@
-import { Download, FolderOpen, RotateCcw, Undo2 } from 'lucide-react';
-import { useRef, useState } from 'react';
-import { MAX_RECORD_BYTES } from '../../records';
-import { boxFile, EMPTY_BOX, readBox, readBoxFile, type Box } from '../../records/box';
-import { saveBox } from '../../store/box/box';
+import { plural, t } from '@lingui/core/macro';
+import { Undo2 } from 'lucide-react';
+import type { Box } from '../../records/box';
 import { assumedCount } from '../../store/box/corrections';
-import { dayOf } from '../../store/library/days';
-import { counted } from '../../words';
-import { problemWords } from '../../words/problems';
-import { Button, Card, Confirm, Icon } from '../kit';
-import { download } from '../shell/download';
+import { topicOfDamaged } from '../../store/library/damagedData';
+import { Button, Card, Icon, LinkButton } from '../kit';
+import { ROUTES } from '../routes';
 import { Loading } from '../shell/Loading';
 import { Page, PageTitle } from '../shell/Page';
+import screens from '../shell/screens.module.css';
+import { useListing } from '../shell/useLibrary';
 import styles from './box.module.css';
 import { CitiesCard } from './CitiesCard';
 import { CompanyCard } from './CompanyCard';
-import type { BoxEditor } from './editing';
+import { FilesCard } from './FilesCard';
 import { TabsCard } from './TabsCard';
 import { TilesCard } from './TilesCard';
 import { UNREAD_BOX, useBox } from './useBox';
-
-const isEmpty = ({ figures, tiles, confirmed }: Box): boolean =>
-  !figures && tiles.length + confirmed.length === 0;
-
-function FilesCard({ box, keep }: BoxEditor) {
-  const picker = useRef<HTMLInputElement>(null);
-  const [refusal, setRefusal] = useState<string>();
-  const [replacing, setReplacing] = useState<{ next: Box; file?: string }>();
-  function replace({ next, file }: { next: Box; file?: string }) {
-    keep(
-      next,
-      file ? `The figures of ${file} are in your box.` : 'Your box is back to the app’s own figures.',
-    );
-    setReplacing(undefined);
-  }
-  async function open(file: File) {
-    // One byte over the limit is enough to refuse it.
-    const read = readBoxFile(new Uint8Array(await file.slice(0, MAX_RECORD_BYTES + 1).arrayBuffer()));
-    setRefusal(read.ok ? undefined : `${file.name} was not imported. ${problemWords(read.error)}`);
-    if (read.ok) (isEmpty(box) ? replace : setReplacing)({ next: read.value, file: file.name });
-  }
-  return (
-    <Card title="Keeping and sharing" className={styles.card}>
-      <p>
-        Your box is in the library’s export too. Import also takes the figures of any game or sheet that has
-        some.
-      </p>
-      <div className={styles.buttons}>
-        <Button
-          disabled={isEmpty(box)}
-          onClick={() =>
-            download(`carnegie-box-${dayOf()}.json`, `${JSON.stringify(boxFile(box), null, 2)}\n`)
-          }
-        >
-          <Download size={16} /> Export
-        </Button>
-        <Button onClick={() => picker.current?.click()}>
-          <FolderOpen size={16} /> Import
-        </Button>
-        <Button tone="danger" disabled={isEmpty(box)} onClick={() => setReplacing({ next: EMPTY_BOX })}>
-          <RotateCcw size={16} /> Reset
-        </Button>
-        <input
-          ref={picker}
-          hidden
-          type="file"
-          aria-label="A file of figures"
-          onChange={({ target }) => {
-            if (target.files?.[0]) void open(target.files[0]);
-            // Otherwise picking the same file again would do nothing.
-            target.value = '';
-          }}
-        />
-      </div>
-      <p role="alert" className={styles.refusal}>
-        {refusal}
-      </p>
-      {replacing && (
-        <Confirm
-          danger
-          title={replacing.file ? 'Replace your box?' : 'Reset your box?'}
-          yes={replacing.file ? 'Replace it' : 'Reset it'}
-          no="Keep mine"
-          onYes={() => replace(replacing)}
-          onNo={() => setReplacing(undefined)}
-        >
-          Your corrections and tiles go. Games already begun keep the figures that they have.
-        </Confirm>
-      )}
-    </Card>
-  );
-}
+import { useBoxEditor } from './useBoxEditor';
 
 const PARTS = [
-  ['Company', 'department', CompanyCard],
-  ['Tabs', 'study', TabsCard],
-  ['Cities', 'town', CitiesCard],
-  ['Tiles', 'donation', TilesCard],
-  ['Sharing', 'link', FilesCard],
+  {
+    id: 'company',
+    name: t({ message: 'Company', context: 'a part of Your box' }),
+    icon: 'department',
+    Part: CompanyCard,
+  },
+  { id: 'tabs', name: t({ message: 'Tabs', context: 'a part of Your box' }), icon: 'study', Part: TabsCard },
+  {
+    id: 'cities',
+    name: t({ message: 'Cities', context: 'a part of Your box' }),
+    icon: 'town',
+    Part: CitiesCard,
+  },
+  {
+    id: 'tiles',
+    name: t({ message: 'Tiles', context: 'a part of Your box' }),
+    icon: 'donation',
+    Part: TilesCard,
+  },
+  {
+    id: 'sharing',
+    name: t({ message: 'Sharing', context: 'a part of Your box' }),
+    icon: 'link',
+    Part: FilesCard,
+  },
 ] as const;
 
-function turnTo(name: string) {
-  const part = document.getElementById(`box-${name}`);
+function turnTo(id: string) {
+  const part = document.getElementById(`box-${id}`);
   part?.focus({ preventScroll: true });
   part?.scrollIntoView();
 }
 
+/** Stays for as long as the library keeps the remains, so that a box that was damaged never passes for an empty one. */
+function DamagedBox() {
+  const damaged = useListing()?.damaged.some(({ id }) => topicOfDamaged(id) === 'box');
+  return (
+    damaged && (
+      <Card className={screens.strip}>
+        <p>
+          {t`An earlier save of your box was damaged, so its figures and tiles are missing here. Open an export to bring them back. The library keeps what is left of it, until you delete that.`}
+        </p>
+        <LinkButton href={ROUTES.library}>{t`Library`}</LinkButton>
+      </Card>
+    )
+  );
+}
+
 function OpenBox({ stored }: { stored: Box }) {
-  // A change shows at once, and stands until storage next answers: two quick presses must not start from one box.
-  const [changed, setChanged] = useState<{ box: Box; over: Box }>();
-  const [past, setPast] = useState<Box[]>([]);
-  const [done, setDone] = useState<string>();
-  const box = changed?.over === stored ? changed.box : stored;
-  const left = assumedCount(box);
-
-  function store(next: Box, past: Box[], done: string) {
-    setChanged({ box: next, over: stored });
-    setPast(past);
-    setDone(done);
-    void saveBox(next);
-  }
-  const editor: BoxEditor = {
-    box,
-    keep(wanted, done) {
-      const read = readBox(wanted);
-      if (!read.ok) return problemWords(read.error);
-      store(read.value, [...past, box], done);
-      return undefined;
-    },
-  };
-  const previous = past.at(-1);
-
+  const { editor, status, undo } = useBoxEditor(stored);
+  const left = assumedCount(editor.box);
   return (
     <div className={styles.box}>
-      <nav aria-label="Parts of your box" className={styles.contents}>
-        {PARTS.map(([name, icon]) => (
-          <Button key={name} onClick={() => turnTo(name)}>
+      <DamagedBox />
+      <nav aria-label={t`Parts of your box`} className={styles.contents}>
+        {PARTS.map(({ id, name, icon }) => (
+          <Button key={id} onClick={() => turnTo(id)}>
             <Icon name={icon} /> {name}
           </Button>
         ))}
       </nav>
-      {PARTS.map(([name, , Part]) => (
-        <div key={name} id={`box-${name}`} tabIndex={-1} className={styles.part}>
+      {PARTS.map(({ id, Part }) => (
+        <div key={id} id={`box-${id}`} tabIndex={-1} className={styles.part}>
           <Part {...editor} />
         </div>
       ))}
       <div className={styles.bar}>
         <p role="status">
           <b>
-            {left > 0 ? `${counted(left, 'assumed figure')} to check.` : 'No figure is assumed any more.'}
+            {plural(left, {
+              0: 'No figure is assumed any more.',
+              one: '# assumed figure to check.',
+              other: '# assumed figures to check.',
+            })}
           </b>{' '}
-          {done}
+          {status}
         </p>
-        <Button
-          tone="bar"
-          data-once
-          aria-disabled={!previous}
-          onClick={() => previous && store(previous, past.slice(0, -1), 'Undone.')}
-        >
-          <Undo2 size={18} /> Undo
+        <Button tone="bar" data-once aria-disabled={!undo} onClick={undo}>
+          <Undo2 size={18} /> {t`Undo`}
         </Button>
       </div>
     </div>
@@ -168,10 +108,9 @@ function OpenBox({ stored }: { stored: Box }) {
 export default function BoxScreen() {
   const box = useBox();
   return (
-    <Page title="Your box">
-      <PageTitle title="Your box">
-        Some figures could be read only from photographs, or not at all. Check them against your copy: new
-        games use yours, and games already begun never change.
+    <Page title={t`Your box`}>
+      <PageTitle title={t`Your box`}>
+        {t`Some figures could be read only from photographs, or not at all. Check them against your copy: new games use yours, and games already begun never change.`}
       </PageTitle>
       {box ? <OpenBox stored={box} /> : box === null ? <p role="alert">{UNREAD_BOX}</p> : <Loading />}
     </Page>

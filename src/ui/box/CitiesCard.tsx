@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import { cityOf, type CityId } from '../../engine';
 import { FIGURE_LIMITS } from '../../records';
 import { editionOfBox, withCityVp } from '../../store/box/corrections';
-import { listed } from '../../words';
+import { listed } from '../../words/format';
 import { MapBoard } from '../board';
 import { Button, Card, Dialog, Icon } from '../kit';
 import { Tappable } from '../pad/Tappable';
@@ -19,29 +20,35 @@ export function CitiesCard({ box, keep }: BoxEditor) {
   const edition = editionOfBox(box);
   const city = open && cityOf(edition, open);
   const corrected = edition.cities.filter(({ id }) => box.figures?.cities?.[id]);
+  const cities = listed(
+    corrected.map(({ name, vp }) =>
+      t({ message: `${name} ${vp} VP`, comment: 'A city and what it scores.' }),
+    ),
+  );
+  const name = city ? city.name : '';
   return (
-    <Card title="The cities" className={styles.card}>
+    <Card title={t`The cities`} className={styles.card}>
       <p>
-        Tap a city’s site to correct its VP. An earlier printing gives 3 to Los Angeles, Houston, Albany and
-        Boston.
+        {t`Tap a city’s site to correct its VP. An earlier printing gives 3 to Los Angeles, Houston, Albany and Boston.`}
       </p>
       <Tappable table={table} kind="site" onTap={([, city]) => setOpen(city)}>
         <MapBoard className={tappableStyles.emptyMap} />
       </Tappable>
-      {corrected.length > 0 && (
-        <p>From your box: {listed(corrected.map(({ name, vp }) => `${name} ${vp} VP`))}.</p>
-      )}
+      {corrected.length > 0 && <p>{t`From your box: ${cities}.`}</p>}
       {city && (
-        <Dialog title={`A disk in ${city.name} scores`} onClose={() => setOpen(undefined)}>
+        <Dialog
+          title={t({ message: `A disk in ${name} scores`, comment: 'Heads a choice of VP, for a city.' })}
+          onClose={() => setOpen(undefined)}
+        >
           <div className={styles.values}>
             {VALUES.map((vp) => (
               <Button
                 key={vp}
-                aria-label={`${vp} VP`}
+                aria-label={t`${vp} VP`}
                 aria-current={vp === city.vp}
                 tone={vp === city.vp ? 'primary' : 'plain'}
                 onClick={() => {
-                  keep(withCityVp(box, city.id, vp), `${city.name} scores ${vp} VP.`);
+                  keep(withCityVp(box, city.id, vp), t`${name} scores ${vp} VP.`);
                   setOpen(undefined);
                 }}
               >

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import { CELLS, floorOf, type StartingRoom } from '../../engine';
 import { FIGURE_LIMITS } from '../../records';
@@ -10,13 +11,14 @@ import {
   type RoomId,
   type RoomReading,
 } from '../../store/box/corrections';
-import { capitalised, cellName, listed } from '../../words';
+import { cellTitle } from '../../words/places';
 import { Company } from '../board';
 import { Card, Choice } from '../kit';
 import { Count } from '../pad/NumberField';
 import { Tappable } from '../pad/Tappable';
+import { factWords, startingRoomName } from '../shell/transfer/factWords';
 import styles from './box.module.css';
-import { ConfirmButton, EditDialog, useDrafts, type BoxEditor } from './editing';
+import { ASSUMED, ConfirmButton, EditDialog, useDrafts, type BoxEditor } from './editing';
 import { pictureOf } from './picture';
 
 /** `stations` keeps the cost of one that is counted off, so that a slip of the count loses none. */
@@ -25,16 +27,28 @@ type Draft = Required<RoomReading> & { count: number };
 const stationsOf = ({ stations, count }: Draft): number[] =>
   Array.from({ length: count }, (_, index) => stations[index] ?? 0);
 
-const FLOORS = [3, 2, 1, 0];
+const FLOORS_DOWNWARDS = [3, 2, 1, 0];
 const STATION_COUNTS = Array.from({ length: FIGURE_LIMITS.stations }, (_, index) => ({
   value: `${index + 1}`,
   label: `${index + 1}`,
 }));
 
-const claim = ({ name, cell, stations }: StartingRoom, field: RoomField): string =>
-  field === 'cell'
-    ? `${name} is on the ${cellName(cell)}`
-    : `${name} has stations at ${listed(stations.map((cost) => `$${cost}`))}`;
+const claim = ({ id, cell, stations }: StartingRoom, field: RoomField): string =>
+  factWords(
+    field === 'cell' ? { kind: field, room: id, value: cell } : { kind: field, room: id, value: stations },
+  );
+
+const stationLabel = (station: number): string => t`Cost of station ${station}, in $`;
+
+function swapWords(other: RoomId): string {
+  const department = startingRoomName(other);
+  return other === 'lobby' ? t`It changes places with the Lobby.` : t`It changes places with ${department}.`;
+}
+
+function savedWords(id: RoomId): string {
+  const room = startingRoomName(id);
+  return t`${room} is as on your board.`;
+}
 
 interface FieldsProps {
   rooms: readonly StartingRoom[];
@@ -45,30 +59,39 @@ interface FieldsProps {
 
 function RoomFields({ rooms, room, draft, onChange }: FieldsProps) {
   const displaced = rooms.find((other) => other !== room && other.cell === draft.cell);
-  const holder = (cell: string) =>
-    cell === draft.cell ? room : cell === room.cell ? displaced : rooms.find((other) => other.cell === cell);
+  function nameIn(cell: string) {
+    const holder =
+      cell === draft.cell
+        ? room
+        : cell === room.cell
+          ? displaced
+          : rooms.find((other) => other.cell === cell);
+    return holder && startingRoomName(holder.id);
+  }
   return (
     <>
       <div className={styles.cells}>
         <Choice
-          label="Where it lies"
+          label={t`Where it lies`}
           value={draft.cell}
-          options={FLOORS.flatMap((floor) => CELLS.filter((cell) => floorOf(cell) === floor)).map((cell) => ({
-            value: cell,
-            label: (
-              <>
-                <span className="visually-hidden">{capitalised(cellName(cell))} </span>
-                {holder(cell)?.name}
-              </>
-            ),
-          }))}
+          options={FLOORS_DOWNWARDS.flatMap((floor) => CELLS.filter((cell) => floorOf(cell) === floor)).map(
+            (cell) => ({
+              value: cell,
+              label: (
+                <>
+                  <span className="visually-hidden">{cellTitle(cell)} </span>
+                  {nameIn(cell)}
+                </>
+              ),
+            }),
+          )}
           onChange={(cell) => onChange({ ...draft, cell })}
         />
       </div>
-      {displaced && <p role="status">It changes places with {displaced.name}.</p>}
+      {displaced && <p role="status">{swapWords(displaced.id)}</p>}
       {room.id !== 'lobby' && (
         <Choice
-          label={room.id === 'hr' ? 'Stations, besides the permanent employee’s' : 'Stations'}
+          label={room.id === 'hr' ? t`Stations, besides the permanent employee’s` : t`Stations`}
           value={`${draft.count}`}
           options={STATION_COUNTS}
           onChange={(count) => onChange({ ...draft, count: Number(count) })}
@@ -77,7 +100,7 @@ function RoomFields({ rooms, room, draft, onChange }: FieldsProps) {
       {stationsOf(draft).map((cost, index) => (
         <Count
           key={index}
-          label={`Cost of station ${index + 1}, in $`}
+          label={stationLabel(index + 1)}
           value={cost}
           max={FIGURE_LIMITS.stationCost}
           onChange={(cost) =>
@@ -102,14 +125,14 @@ export function CompanyCard({ box, keep }: BoxEditor) {
     assumedFields(printed[index] ?? room).map((field) => ({
       room,
       field,
+      figure: claim(room, field),
       assumed: assumedFields(room).includes(field),
     })),
   );
   return (
-    <Card title="The Company board" className={styles.card}>
+    <Card title={t`The Company board`} className={styles.card}>
       <p>
-        Tap a room to move it, or to correct its stations. The assumed figures are ringed in purple, and
-        listed.
+        {t`Tap a room to move it, or to correct its stations. The assumed figures are ringed in purple, and listed.`}
       </p>
       <div className={styles.beside}>
         <div className={styles.company}>
@@ -123,17 +146,18 @@ export function CompanyCard({ box, keep }: BoxEditor) {
             <Company />
           </Tappable>
         </div>
-        <ul aria-label="Assumed on the Company board" className={styles.list}>
-          {figures.map(({ room, field, assumed }) => (
+        <ul aria-label={t`Assumed on the Company board`} className={styles.list}>
+          {figures.map(({ room, field, assumed, figure }) => (
             <li key={`${room.id} ${field}`}>
               <span>
-                {claim(room, field)}. {assumed && <small className={styles.flag}>assumed</small>}
+                {t({ message: `${figure}.`, comment: 'Ends a sentence about a room.' })}{' '}
+                {assumed && <small className={styles.flag}>{ASSUMED}</small>}
               </span>
               <ConfirmButton
-                figure={claim(room, field)}
+                figure={figure}
                 confirmed={!assumed}
                 onConfirm={() =>
-                  keep(withRoom(box, room.id, { [field]: room[field] }), `Confirmed: ${claim(room, field)}.`)
+                  keep(withRoom(box, room.id, { [field]: room[field] }), t`Confirmed: ${figure}.`)
                 }
               />
             </li>
@@ -142,15 +166,15 @@ export function CompanyCard({ box, keep }: BoxEditor) {
       </div>
       {room && draft && (
         <EditDialog
-          title={room.name}
-          save="My board shows this"
+          title={startingRoomName(room.id)}
+          save={t`My board shows this`}
           onSave={() =>
             keep(
               withRoom(box, room.id, {
                 cell: draft.cell,
                 ...(room.id !== 'lobby' && { stations: stationsOf(draft) }),
               }),
-              `${room.name} is as on your board.`,
+              savedWords(room.id),
             )
           }
           onDiscard={() => setDraft(room.id)}

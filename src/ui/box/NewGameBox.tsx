@@ -1,4 +1,7 @@
-import { saveBox } from '../../store/box/box';
+import { t } from '@lingui/core/macro';
+import type { BoxFigures } from '../../engine';
+import { changeBox } from '../../store/box/box';
+import { changeBetween } from '../../store/box/facts';
 import { Card } from '../kit';
 import BoxChoice from './BoxChoice';
 import styles from './box.module.css';
@@ -8,9 +11,10 @@ import { useBox } from './useBox';
 export default function NewGameBox() {
   const box = useBox();
   if (box === undefined) return null;
+  const lay = (figures?: BoxFigures) => box && void changeBox(() => changeBetween(box, { ...box, figures }));
   return (
-    <Card title="Your box" className={styles.wholeRow}>
-      <BoxChoice figures={box?.figures} onChange={(figures) => box && void saveBox({ ...box, figures })} />
+    <Card title={t`Your box`} className={styles.wholeRow}>
+      <BoxChoice figures={box?.figures} onChange={lay} />
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { TabSpace } from '../../engine';
 import { FIGURE_LIMITS } from '../../records';
 import { Choice, Icon } from '../kit';
@@ -5,16 +6,16 @@ import { NumberField } from '../pad/NumberField';
 import styles from './box.module.css';
 
 const KINDS = [
-  { value: 'project', label: 'Project' },
-  { value: 'vp', label: 'VP' },
-  { value: 'donationCap', label: 'Donation limit' },
+  { value: 'project', label: t`Project` },
+  { value: 'vp', label: t`VP` },
+  { value: 'donationCap', label: t`Donation limit` },
 ] as const;
 
 const INCOMES = [
-  ['money', 'Money'],
-  ['goods', 'Goods'],
-  ['vp', 'VP'],
-  ['employees', 'Employees'],
+  ['money', t`Money`, t`Money as income`],
+  ['goods', t`Goods`, t`Goods as income`],
+  ['vp', t`VP`, t`VP as income`],
+  ['employees', t`Employees`, t`Employees as income`],
 ] as const;
 
 /** A space as it is being entered. It keeps the figures of each kind, so that a slip of the kind loses none. */
@@ -49,7 +50,7 @@ function SpaceFields({
     set: (value?: number) => Partial<SpaceDraft>,
     optional = false,
   ) => ({
-    label: `Space ${number}: ${name}`,
+    label: t({ message: `Space ${number}: ${name}`, comment: 'A space of a tab, and the name of a field.' }),
     shown: name,
     value,
     min: optional ? 0 : 1,
@@ -59,28 +60,28 @@ function SpaceFields({
     onChange: (value?: number) => onChange({ ...space, ...set(value) }),
   });
   return (
-    <div role="group" aria-label={`Space ${number}`} className={styles.spaceFields}>
-      <h3>Space {number}</h3>
+    <div role="group" aria-label={t`Space ${number}`} data-space={number} className={styles.spaceFields}>
+      <h3>{t`Space ${number}`}</h3>
       <Choice
         hideLabel
-        label={`What space ${number} holds`}
+        label={t`What space ${number} holds`}
         value={space.kind}
         options={KINDS}
         onChange={(kind) => onChange({ ...space, kind })}
       />
-      <NumberField {...figure('Study to enter', space.cost, (cost) => ({ cost }))} />
-      {space.kind === 'vp' && <NumberField {...figure('VP', space.vp, (vp) => ({ vp }))} />}
+      <NumberField {...figure(t`Study to enter`, space.cost, (cost) => ({ cost }))} />
+      {space.kind === 'vp' && <NumberField {...figure(t`VP`, space.vp, (vp) => ({ vp }))} />}
       {space.kind === 'donationCap' && (
-        <NumberField {...figure('Limit raised by', space.donationCap, (donationCap) => ({ donationCap }))} />
+        <NumberField {...figure(t`Limit raised by`, space.donationCap, (donationCap) => ({ donationCap }))} />
       )}
       {space.kind === 'project' && (
         <div className={styles.incomes}>
-          <b>Its income</b>
-          {INCOMES.map(([kind, name]) => (
+          <b>{t`Its income`}</b>
+          {INCOMES.map(([kind, name, label]) => (
             <NumberField
               key={kind}
               {...figure(
-                `${name} as income`,
+                label,
                 space.income?.[kind],
                 (amount) => ({ income: { ...space.income, [kind]: amount } }),
                 true,
@@ -92,7 +93,14 @@ function SpaceFields({
               }
             />
           ))}
-          <NumberField {...figure('Or else $', space.orMoney, (orMoney) => ({ orMoney }), true)} />
+          <NumberField
+            {...figure(
+              t({ message: 'Or else $', comment: 'Money that may be taken in place of the income.' }),
+              space.orMoney,
+              (orMoney) => ({ orMoney }),
+              true,
+            )}
+          />
         </div>
       )}
     </div>

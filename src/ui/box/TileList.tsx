@@ -1,8 +1,9 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
-import { DONATIONS, LATEST_EDITION, type BoxFigures, type DonationTile } from '../../engine';
+import { DONATIONS, LATEST_EDITION, type BoxFigures, type DonationId, type DonationTile } from '../../engine';
 import { fingerprint } from '../../records/identity';
 import { spaceOfTile, withTileLaid } from '../../store/box/corrections';
-import { donationName, donationRuleWords } from '../../words';
+import { donationName, donationRuleWords } from '../../words/donations';
 import { Icon } from '../kit';
 import styles from './box.module.css';
 
@@ -14,24 +15,29 @@ interface Props {
   action?(tile: DonationTile): ReactNode;
 }
 
+function onSpace(space: DonationId): string {
+  const donation = donationName({ edition: LATEST_EDITION }, space);
+  return t({ message: `On ${donation}`, comment: 'The donation space that a tile lies on.' });
+}
+
 /** Each tile in words, with the donation space that it lies on. */
 export function TileList({ tiles, figures, onChange, action }: Props) {
   if (tiles.length === 0) return null;
   return (
-    <ul aria-label="New Donation tiles" className={styles.list}>
+    <ul aria-label={t`New Donation tiles`} className={styles.list}>
       {tiles.map((tile) => {
-        const space = spaceOfTile(figures, tile);
+        const [space, name] = [spaceOfTile(figures, tile), tile.name];
         return (
           <li key={fingerprint(tile)} className={styles.tile}>
             <span>
               <b>
-                <Icon name="donation" /> {tile.name}
+                <Icon name="donation" /> {name}
               </b>{' '}
               {donationRuleWords(tile)}
             </span>
             <div>
               <select
-                aria-label={`Where ${tile.name} lies`}
+                aria-label={t({ message: `Where ${name} lies`, comment: 'A New Donation tile.' })}
                 value={space ?? ''}
                 onChange={({ target }) =>
                   onChange(
@@ -43,14 +49,14 @@ export function TileList({ tiles, figures, onChange, action }: Props) {
                   )
                 }
               >
-                <option value="">Left in the box</option>
+                <option value="">{t`Left in the box`}</option>
                 {DONATIONS.map((id) => (
                   <option
                     key={id}
                     value={id}
                     disabled={id !== space && figures?.donations?.[id] !== undefined}
                   >
-                    On {donationName({ edition: LATEST_EDITION }, id)}
+                    {onSpace(id)}
                   </option>
                 ))}
               </select>

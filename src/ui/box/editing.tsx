@@ -1,6 +1,8 @@
 /** What the parts of Your box share: the way to change it, and the dialog in which a change is made. */
+import { t } from '@lingui/core/macro';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import type { Box } from '../../records/box';
+import type { BoxChange } from '../../store/box/facts';
 import { Button, Dialog, Icon } from '../kit';
 import styles from './box.module.css';
 
@@ -8,6 +10,7 @@ export interface BoxEditor {
   box: Box;
   /** Saves a changed box and says what was `done`, or returns why no box could be so. */
   keep(box: Box, done: string): string | undefined;
+  change(change: BoxChange, done: string): void;
 }
 
 /** The entries of each dialog, which outlast it until they are saved or cancelled: a stray tap outside loses nothing. */
@@ -47,7 +50,7 @@ export function EditDialog({ title, save, onSave, onDiscard, onClose, actions, c
         {refusal}
       </p>
       {actions}
-      <Button onClick={leave}>Cancel</Button>
+      <Button onClick={leave}>{t`Cancel`}</Button>
       <Button tone="primary" type="submit" form={FORM}>
         {save}
       </Button>
@@ -64,6 +67,11 @@ export function EditDialog({ title, save, onSave, onDiscard, onClose, actions, c
 
 const FORM = 'box-form';
 
+export const ASSUMED = t({
+  message: 'assumed',
+  comment: 'A flag on a figure that nobody has read from a real box.',
+});
+
 interface ConfirmProps {
   figure: string;
   confirmed: boolean;
@@ -74,11 +82,18 @@ interface ConfirmProps {
 export const ConfirmButton = ({ figure, confirmed, onConfirm }: ConfirmProps) => (
   <Button
     tone={confirmed ? 'quiet' : 'plain'}
-    aria-label={`${confirmed ? 'Yours' : 'Right'}: ${figure}`}
+    aria-label={
+      confirmed
+        ? t({ message: `Yours: ${figure}`, comment: 'A figure that was confirmed, as a sentence.' })
+        : t({ message: `Right: ${figure}`, comment: 'A button that confirms a figure, given as a sentence.' })
+    }
     aria-disabled={confirmed}
     className={styles.confirm}
     onClick={confirmed ? undefined : onConfirm}
   >
-    <Icon name="check" /> {confirmed ? 'Yours' : 'Right'}
+    <Icon name="check" />{' '}
+    {confirmed
+      ? t({ message: 'Yours', context: 'a figure that was confirmed' })
+      : t({ message: 'Right', context: 'a button: the figure is as on the board' })}
   </Button>
 );

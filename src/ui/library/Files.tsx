@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Download, Sheet, ShieldAlert } from 'lucide-react';
 import { useState } from 'react';
 import type { Listing } from '../../store/library/entries';
@@ -22,11 +23,11 @@ export function Files({ listing }: { listing?: Listing }) {
         <OpenFile />
         <Button onClick={exportLibrary}>
           <Download size={16} />
-          Export the library
+          {t`Export the library`}
         </Button>
         <Button disabled={rows.length === 0 || unreadable} onClick={() => exportResults(rows)}>
           <Sheet size={16} />
-          Results as CSV
+          {t`Results as CSV`}
         </Button>
       </div>
       {rows.length > 0 && (
@@ -35,7 +36,7 @@ export function Files({ listing }: { listing?: Listing }) {
           {atRisk && (
             <Button tone="quiet" onClick={() => setExplaining(true)}>
               <ShieldAlert size={16} />
-              Keep it safe
+              {t`Keep it safe`}
             </Button>
           )}
         </div>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useRef, useState } from 'react';
 import { deleteEntry, restoreEntry } from '../../store/library/bin';
 import type { Row } from '../../store/library/stored';
@@ -11,17 +12,17 @@ import { rowTitle } from '../shell/rowWords';
 import screens from '../shell/screens.module.css';
 import { Bin } from './Bin';
 import { EntryDialog } from './EntryDialog';
-import { DamagedLine, EntryLine, factsOf } from './EntryLine';
+import { DamagedLine, damagedTitle, EntryLine, factsOf } from './EntryLine';
 import { Files } from './Files';
 import styles from './library.module.css';
 
 const PAGE = 30;
 
 const SHELVES = [
-  { value: 'all', label: 'All' },
-  { value: 'playing', label: 'In progress' },
-  { value: 'finished', label: 'Finished' },
-  { value: 'sheets', label: 'Sheets' },
+  { value: 'all', label: t({ message: 'All', context: 'games in the library' }) },
+  { value: 'playing', label: t({ message: 'In progress', context: 'games in the library' }) },
+  { value: 'finished', label: t({ message: 'Finished', context: 'games in the library' }) },
+  { value: 'sheets', label: t({ message: 'Sheets', context: 'games in the library' }) },
 ] as const;
 
 const isOn = (shelf: string, { kind, result }: Row): boolean =>
@@ -31,6 +32,7 @@ const isOn = (shelf: string, { kind, result }: Row): boolean =>
 /** Case, accents and the kind of apostrophe make no difference to a search. */
 const plain = (text: string): string =>
   text
+    // oxlint-disable-next-line lingui/no-unlocalized-strings -- A Unicode form.
     .normalize('NFD')
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase();
@@ -46,6 +48,8 @@ interface Deleted {
   undo(): Promise<string | undefined>;
 }
 
+const deletedWords = ({ title }: Deleted): string => t`Deleted “${title}”.`;
+
 export function LibraryScreen() {
   const listing = useListing();
   const [shelf, setShelf] = useState<(typeof SHELVES)[number]['value']>('all');
@@ -60,6 +64,7 @@ export function LibraryScreen() {
   const { rows = [], damaged = [], unreadable } = listing ?? {};
   const words = plain(search).match(/\S+/g);
   const matching = rows.filter((row) => isOn(shelf, row) && (!words || hasWords(row, words)));
+  const [shown, total] = [Math.min(limit, matching.length), matching.length];
   const latest = deleted.at(-1);
 
   // The button that was pressed is gone, so the focus goes to what came back, or to the list until that is drawn.
@@ -85,9 +90,9 @@ export function LibraryScreen() {
   }
 
   return (
-    <Page title="Library">
-      <PageTitle title="Library">
-        Your games are kept in this browser. Export them to keep them anywhere else.
+    <Page title={t`Library`}>
+      <PageTitle title={t`Library`}>
+        {t`Your games are kept in this browser. Export them to keep them anywhere else.`}
       </PageTitle>
       <div ref={list} tabIndex={-1} className={styles.library}>
         <Files listing={listing} />
@@ -98,13 +103,12 @@ export function LibraryScreen() {
           !unreadable && (
             <Card className={screens.invitation}>
               <Icon name="study" className={screens.emblem} />
-              <h2>The shelves are empty</h2>
+              <h2>{t`The shelves are empty`}</h2>
               <p>
-                Every game that you start is kept here, move by move. You can also drop an exported file
-                anywhere.
+                {t`Every game that you start is kept here, move by move. You can also drop an exported file anywhere.`}
               </p>
               <LinkButton tone="primary" href={ROUTES.newGame}>
-                Start a game
+                {t`Start a game`}
               </LinkButton>
             </Card>
           )
@@ -113,14 +117,18 @@ export function LibraryScreen() {
             <div className={styles.filters}>
               <Choice
                 hideLabel
-                label="Show"
+                label={t`Show`}
                 value={shelf}
                 options={SHELVES}
                 onChange={(value) => setShelf(value)}
               />
-              <TextField label="Search" value={search} onChange={({ target }) => setSearch(target.value)} />
+              <TextField
+                label={t`Search`}
+                value={search}
+                onChange={({ target }) => setSearch(target.value)}
+              />
             </div>
-            <ul aria-label="Games and score sheets" className={styles.list}>
+            <ul aria-label={t`Games and score sheets`} className={styles.list}>
               {matching.slice(0, limit).map((row) => (
                 <EntryLine
                   key={row.id}
@@ -130,17 +138,17 @@ export function LibraryScreen() {
                 />
               ))}
               {damaged.map((save) => (
-                <DamagedLine key={save.id} save={save} onDelete={() => remove(save.id, 'Damaged save')} />
+                <DamagedLine
+                  key={save.id}
+                  save={save}
+                  onDelete={() => remove(save.id, damagedTitle(save.id))}
+                />
               ))}
             </ul>
             <div className={styles.more}>
-              <p>
-                {matching.length === 0
-                  ? 'Nothing matches.'
-                  : `Showing ${Math.min(limit, matching.length)} of ${matching.length}`}
-              </p>
+              <p>{matching.length === 0 ? t`Nothing matches.` : t`Showing ${shown} of ${total}`}</p>
               {matching.length > limit && (
-                <Button onClick={() => setLimit(limit + 2 * PAGE)}>Show more</Button>
+                <Button onClick={() => setLimit(limit + 2 * PAGE)}>{t`Show more`}</Button>
               )}
             </div>
           </Card>
@@ -149,7 +157,7 @@ export function LibraryScreen() {
         <div role="status" className={styles.toast}>
           {latest && (
             <>
-              <p>Deleted “{latest.title}”.</p>
+              <p>{deletedWords(latest)}</p>
               <Button
                 key={latest.id}
                 tone="primary"
@@ -157,7 +165,7 @@ export function LibraryScreen() {
                 ref={focus}
                 onClick={() => restore(latest)}
               >
-                Undo
+                {t`Undo`}
               </Button>
             </>
           )}

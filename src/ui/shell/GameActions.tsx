@@ -1,10 +1,11 @@
+import { t } from '@lingui/core/macro';
 import { Download, Gauge, Link, RotateCcw } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { DIFFICULTIES, type Difficulty } from '../../engine';
 import type { GameRecord } from '../../records';
 import { playAgain } from '../../store/library/starting';
 import { isFinished, replayed } from '../../store/library/stored';
-import { DIFFICULTY_NAMES } from '../../words';
+import { DIFFICULTY_NAMES } from '../../words/names';
 import { Button, Dialog } from '../kit';
 import { go, ROUTES } from '../routes';
 import { exportGame } from './download';
@@ -29,30 +30,30 @@ export function GameActions({ record }: { record: GameRecord }) {
     <div className={styles.buttons}>
       <Button disabled={starting} onClick={() => again()}>
         <RotateCcw size={16} />
-        Play this deal again
+        {record.guest ? t`Play this deal` : t`Play this deal again`}
       </Button>
       <Button onClick={() => setShown('level')}>
         <Gauge size={16} />
-        Another difficulty
+        {t`Another difficulty`}
       </Button>
       <Button onClick={() => setShown('deal')}>
         <Link size={16} />
-        Share the deal
+        {t`Share the deal`}
       </Button>
       {finished && (
         <Button onClick={() => setShown('game')}>
           <Link size={16} />
-          Share the game
+          {t`Share the game`}
         </Button>
       )}
       <Button onClick={() => exportGame(record)}>
         <Download size={16} />
-        Export
+        {t`Export`}
       </Button>
       {shown === 'level' && (
-        <Dialog title="The same table, another difficulty" onClose={close}>
+        <Dialog title={t`The same table, another difficulty`} onClose={close}>
           <div className={styles.stack}>
-            <p>The Timeline, the Departments and the neutral disks stay. Andrew gets a new deck.</p>
+            <p>{t`The Timeline, the Departments and the neutral disks stay. Andrew gets a new deck.`}</p>
             <div className={styles.buttons}>
               {DIFFICULTIES.filter((level) => level !== record.difficulty).map((level) => (
                 <Button key={level} tone="primary" disabled={starting} onClick={() => again(level)}>

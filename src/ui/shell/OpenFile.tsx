@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { FolderOpen } from 'lucide-react';
 import { cx } from '../kit';
 import kit from '../kit/kit.module.css';
@@ -8,7 +9,7 @@ export function OpenFile({ tone = 'plain' }: { tone?: 'plain' | 'bar' }) {
   return (
     <label data-tone={tone} className={cx(kit.button, styles.openFile)}>
       <FolderOpen size={16} />
-      Open a file
+      {t`Open a file`}
       <input
         type="file"
         multiple

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { isPersistent } from '../../store/library/persistence';
 import { useSettings } from '../../store/settings';
@@ -29,9 +30,9 @@ export function SafekeepingBanner({ hasGames }: { hasGames: boolean }) {
     hasGames &&
     atRisk &&
     !toldOfStorage && (
-      <Banner text="This browser may clear your games.">
-        <Button onClick={() => answer(true)}>Keep them safe</Button>
-        <Button onClick={() => answer(false)}>Not now</Button>
+      <Banner text={t`This browser may clear your games.`}>
+        <Button onClick={() => answer(true)}>{t`Keep them safe`}</Button>
+        <Button onClick={() => answer(false)}>{t`Not now`}</Button>
       </Banner>
     )
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { persistencePrompts, requestPersistence } from '../../store/library/persistence';
 import { useSettings } from '../../store/settings';
@@ -11,17 +12,16 @@ function AskFirefox() {
   const [granted, setGranted] = useState<boolean>();
   return (
     <>
-      <h3>Ask Firefox to keep them</h3>
+      <h3>{t`Ask Firefox to keep them`}</h3>
       <p>
-        Firefox will ask whether this site may store data in persistent storage. That only keeps your games on
-        this device. Nothing is sent anywhere.
+        {t`Firefox will ask whether this site may store data in persistent storage. That only keeps your games on this device. Nothing is sent anywhere.`}
       </p>
       <Button tone="primary" disabled={granted} onClick={() => requestPersistence().then(setGranted)}>
-        Ask Firefox
+        {t`Ask Firefox`}
       </Button>
       <p role="status">
         {granted !== undefined &&
-          (granted ? 'Firefox will keep your games.' : 'Firefox did not agree, so export them.')}
+          (granted ? t`Firefox will keep your games.` : t`Firefox did not agree, so export them.`)}
       </p>
     </>
   );
@@ -31,18 +31,17 @@ function Install() {
   const { install } = useInstall();
   return (
     <>
-      <h3>Install the app</h3>
+      <h3>{t`Install the app`}</h3>
       {install ? (
         <>
-          <p>The browser keeps an installed app’s games.</p>
+          <p>{t`The browser keeps an installed app’s games.`}</p>
           <Button tone="primary" onClick={install}>
-            Install Carnegie Solo
+            {t`Install Carnegie Solo`}
           </Button>
         </>
       ) : (
         <p>
-          Choose “Add to Home Screen”, “Add to Dock” or “Install” in the browser’s menu. An app installed from
-          Safari starts with an empty library: export yours here, and open the file there.
+          {t`Choose “Add to Home Screen”, “Add to Dock” or “Install” in the browser’s menu. An app installed from Safari starts with an empty library: export yours here, and open the file there.`}
         </p>
       )}
     </>
@@ -52,16 +51,15 @@ function Install() {
 export default function SafekeepingDialog({ onClose }: { onClose(): void }) {
   const exportedAt = useSettings((settings) => settings.exportedAt);
   return (
-    <Dialog title="Keep your games safe" onClose={onClose}>
+    <Dialog title={t`Keep your games safe`} onClose={onClose}>
       <div className={styles.stack}>
         <p>
-          Your games are only in this browser. It may clear them when its disk runs low, and Safari does after
-          seven days without a visit.
+          {t`Your games are only in this browser. It may clear them when its disk runs low, and Safari does after seven days without a visit.`}
         </p>
         {persistencePrompts() ? <AskFirefox /> : <Install />}
-        <h3>Keep a copy</h3>
+        <h3>{t`Keep a copy`}</h3>
         <p role="status">{backupWords(exportedAt)}</p>
-        <Button onClick={exportLibrary}>Export the library</Button>
+        <Button onClick={exportLibrary}>{t`Export the library`}</Button>
       </div>
     </Dialog>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { Dialog } from '../kit';
 import { openFiles, useOpening } from './opening';
@@ -6,7 +7,7 @@ import styles from './shell.module.css';
 
 function Unavailable({ onDone }: { file?: File; onDone(): void }) {
   return (
-    <Dialog title="Nothing was done" onClose={onDone}>
+    <Dialog title={t`Nothing was done`} onClose={onDone}>
       <Unloaded />
     </Dialog>
   );
@@ -25,6 +26,7 @@ export function Transfers() {
   useEffect(() => {
     const listening = new AbortController();
     function onDrag(event: DragEvent) {
+      // oxlint-disable-next-line lingui/no-unlocalized-strings -- The browser's name for a type of data.
       if (!event.dataTransfer?.types.includes('Files')) return;
       event.preventDefault();
       setHovering(event.type === 'dragover');
@@ -42,7 +44,7 @@ export function Transfers() {
 
   return (
     <Suspense>
-      {hovering && <p className={styles.drop}>Drop a game, a score sheet or a library</p>}
+      {hovering && <p className={styles.drop}>{t`Drop a game, a score sheet or a library`}</p>}
       {file && <Importer key={turn} file={file} onDone={next} />}
       {exporting && <Exporter onDone={() => useOpening.setState({ exporting: false })} />}
     </Suspense>

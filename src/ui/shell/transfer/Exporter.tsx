@@ -1,26 +1,28 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useEffectEvent, useState } from 'react';
 import { dayOf } from '../../../store/library/days';
 import { startTransfer } from '../../../store/library/transfer';
 import type { LibraryFiles } from '../../../store/library/transfer.worker';
 import { useSettings } from '../../../store/settings';
-import { counted } from '../../../words';
 import { Button, Dialog } from '../../kit';
 import { download } from '../download';
 import { UNREADABLE } from '../Unreadable';
-import { ProgressDialog, type TransferStage } from './ProgressDialog';
+import { ProgressDialog, TRANSFER_FAILED, type TransferStage } from './ProgressDialog';
+
+const NO_FILE = t`No file was made.`;
 
 function shortfallOf({ files, count, damaged, unreadable }: LibraryFiles): string | undefined {
-  if (unreadable && files.length === 0) return `${UNREADABLE.text} No file was made.`;
+  if (unreadable && files.length === 0) return `${UNREADABLE.text} ${NO_FILE}`;
   if (unreadable)
-    return `The browser’s storage did not answer, or is blocked. The file has only the ${counted(count, 'record')} that could be read.`;
+    return t`The browser’s storage did not answer, or is blocked. The file has only the ${plural(count, { one: '# record', other: '# records' })} that could be read.`;
   if (damaged > 0)
-    return `The export leaves out ${counted(damaged, 'damaged save')}. Download each by itself.`;
-  return files.length === 0 ? 'Your library is empty, so no file was made.' : undefined;
+    return t`The export leaves out ${plural(damaged, { one: '# damaged save', other: '# damaged saves' })}. Download each by itself.`;
+  return files.length === 0 ? t`Your library is empty, so no file was made.` : undefined;
 }
 
 /** Downloads the whole library, and speaks up only if something is left out. */
 export default function Exporter({ onDone }: { onDone(): void }) {
-  const [work, setWork] = useState<TransferStage>({ doing: 'Gathering' });
+  const [work, setWork] = useState<TransferStage>({ doing: 'gathering' });
   const [shortfall, setShortfall] = useState<string>();
 
   const deliver = useEffectEvent((gathered: LibraryFiles) => {
@@ -36,20 +38,20 @@ export default function Exporter({ onDone }: { onDone(): void }) {
   useEffect(() => {
     const transfer = startTransfer();
     transfer
-      .gather((done, total) => setWork({ doing: 'Gathering', done, total }))
+      .gather((done, total) => setWork({ doing: 'gathering', done, total }))
       .then(
         (gathered) => deliver(gathered),
-        (error: Error) => setShortfall(`${error.message} No file was made.`),
+        () => setShortfall(`${TRANSFER_FAILED} ${NO_FILE}`),
       );
     return transfer.close;
   }, []);
 
-  if (!shortfall) return <ProgressDialog title="Exporting" work={work} onCancel={onDone} />;
+  if (!shortfall) return <ProgressDialog title={t`Exporting`} work={work} onCancel={onDone} />;
   return (
     <Dialog
-      title="Not everything was exported"
+      title={t`Not everything was exported`}
       onClose={onDone}
-      actions={<Button onClick={onDone}>OK</Button>}
+      actions={<Button onClick={onDone}>{t`OK`}</Button>}
     >
       <p role="alert">{shortfall}</p>
     </Dialog>
