@@ -7,7 +7,8 @@ import type { Setup, Variant } from './state';
 const BASE_DEPARTMENTS = 16;
 const KINDS_OF_EACH_TYPE = 4;
 
-const tileOf = (side: string): string => side.slice(0, -1);
+/** The Timeline tile that a side is on. */
+export const tileOf = (side: string): string => side.slice(0, -1);
 const twice = (ids: number[]): number[] => [...ids, ...ids];
 
 function drawTimeline(edition: Edition, random: Random): string[] {

@@ -58,6 +58,7 @@ export type CardId = string;
 export const NEW_LOBBY = 4;
 export const PROPERTY_MANAGEMENT = 8;
 export const COMMUNICATIONS = 12;
+export const CHARITABLE_GIVING = 15;
 export const TELEGRAPH_OPERATORS = 16;
 export const CORPORATE_COMMUNICATION = 19;
 export const GREEN_SPACES = 20;

@@ -16,6 +16,7 @@ export type Topic =
   | 'andrew'
   | 'scoring'
   | 'strategy'
+  | 'houseRules'
   | 'rulings'
   | 'assumed'
   | 'companion'

@@ -23,9 +23,11 @@ export interface Edition extends Figures {
   siteCount: number;
   lobby: Cell;
   donations: Readonly<Record<DonationId, DonationRule>>;
+  /** What it was resolved from. */
+  printing: Printing;
 }
 
-function indexed(figures: Figures, tiles: BoxFigures['donations'] = {}): Edition {
+function indexed(figures: Figures, printing: Printing): Edition {
   let siteCount = 0;
   const cities = figures.cities.map(
     ({ id, name, region, size, vp, sites, paysTransport, link }, index): City => {
@@ -55,7 +57,8 @@ function indexed(figures: Figures, tiles: BoxFigures['donations'] = {}): Edition
     cityById: new Map(cities.map((city) => [city.id, city])),
     cardById: new Map(figures.cards.map((card) => [card.id, card])),
     departmentById: new Map(departments.map((department) => [department.id, department])),
-    donations: { ...PRINTED_DONATIONS, ...tiles },
+    donations: { ...PRINTED_DONATIONS, ...printing.figures?.donations },
+    printing,
     siteCount,
     lobby: must(
       figures.company.find((room) => room.id === 'lobby'),
@@ -65,7 +68,7 @@ function indexed(figures: Figures, tiles: BoxFigures['donations'] = {}): Edition
 }
 
 const editions: (Edition | undefined)[] = [];
-for (const figures of PUBLISHED) editions[figures.edition] = indexed(figures);
+for (const figures of PUBLISHED) editions[figures.edition] = indexed(figures, { edition: figures.edition });
 
 export const LATEST_EDITION = editions.length - 1;
 
@@ -84,8 +87,10 @@ export const printingOf = ({ edition, figures, twists }: Printing): Printing =>
 
 const publishedEdition = (edition: number): Edition => must(editions[edition], 'edition');
 
-const resolve = ({ edition, figures = {}, twists = {} }: Printing): Edition =>
-  indexed(twisted(corrected(publishedEdition(edition), figures), twists), figures.donations);
+function resolve(printing: Printing): Edition {
+  const { edition, figures = {}, twists = {} } = printing;
+  return indexed(twisted(corrected(publishedEdition(edition), figures), twists), printing);
+}
 
 const MOST_KEPT = 32;
 const byText = new Map<string, Edition>();

@@ -5,14 +5,14 @@ import { ROUTES } from '../routes';
 import { closeIfHere } from './closeIfHere';
 import { PictureView } from './figures';
 import styles from './help.module.css';
-import { termPattern } from './search';
+import { splitAtMatches } from './search';
 
 /** The text, with what was searched for marked. */
 function marked(text: string, terms: string[]) {
   if (terms.length === 0) return text;
-  return text
-    .split(termPattern(terms))
-    .map((part, index) => (index % 2 === 1 ? <mark key={index}>{part}</mark> : part));
+  return splitAtMatches(text, terms).map((part, index) =>
+    index % 2 === 1 ? <mark key={index}>{part}</mark> : part,
+  );
 }
 
 export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: string[]; sought: boolean }) {

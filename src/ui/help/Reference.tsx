@@ -1,7 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { Search } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { editionOf, LATEST_EDITION, type Edition } from '../../engine';
-import { counted, type Topic } from '../../words';
+import type { Topic } from '../../words';
 import { sectionsOf } from '../../words/reference';
 import { Icon } from '../kit';
 import { EntryView } from './EntryView';
@@ -33,6 +34,7 @@ export default function Reference({ topic, edition = editionOf({ edition: LATEST
   const contents = useRef<HTMLElement>(null);
   const field = useRef<HTMLInputElement>(null);
 
+  const sought = query.trim();
   const terms = searchTerms(query);
   const sections = search(all, terms);
   const found = sections.flatMap(({ entries }) => entries).length;
@@ -76,14 +78,20 @@ export default function Reference({ topic, edition = editionOf({ edition: LATEST
         <input
           ref={field}
           type="search"
-          aria-label="Search the reference"
-          placeholder="Search the rules"
+          aria-label={t`Search the reference`}
+          placeholder={t`Search the rules`}
           value={query}
           onChange={(event) => find(event.target.value)}
         />
-        <span role="status">{terms.length > 0 && counted(found, 'result')}</span>
+        <span role="status">
+          {terms.length > 0 && plural(found, { one: '# result', other: '# results' })}
+        </span>
       </div>
-      <nav ref={contents} aria-label="Contents" className={styles.contents}>
+      <nav
+        ref={contents}
+        aria-label={t({ message: 'Contents', context: 'of the Reference' })}
+        className={styles.contents}
+      >
         {sections.map(({ id, title, icon }) => (
           <button key={id} type="button" aria-current={id === current} onClick={() => goTo(pane.current, id)}>
             <Icon name={icon} />
@@ -94,7 +102,7 @@ export default function Reference({ topic, edition = editionOf({ edition: LATEST
       <div
         ref={pane}
         role="region"
-        aria-label="Reference text"
+        aria-label={t`Reference text`}
         tabIndex={0}
         className={styles.pane}
         onScroll={(event) => follow(event.currentTarget)}
@@ -116,7 +124,7 @@ export default function Reference({ topic, edition = editionOf({ edition: LATEST
           </section>
         ))}
         {found === 0 && (
-          <p className={styles.nothing}>Nothing matches “{query.trim()}”. Try fewer or shorter words.</p>
+          <p className={styles.nothing}>{t`Nothing matches “${sought}”. Try fewer or shorter words.`}</p>
         )}
       </div>
     </div>

@@ -1,4 +1,6 @@
 /** Pictures of the components, drawn from an edition's figures. */
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import type { ReactNode } from 'react';
 import {
   isNothing,
@@ -8,7 +10,7 @@ import {
   type TabSpace,
   type TrackSpace,
 } from '../../engine';
-import { LEVEL_NAMES } from '../../words';
+import { dollars, LEVEL_NAMES } from '../../words';
 import { DISKS, SYMBOLS, type Picture } from '../../words/reference';
 import { AmountView, cx, Disk, Icon } from '../kit';
 import { ROUTES } from '../routes';
@@ -18,11 +20,17 @@ import styles from './figures.module.css';
 function Space({ cost, assumed, children }: { cost: number; assumed?: boolean; children: ReactNode }) {
   return (
     <li className={styles.space} data-assumed={assumed || undefined}>
-      <span className={styles.cost}>{cost ? <AmountView amount={{ study: cost }} /> : 'Start'}</span>
+      <span className={styles.cost}>
+        {cost ? (
+          <AmountView amount={{ study: cost }} />
+        ) : (
+          t({ message: 'Start', context: 'the first space of a tab or a track' })
+        )}
+      </span>
       <span className={styles.yield}>{children}</span>
       {assumed && (
-        <a onClick={closeIfHere} href={ROUTES.box} title="Enter the figure from your own box">
-          assumed
+        <a onClick={closeIfHere} href={ROUTES.box} title={t`Enter the figure from your own box`}>
+          {t({ message: 'assumed', comment: 'Marks a figure that no source showed clearly.' })}
         </a>
       )}
     </li>
@@ -40,19 +48,28 @@ function TabStrip({
 }) {
   return (
     <div className={styles.strip}>
-      <b>Side {side}</b>
+      <b>{t`Side ${side}`}</b>
       <ol>
         {spaces.map(({ cost, assumed, project: builds, income = {}, orMoney, vp, donationCap }, index) => (
           <Space key={index} cost={cost} assumed={Boolean(assumed)}>
             {builds && (
               <>
                 <Disk holder="you" icon={project} />
-                <span className="visually-hidden">A project, paying {isNothing(income) && 'nothing'}</span>
+                <span className="visually-hidden">
+                  {isNothing(income)
+                    ? t`A project, paying nothing`
+                    : t({
+                        message: 'A project, paying',
+                        comment: 'Read aloud before the icons of its income.',
+                      })}{' '}
+                </span>
               </>
             )}
             <AmountView amount={{ ...income, vp: vp ?? income.vp }} />
-            {orMoney && <span>or ${orMoney}</span>}
-            {donationCap && <b>Limit +{donationCap}</b>}
+            {orMoney && <span>{t`or $${orMoney}`}</span>}
+            {donationCap && (
+              <b>{t({ message: `Limit +${donationCap}`, comment: 'On the VP of each donation.' })}</b>
+            )}
           </Space>
         ))}
       </ol>
@@ -72,7 +89,9 @@ function TrackStrip({ spaces }: { spaces: readonly TrackSpace[] }) {
             <AmountView amount={income} />
             {bonus && (
               <span>
-                Bonus <AmountView amount={bonus} />
+                <Trans>
+                  Bonus <AmountView amount={bonus} />
+                </Trans>
               </span>
             )}
           </Space>
@@ -83,11 +102,12 @@ function TrackStrip({ spaces }: { spaces: readonly TrackSpace[] }) {
 }
 
 function Stations({ stations }: Pick<DepartmentFigures, 'stations'>) {
+  const count = stations.length;
   return (
     <p className={styles.stations}>
-      {stations.length === 0 ? 'No station' : stations.length === 1 ? 'Station' : 'Stations'}
+      {plural(count, { 0: 'No station', one: 'Station', other: 'Stations' })}
       {stations.map((cost, index) => (
-        <b key={index}>${cost}</b>
+        <b key={index}>{dollars(cost)}</b>
       ))}
     </p>
   );
@@ -95,10 +115,12 @@ function Stations({ stations }: Pick<DepartmentFigures, 'stations'>) {
 
 function VpCardsFigure({ values }: { values: readonly number[] }) {
   return (
-    <ol className={styles.vpCards} aria-label="His VP cards, from left to right">
-      {values.map((vp) => (
-        <li key={vp}>
-          <b>{vp}</b> VP
+    <ol className={styles.vpCards} aria-label={t`His VP cards, from left to right`}>
+      {values.map((vp, pile) => (
+        <li key={pile}>
+          <Trans>
+            <b>{vp}</b> VP
+          </Trans>
         </li>
       ))}
     </ol>
@@ -125,16 +147,17 @@ function Legend() {
 function Shortcuts({ rows }: { rows: string[][] }) {
   return (
     <dl className={styles.shortcuts}>
-      {rows.map(([does, ...keys]) => (
+      {rows.map(([does, key, otherKey]) => (
         <div key={does}>
           <dt>{does}</dt>
           <dd>
-            {keys.map((key, index) => (
-              <span key={key}>
-                {index > 0 && ' or '}
-                <kbd>{key}</kbd>
-              </span>
-            ))}
+            {otherKey ? (
+              <Trans>
+                <kbd>{key}</kbd> or <kbd>{otherKey}</kbd>
+              </Trans>
+            ) : (
+              <kbd>{key}</kbd>
+            )}
           </dd>
         </div>
       ))}

@@ -1,8 +1,9 @@
 /** Every Department and every donation. */
+import { t } from '@lingui/core/macro';
 import {
   ACTIONS,
   DONATION_LIMIT,
-  DONATION_STEP,
+  donationPrice,
   donationRule,
   DONATIONS,
   PROJECTS,
@@ -12,30 +13,32 @@ import {
   type DonationRule,
   type Edition,
 } from '../../engine';
-import { ACTION_NAMES, departmentWords, donationRuleWords, donationTitle, either } from '..';
+import { ACTION_NAMES, departmentName, departmentWords, donationRuleWords, donationTitle, either } from '..';
 import type { Emblem, HelpEntry, Section } from './shape';
 
 /** What players call a Department, where that is not part of its name. */
 const NICKNAMES: Partial<Record<DepartmentId, string>> = {
-  hr: 'HR',
-  research: 'R&D',
-  12: 'Comms',
-  13: 'Adv. Research',
-  14: 'Adv. Design',
-  15: 'Charity',
-  17: 'HR Admin',
-  19: 'Corp. Comms',
-  24: 'Publicity PR',
-  29: 'R&D Coord.',
+  hr: t({ message: 'HR', context: 'a Department’s nickname, to search by' }),
+  research: t({ message: 'R&D', context: 'a Department’s nickname, to search by' }),
+  12: t({ message: 'Comms', context: 'a Department’s nickname, to search by' }),
+  13: t({ message: 'Adv. Research', context: 'a Department’s nickname, to search by' }),
+  14: t({ message: 'Adv. Design', context: 'a Department’s nickname, to search by' }),
+  15: t({ message: 'Charity', context: 'a Department’s nickname, to search by' }),
+  17: t({ message: 'HR Admin', context: 'a Department’s nickname, to search by' }),
+  19: t({ message: 'Corp. Comms', context: 'a Department’s nickname, to search by' }),
+  24: t({ message: 'Publicity PR', context: 'a Department’s nickname, to search by' }),
+  29: t({ message: 'R&D Coord.', context: 'a Department’s nickname, to search by' }),
 };
 
-const departmentEntry = ({ id, name, type, stations }: DepartmentFigures): HelpEntry => ({
+const STARTING = t({ message: 'starting', context: 'words to search by' });
+
+const departmentEntry = (edition: Edition, { id, type, stations }: DepartmentFigures): HelpEntry => ({
   topic: `department-${id}`,
-  title: name,
+  title: departmentName(id),
   tile: { icon: type, type, number: typeof id === 'number' ? id : undefined },
-  text: [departmentWords(id)],
+  text: [departmentWords(id, edition.printing)],
   picture: { of: 'stations', stations },
-  keywords: `${ACTION_NAMES[type]} ${typeof id === 'number' ? '' : 'starting'} ${NICKNAMES[id] ?? ''}`,
+  keywords: [ACTION_NAMES[type], typeof id === 'number' ? '' : STARTING, NICKNAMES[id]].join(' '),
 });
 
 function donationIcon(rule: DonationRule): Emblem {
@@ -68,46 +71,52 @@ const donationEntry = (edition: Edition, donation: DonationId): HelpEntry => ({
   text: [`${donationRuleWords(donationRule(edition, donation))}.`],
 });
 
-/** What a side B tab adds to the limit on donations. */
-const limitRaise = (edition: Edition): string =>
-  either(new Set(PROJECTS.map((project) => String(edition.tabs[project].B.at(-1)?.donationCap ?? 0))));
+function priceWords(edition: Edition): string {
+  const [price, step] = [donationPrice(edition, 1), edition.donationPrice.step];
+  return t`At a donation event you may claim one that has no disk on it. Your first costs $${price} and each later one $${step} more than the last.`;
+}
+
+function limitWords({ tabs }: Edition): string {
+  const raise = either(new Set(PROJECTS.map((project) => String(tabs[project].B.at(-1)?.donationCap ?? 0))));
+  return t`It scores at the end, up to a limit of ${DONATION_LIMIT} VP. Each side B tab that you pull right out adds ${raise} to that limit, on all of your donations.`;
+}
 
 export const catalogueSections = (edition: Edition): Section[] => [
   {
     id: 'departments',
-    title: 'Departments',
+    title: t`Departments`,
     icon: 'department',
     entries: [
       {
-        title: 'Building and reading them',
+        title: t`Building and reading them`,
         text: [
-          'Strategic Planning builds a Department from the supply in any empty room. You cannot own two of the same. Numbers 1 to 16 are from the base game, 17 to 32 from the expansion, and the five without a number are yours from the start.',
-          'Most work once for each standing employee, in a round of their own action. One that says "while staffed" holds in every round. An effect that counts your Departments of a type counts them all: starting, unstaffed, and itself.',
+          t`Strategic Planning builds a Department from the supply in any empty room. You cannot own two of the same. Numbers 1 to 16 are from the base game, 17 to 32 from the expansion, and the five without a number are yours from the start.`,
+          t`Most work once for each standing employee, in a round of their own action. One that says "while staffed" holds in every round. An effect that counts your Departments of a type counts them all: starting, unstaffed, and itself.`,
         ],
-        keywords: 'ongoing final tiles',
+        keywords: t({ message: 'ongoing final tiles', context: 'words to search by' }),
       },
       ...ACTIONS.flatMap((action) =>
-        [...edition.departmentById.values()].filter(({ type }) => type === action).map(departmentEntry),
+        [...edition.departmentById.values()]
+          .filter(({ type }) => type === action)
+          .map((department) => departmentEntry(edition, department)),
       ),
     ],
   },
   {
     id: 'donations',
-    title: 'Donations',
+    title: t`Donations`,
     icon: 'donation',
+    keywords: t({ message: 'donate donating give gift', context: 'words to search by' }),
     entries: [
       {
-        title: 'Making a donation',
-        text: [
-          `At a donation event you may claim one that has no disk on it. Your first costs $${DONATION_STEP} and each later one $${DONATION_STEP} more than the last.`,
-          `It scores at the end, up to a limit of ${DONATION_LIMIT} VP. Each side B tab that you pull right out adds ${limitRaise(edition)} to that limit, on all of your donations.`,
-        ],
-        keywords: 'cap cost price maximum',
+        title: t`Making a donation`,
+        text: [priceWords(edition), limitWords(edition)],
+        keywords: t({ message: 'cap cost price maximum', context: 'words to search by' }),
       },
       {
-        title: 'Welfare payments',
+        title: t`Welfare payments`,
         text: [
-          'Three Welfare donations turn your leftover money and goods into VP, all from the one purse. The app works out the payments, selling goods where that helps: it gets you the most VP, and then leaves Andrew as little as it can.',
+          t`Three Welfare donations turn your leftover money and goods into VP, all from the one purse. The app works out the payments, selling goods where that helps: it gets you the most VP, and then leaves Andrew as little as it can.`,
         ],
       },
       ...DONATIONS.map((donation) => donationEntry(edition, donation)),

@@ -1,4 +1,5 @@
 /** Andrew, and how the two of you are scored. */
+import { t } from '@lingui/core/macro';
 import {
   ACTION_CHOICE_VP,
   ANDREW_DISKS,
@@ -6,14 +7,12 @@ import {
   DONATION_LIMIT,
   effectOf,
   floorVp,
-  LAST_SPACE_VP,
   ROUNDS,
-  TILE_VP,
   type City,
   type Edition,
 } from '../../engine';
-import { ACTION_NAMES, DIFFICULTY_NAMES, either, LINE_NAMES, listed } from '..';
-import type { Section } from './shape';
+import { ACTION_NAMES, departmentName, DIFFICULTY_NAMES, either, LINE_NAMES, listed } from '..';
+import type { HelpEntry, Section } from './shape';
 
 /** "1 or 0" */
 const cityVp = ({ cities }: Edition, size: City['size']): string =>
@@ -26,72 +25,124 @@ const cityVp = ({ cities }: Edition, size: City['size']): string =>
     ),
   );
 
-const finalDepartments = ({ departments }: Edition): string =>
-  listed(departments.filter(({ id }) => effectOf(id).kind === 'final').map(({ name }) => name));
+const SCORE_HEAD = [t({ message: 'Line', context: 'of the score table' }), t`VP`];
+
+function yourScore(edition: Edition): HelpEntry {
+  const [topFloorVp, lowerVp] = [floorVp(3), floorVp(0)];
+  const [majorVp, mediumVp, townVp] = [
+    cityVp(edition, 'major'),
+    cityVp(edition, 'medium'),
+    cityVp(edition, 'small'),
+  ];
+  const departments = listed(
+    edition.departments.filter(({ id }) => effectOf(id).kind === 'final').map(({ id }) => departmentName(id)),
+  );
+  return {
+    title: t`Your score`,
+    table: {
+      head: SCORE_HEAD,
+      rows: [
+        [LINE_NAMES.track, t`What you gained during play`],
+        [LINE_NAMES.actionChoiceTile, t`${ACTION_CHOICE_VP} if you have it and never used it`],
+        [LINE_NAMES.employees, t`1 each. Those lying down or on a Mission score nothing`],
+        [
+          LINE_NAMES.departments,
+          t`${topFloorVp} for each that you built on the top floor, ${lowerVp} for each built lower down`,
+        ],
+        [LINE_NAMES.tabs, t`All the VP spaces that you revealed`],
+        [LINE_NAMES.connections, t`Your best network`],
+        [
+          LINE_NAMES.cities,
+          t`For each project: ${majorVp} in a major city, ${mediumVp} in a medium one, ${townVp} in a town`,
+        ],
+        [LINE_NAMES.donations, t`What each counts, up to your limit`],
+        [LINE_NAMES.bonuses, t`${departments}, if staffed`],
+      ],
+    },
+  };
+}
+
+function andrewsScore({ andrewScores }: Edition): HelpEntry {
+  const { tile: tileVp, lastSpace: trackVp, network } = andrewScores;
+  return {
+    title: t`Andrew's score`,
+    table: {
+      head: SCORE_HEAD,
+      rows: [
+        [LINE_NAMES.cards, t`For each, the VP card that it slid to`],
+        [LINE_NAMES.departments, t`${tileVp} for each tile that he took`],
+        [LINE_NAMES.transport, t`${trackVp} for each track that he finished`],
+        ...(network ? [[LINE_NAMES.connections, t`His best network, by a house rule of this game`]] : []),
+        [LINE_NAMES.cities, network ? t`As for you` : t`As for you. He scores no connections`],
+        [LINE_NAMES.donations, t`Counted on your Company, up to ${DONATION_LIMIT} each`],
+      ],
+    },
+  };
+}
 
 export const contestSections = (edition: Edition): Section[] => [
   {
     id: 'andrew',
-    title: 'Andrew',
+    title: t`Andrew`,
     icon: 'andrew',
     entries: [
       {
-        title: 'One card a round',
+        title: t`One card a round`,
         text: [
-          `Andrew has no Company and never pays for anything. He has ${ANDREW_DISKS} disks and a deck of ${ROUNDS} cards. Each card lists a donation and what he does under each of the four actions. One action is ringed: that is his pick when the choice is his.`,
-          "You can see the back of this round's card and of the next. A normal card's back gives away its ringed action. An advanced card shows only a question mark.",
+          t`Andrew has no Company and never pays for anything. He has ${ANDREW_DISKS} disks and a deck of ${ROUNDS} cards. Each card lists a donation and what he does under each of the four actions. One action is ringed: that is his pick when the choice is his.`,
+          t`You can see the back of this round's card and of the next. A normal card's back gives away its ringed action. An advanced card shows only a question mark.`,
         ],
-        keywords: 'automa opponent solo',
+        keywords: t({ message: 'automa opponent solo', context: 'words to search by' }),
       },
       {
-        title: 'His turn',
+        title: t`His turn`,
         text: [
-          "He ignores income. If the event has a donation he makes it first. Then he carries out the round's action, whoever picked it.",
+          t`He ignores income. If the event has a donation he makes it first. Then he carries out the round's action, whoever picked it.`,
         ],
         table: {
-          head: ['Row of his card', 'What he does', 'His card slides'],
+          head: [t`Row of his card`, t`What he does`, t`His card slides`],
           rows: [
-            ['Donation', 'Puts a disk on the one shown', '1 space if it is taken or he has no disk'],
-            [ACTION_NAMES.hr, 'Nothing but slide', 'By the number shown'],
+            [t`Donation`, t`Puts a disk on the one shown`, t`1 space if it is taken or he has no disk`],
+            [ACTION_NAMES.hr, t`Nothing but slide`, t`By the number shown`],
             [
               ACTION_NAMES.management,
-              'Takes the lowest-numbered tiles of the types shown',
-              '1 space for each that the supply lacks',
+              t`Takes the lowest-numbered tiles of the types shown`,
+              t`1 space for each that the supply lacks`,
             ],
             [
               ACTION_NAMES.construction,
-              'Takes the leftmost free site in each city shown',
-              '1 space for each disk that he cannot place',
+              t`Takes the leftmost free site in each city shown`,
+              t`1 space for each disk that he cannot place`,
             ],
             [
               ACTION_NAMES.research,
-              'Advances on the track shown',
-              '1 space for each step that the end of the track, or your disk on its last space, denies him',
+              t`Advances on the track shown`,
+              t`1 space for each step that the end of the track, or your disk on its last space, denies him`,
             ],
           ],
         },
       },
       {
-        title: 'The slide',
+        title: t`The slide`,
         text: [
-          'His card starts each round under the first of these VP cards and slides to the right, never past the last. Where it stops is what it scores. Blocking Andrew is therefore not free: whatever he cannot do turns into points.',
+          t`His card starts each round under the first of these VP cards and slides to the right, never past the last. Where it stops is what it scores. Blocking Andrew is therefore not free: whatever he cannot do turns into points.`,
         ],
         picture: { of: 'vpCards', values: edition.vpCards },
-        keywords: 'pile filed',
+        keywords: t({ message: 'pile filed', context: 'words to search by' }),
       },
       {
-        title: 'His donations feed on you',
+        title: t`His donations feed on you`,
         text: [
-          `They count your Departments, projects, tracks, employees and donations, never his own. His limit is always ${DONATION_LIMIT} VP on each. If he holds a paying Welfare donation, he pays it last, with whatever money and goods you have left.`,
+          t`They count your Departments, projects, tracks, employees and donations, never his own. His limit is always ${DONATION_LIMIT} VP on each. If he holds a paying Welfare donation, he pays it last, with whatever money and goods you have left.`,
         ],
       },
       {
-        title: 'Difficulty',
+        title: t`Difficulty`,
         text: [
-          'The levels differ only in his deck. Advanced cards do more, and their backs tell you nothing.',
+          t`The levels differ only in his deck. Advanced cards do more, and their backs tell you nothing.`,
         ],
         table: {
-          head: ['Level', 'Normal cards', 'Advanced cards'],
+          head: [t({ message: 'Level', context: 'difficulty' }), t`Normal cards`, t`Advanced cards`],
           rows: DIFFICULTIES.map((level) => [
             DIFFICULTY_NAMES[level],
             String(edition.difficulty[level].normal),
@@ -103,49 +154,15 @@ export const contestSections = (edition: Edition): Section[] => [
   },
   {
     id: 'scoring',
-    title: 'Final scoring',
+    title: t`Final scoring`,
     icon: 'vp',
     entries: [
+      yourScore(edition),
+      andrewsScore(edition),
       {
-        title: 'Your score',
-        table: {
-          head: ['Line', 'VP'],
-          rows: [
-            [LINE_NAMES.track, 'What you gained during play'],
-            [LINE_NAMES.actionChoiceTile, `${ACTION_CHOICE_VP} if you have it and never used it`],
-            [LINE_NAMES.employees, '1 each. Those lying down or on a Mission score nothing'],
-            [
-              LINE_NAMES.departments,
-              `${floorVp(3)} for each that you built on the top floor, ${floorVp(0)} for each built lower down`,
-            ],
-            [LINE_NAMES.tabs, 'All the VP spaces that you revealed'],
-            [LINE_NAMES.connections, 'Your best network'],
-            [
-              LINE_NAMES.cities,
-              `For each project: ${cityVp(edition, 'major')} in a major city, ${cityVp(edition, 'medium')} in a medium one, ${cityVp(edition, 'small')} in a town`,
-            ],
-            [LINE_NAMES.donations, 'What each counts, up to your limit'],
-            [LINE_NAMES.bonuses, `${finalDepartments(edition)}, if staffed`],
-          ],
-        },
-      },
-      {
-        title: "Andrew's score",
-        table: {
-          head: ['Line', 'VP'],
-          rows: [
-            [LINE_NAMES.cards, 'For each, the VP card that it slid to'],
-            [LINE_NAMES.departments, `${TILE_VP} for each tile that he took`],
-            [LINE_NAMES.transport, `${LAST_SPACE_VP} for each track that he finished`],
-            [LINE_NAMES.cities, 'As for you. He scores no connections'],
-            [LINE_NAMES.donations, `Counted on your Company, up to ${DONATION_LIMIT} each`],
-          ],
-        },
-      },
-      {
-        title: 'The winner',
+        title: t`The winner`,
         text: [
-          `The game is scored when round ${ROUNDS} is over. More VP wins, and a tie is a shared victory.`,
+          t`The game is scored when round ${ROUNDS} is over. More VP wins, and a tie is a shared victory.`,
         ],
       },
     ],

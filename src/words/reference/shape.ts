@@ -13,7 +13,7 @@ export type Picture =
   | { of: 'vpCards'; values: readonly number[] }
   | { of: 'tab'; project: Project; sides: Record<Side, readonly TabSpace[]> }
   | { of: 'track'; spaces: readonly TrackSpace[] }
-  /** Each row is what it does, then the keys that do it. */
+  /** Each row is what it does, then the one or two keys that do it. */
   | { of: 'shortcuts'; rows: string[][] };
 
 /** The smallest thing that a search finds. */
@@ -38,5 +38,7 @@ export interface Section {
   id: Topic | 'overview' | 'options' | 'credits';
   title: string;
   icon: Emblem;
+  /** Other words for its title, which find the whole section. */
+  keywords?: string;
   entries: HelpEntry[];
 }

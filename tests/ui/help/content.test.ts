@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { DONATIONS } from '../../../src/engine';
+import { DONATIONS, editionOf } from '../../../src/engine';
 import { assumedFigures } from '../../../src/words/reference/assumed';
 import { ICONS } from '../../../src/ui/kit/icons';
 import { sectionsOf, SYMBOLS } from '../../../src/words/reference';
-import { search, searchTerms } from '../../../src/ui/help/search';
+import { search, searchTerms, splitAtMatches } from '../../../src/ui/help/search';
 import { edition } from '../../support/arrange';
 
 const sections = sectionsOf(edition);
@@ -32,6 +32,9 @@ test.each([
   ['twins', 'Andrew skips twins'],
   ['redo', 'Shortcuts at the table'],
   ['andrew’s score', "Andrew's score"],
+  ['donate', 'Making a donation'],
+  ['twist', 'What they can change'],
+  ['póst óffice', 'Post Office'],
   ['omaha', 'Towns that pay'],
 ])('searching for "%s" finds "%s" first', (query, title) => {
   expect(found(query)[0]).toBe(title);
@@ -68,4 +71,26 @@ test('a figure that an edition confirms leaves the list', () => {
   expect(Object.fromEntries(assumedFigures({ ...edition, company }))).not.toHaveProperty(
     'Strategic Planning',
   );
+});
+
+test('a search without accents finds a word with them, and marks it whole', () => {
+  const french = [{ title: 'Dons', entries: [{ title: 'Santé et éducation' }, { title: 'Droits' }] }];
+  expect(search(french, searchTerms('SANTE'))[0].entries).toEqual([{ title: 'Santé et éducation' }]);
+  expect(splitAtMatches('Santé et éducation', searchTerms('sante'))).toEqual(['', 'Santé', ' et éducation']);
+});
+
+test('the Reference quotes the figures of a game with house rules, and says which are on', () => {
+  const twists = { donationSurcharge: 2, andrewTile: 5, andrewNetwork: true, money: -4 };
+  const text = JSON.stringify(sectionsOf(editionOf({ edition: 1, twists })));
+  for (const words of [
+    'Your first costs $7 and each later one $5 more',
+    'cost $5, $8, $11 and so on, instead of $7, $12, $17',
+    '5 for each tile that he took',
+    'His best network',
+    'you begin with $8 and 4 goods',
+    'You start with $4 less.',
+    'The standard start costs $38',
+  ])
+    expect(text).toContain(words);
+  expect(JSON.stringify(sections)).not.toMatch(/In this game|His best network/);
 });
