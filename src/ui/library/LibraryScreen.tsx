@@ -32,7 +32,6 @@ const isOn = (shelf: string, { kind, result }: Row): boolean =>
 /** Case, accents and the kind of apostrophe make no difference to a search. */
 const plain = (text: string): string =>
   text
-    // oxlint-disable-next-line lingui/no-unlocalized-strings -- A Unicode form.
     .normalize('NFD')
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase();
