@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import {
   countsAgainOn,
   drillRecords,
-  keptMistakes,
   noteAnswerSeen,
   notePuzzle,
   puzzleResults,
@@ -34,20 +33,6 @@ test.each([
     { solved: true, tries: 3, seen: '2026-03-01', first: { at: 2, right: false } },
   ],
   ['a drill keeps the higher run', drillRecords, 25, 1, 25],
-  [
-    'a settled retry stays settled',
-    keptMistakes,
-    { due: null, misses: 0 },
-    { due: '2026-03-01', misses: 2 },
-    { due: null, misses: 0 },
-  ],
-  [
-    'a retry that was put off does not fall due sooner',
-    keptMistakes,
-    { due: '2026-03-04', misses: 1 },
-    { due: '2026-03-01', misses: 0 },
-    { due: '2026-03-04', misses: 1 },
-  ],
 ])('in a merge, %s', (_, { form }, one, other, merged) => {
   expect([form.merge(one, other), form.merge(other, one)]).toEqual([merged, merged]);
 });

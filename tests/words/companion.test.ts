@@ -24,7 +24,7 @@ test('his orders say what to move, what he banks and why', () => {
   ]);
   expect(said(building([{ fact: 'cityFull', city: 'chicago' }]))).toEqual([
     'Put his disk in St. Louis. He takes the leftmost free site.',
-    'He banks 1 VP. His card slides 1 space: Chicago is full.',
+    'He banks 1 VP. His card slides 1 for no room in Chicago.',
   ]);
 });
 

@@ -1,13 +1,15 @@
 /** A game played on cardboard, in which the engine runs Andrew and sees none of your pieces. */
-import { leftmostFreeSite, occupy } from '../board';
+import { holderOf } from '../board';
 import { takeFromSupply } from '../company/planning';
-import { cityOf, editionOf } from '../edition';
+import { editionOf } from '../edition';
 import type { GameEvent } from '../events';
 import { ROUNDS, type Action, type CardId, type CityId, type DonationId, type Region } from '../ids';
 import { placeNeutrals } from '../neutrals';
-import { startGame } from '../round/setup';
+import { layDeal } from '../round/setup';
+import { addDisk, layTwists } from '../round/twists';
 import { applyMove } from '../rulebook';
-import type { GameState, Holder, Setup, Table, Variant } from '../state';
+import type { Neutrals } from '../scoring/rebuild';
+import type { GameState, Setup, Table, Variant } from '../state';
 
 /** What lies on the table before the first round. */
 export interface Layout {
@@ -54,21 +56,28 @@ export function dealtCompanionGame({ deal, ...variant }: Setup): CompanionGame {
   };
 }
 
-/** Says whether there was room. */
-function addDisk(table: Table, id: CityId, holder: Holder): boolean {
-  const city = cityOf(editionOf(table), id);
-  const site = leftmostFreeSite(table, city);
-  if (site >= 0) occupy(table, city, site, holder);
-  return site >= 0;
-}
-
-/** The table as it was laid, before any of your pieces. */
-export function laidTable({ layout, deck, rounds, ...variant }: CompanionGame): GameState {
+/** The table with its layout alone. */
+export function dealtTable({ layout, deck, rounds, ...variant }: CompanionGame): GameState {
   const { timeline, departments } = layout;
-  const state = startGame({ ...variant, deal: { timeline, departments, neutralCards: [], deck } });
+  const state = layDeal({ ...variant, deal: { timeline, departments, neutralCards: [], deck } });
   state.neutralDonations = layout.neutralDonations;
   for (const city of layout.neutralCities) addDisk(state, city, 'neutral');
   return state;
+}
+
+/** The table as it was laid, with what its twists add, before any of your pieces. */
+export function laidTable(game: CompanionGame): GameState {
+  const state = dealtTable(game);
+  layTwists(state);
+  return state;
+}
+
+export function neutralsOf(game: CompanionGame): Neutrals {
+  const table = laidTable(game);
+  const cities = editionOf(game).cities.flatMap((city) =>
+    city.sites.flatMap((_, site) => (holderOf(table, city, site) === 'neutral' ? city.id : [])),
+  );
+  return { cities, donations: table.neutralDonations };
 }
 
 function learn(table: Table, told: Fact): void {

@@ -37,8 +37,9 @@ function doubts(game: CompanionGame, { state, history }: Followed): Fact[] {
       case 'andrewBuilt':
         return mayBeFull(event.city) && { fact: 'cityFull', city: event.city };
       case 'andrewTook':
-        // You never hold two copies, so only the last can be missing.
+        // You never hold two copies, so only the last can be missing, and none of a tile that you began with.
         return (
+          !game.twists?.departments?.some(({ id }) => id === event.department) &&
           !state.supply.includes(event.department) && { fact: 'tileTaken', department: event.department }
         );
       case 'andrewAdvanced':

@@ -11,10 +11,12 @@ import {
   ROUNDS,
   YOUR_DISKS,
   type CityId,
+  type DonationId,
   type Project,
 } from '../ids';
-import { startGame } from '../round/setup';
+import { layDeal } from '../round/setup';
 import { ROW_LENGTH } from '../round/timeline';
+import { addDisk } from '../round/twists';
 import type { Table } from '../state';
 import { revealedSpaces } from './donations';
 import type { Sheet } from './sheet';
@@ -27,15 +29,26 @@ export interface Seat {
   untyped?: true;
 }
 
+/** The neutral disks, which a sheet knows only if the companion ran its game. */
+export interface Neutrals {
+  /** A city once for each disk in it. They fill it from the left. */
+  cities: readonly CityId[];
+  donations: readonly DonationId[];
+}
+
+const NO_NEUTRALS: Neutrals = { cities: [], donations: [] };
+
 /** A sheet names only cities. Your disks take sites of their type where they can, and the rest fill up from the left. */
-export function seatsOf(sheet: Sheet): Seat[] {
+export function seatsOf(sheet: Sheet, neutrals = NO_NEUTRALS): Seat[] {
   const seats: Seat[] = [];
   const seat = (disk: Omit<Seat, 'site'>, fits: (type: Project | 'any') => boolean): boolean => {
-    const site = cityOf(editionOf(sheet), disk.city).sites.findIndex(
-      (type, index) => fits(type) && !seats.some(({ city, site }) => city === disk.city && site === index),
+    const free = cityOf(editionOf(sheet), disk.city).sites.flatMap((type, index) =>
+      fits(type) && !seats.some(({ city, site }) => city === disk.city && site === index) ? index : [],
     );
-    if (site >= 0) seats.push({ ...disk, site });
-    return site >= 0;
+    const neutralSites = neutrals.cities.filter((city) => city === disk.city).length;
+    const site = free.find((index) => index >= neutralSites) ?? free[0];
+    if (site !== undefined) seats.push({ ...disk, site });
+    return site !== undefined;
   };
   const unmatched = sheet.you.projects.filter(
     (disk) => disk.untyped || !seat(disk, (type) => type === disk.project),
@@ -51,13 +64,17 @@ const UNKNOWN_TILE = 0;
 const MOST_TILES = 64;
 
 /**
- * The sheet must have passed `sheetFault`. The table has no neutral disks, and an employee stands only in each
+ * The sheet must have passed `sheetFault`. A neutral disk gives way to any on the sheet. An employee stands only in each
  * staffed Department tile, because a sheet does not say where the others are. Scoring it scores the sheet.
  */
-export function tableOf(sheet: Sheet, seats: readonly Seat[] = seatsOf(sheet)): Table {
+export function tableOf(
+  sheet: Sheet,
+  seats: readonly Seat[] = seatsOf(sheet),
+  neutrals = NO_NEUTRALS,
+): Table {
   const { you, andrew } = sheet;
   const edition = editionOf(sheet);
-  const { deck, ...blank } = startGame(dealGame({ seed: '', difficulty: 'normal', ...printingOf(sheet) }));
+  const { deck, ...blank } = layDeal(dealGame({ seed: '', difficulty: 'normal', ...printingOf(sheet) }));
   const projects = seats.flatMap(({ project, ...seat }) => (project ? { ...seat, project } : []));
   const table: Table = {
     ...blank,
@@ -67,7 +84,9 @@ export function tableOf(sheet: Sheet, seats: readonly Seat[] = seatsOf(sheet)): 
     progress: recordOf(ACTIONS, () => ROW_LENGTH),
     supply: [],
     sites: blank.sites.map(() => null),
-    neutralDonations: [],
+    neutralDonations: neutrals.donations.filter(
+      (donation) => !you.donations.includes(donation) && !andrew.donations.includes(donation),
+    ),
     you: {
       ...blank.you,
       money: you.money,
@@ -102,6 +121,7 @@ export function tableOf(sheet: Sheet, seats: readonly Seat[] = seatsOf(sheet)): 
   };
   for (const { city, site, project } of seats)
     occupy(table, cityOf(edition, city), site, project ? 'you' : 'andrew');
+  for (const city of neutrals.cities) addDisk(table, city, 'neutral');
   const waiting = PROJECTS.reduce((sum, project) => sum + waitingDisks(table, project), 0);
   table.you.disks = Math.max(0, YOUR_DISKS - projects.length - you.donations.length - waiting);
   return table;

@@ -2,31 +2,9 @@
 import type { Edition } from '../edition';
 import type { DonationId } from '../ids';
 import { countsProject, donationRule, typedCount } from './donations';
-import type { AndrewLine, ScoreItem, ScoreLine } from './items';
+import type { ScoreItem } from './items';
+import type { ScoreLine } from './lines';
 import type { AndrewSheet, Sheet, SheetProject, YourSheet } from './sheet';
-
-/** Your other lines are single numbers on every sheet. */
-export const YOUR_TYPED_LINES = [
-  'departments',
-  'tabs',
-  'connections',
-  'cities',
-  'donations',
-  'bonuses',
-] as const;
-export type YourTypedLine = (typeof YOUR_TYPED_LINES)[number];
-
-export interface YourTyped {
-  lines?: Partial<Record<YourTypedLine, number>>;
-  /** How many you have of the thing that a donation counts, whoever holds it. */
-  counts?: Partial<Record<DonationId, number>>;
-  /** Your limit on each donation. */
-  limit?: number;
-}
-
-export interface AndrewTyped {
-  lines?: Partial<Record<AndrewLine, number>>;
-}
 
 type SheetSide = YourSheet | AndrewSheet;
 

@@ -4,14 +4,20 @@ import {
   ACTIONS,
   dealGame,
   editionOf,
+  must,
   POOLS,
   printingOf,
+  PROJECTS,
   recordOf,
   ROUNDS,
   sheetOf,
+  sidesFor,
   TABLE_RULES,
   type DealRequest,
+  type EveryField,
+  type Printing,
 } from '../../engine';
+import { andrewWith, sumOf, tallyOf, type Tally } from '../../engine/companion/corrections';
 import { dealtCompanionGame, followGame, type CompanionGame } from '../../engine/companion/game';
 import type { SheetRecord } from '../../records';
 import { action, donation, region } from '../../records/ids';
@@ -27,7 +33,20 @@ export interface Sitting {
   entered: boolean;
   /** The items of the checklist that are done. */
   ticked: string[];
+  /** What was put right about Andrew on the pad, as of the companion's latest change. */
+  corrections?: Tally;
 }
+
+/** The part of a game that the sheet does not hold in fields of its own. */
+type OwnFields = Omit<CompanionGame, keyof Printing | 'difficulty'>;
+
+const ownFields = ({ pool, options, layout, deck, rounds }: CompanionGame): EveryField<OwnFields> => ({
+  pool,
+  options,
+  layout,
+  deck,
+  rounds,
+});
 
 function sittingSchema(sheet: SheetRecord) {
   const edition = editionOf(sheet);
@@ -44,6 +63,7 @@ function sittingSchema(sheet: SheetRecord) {
       version: v.literal(SITTING_VERSION),
       entered: v.boolean(),
       ticked: v.array(v.string()),
+      corrections: v.optional(v.record(v.string(), v.pipe(v.number(), v.safeInteger()))),
       pool: v.picklist(POOLS),
       options: v.object(recordOf(TABLE_RULES, () => v.optional(v.boolean()))),
       layout: v.object({
@@ -60,7 +80,7 @@ function sittingSchema(sheet: SheetRecord) {
         v.array(v.object({ action: v.optional(action), facts: v.array(fact) })),
         v.maxLength(ROUNDS + 1),
       ),
-    }),
+    } satisfies Record<keyof OwnFields | Exclude<keyof Sitting, 'game'> | 'version', v.GenericSchema>),
     v.check(({ layout, rounds }) => rounds.length === 0 || !layout.timeline.includes(NO_TILE)),
     // Every round of yours that is over had its choice.
     v.check(({ rounds }) =>
@@ -76,16 +96,44 @@ export const NO_TILE = '';
 export function sittingOf(sheet: SheetRecord): Sitting | undefined {
   const read = v.safeParse(sittingSchema(sheet), sheet.companion);
   if (!read.success || !sheet.difficulty) return undefined;
-  const { version, entered, ticked, ...game } = read.output;
-  return { game: { ...printingOf(sheet), difficulty: sheet.difficulty, ...game }, entered, ticked };
+  const { version, entered, ticked, corrections, ...game } = read.output;
+  return {
+    game: { ...printingOf(sheet), difficulty: sheet.difficulty, ...game },
+    entered,
+    ticked,
+    corrections,
+  };
 }
 
-/** The sheet with the game in it, and Andrew's side as the game stands. Your side stays as it is. */
-export function withSitting(sheet: SheetRecord, { game, ...setup }: Sitting): SheetRecord {
-  const { edition, figures, difficulty, ...own } = game;
-  const companion = { version: SITTING_VERSION, round: game.rounds.length, ...setup, ...own };
-  const andrew = { ...sheetOf(followGame(game).state).andrew, adjustments: sheet.andrew.adjustments };
-  return { ...sheet, difficulty, companion, andrew };
+const piecesIn = (game: CompanionGame): Tally => tallyOf(sheetOf(followGame(game).state).andrew);
+
+/** The corrections that the companion knew of, and any made on the pad since. */
+function correctionsOn(sheet: SheetRecord): Tally {
+  const sitting = sittingOf(sheet);
+  if (!sitting) return {};
+  const { game, corrections = {} } = sitting;
+  const pieces = piecesIn(game);
+  const written = tallyOf(andrewWith(sheet, sumOf(pieces, corrections)));
+  const entered = tallyOf(sheet.andrew);
+  const fresh = Object.keys({ ...written, ...entered })
+    .filter((key) => entered[key] !== written[key])
+    .map((key) => [key, (entered[key] ?? 0) - (pieces[key] ?? 0)] as const);
+  return sumOf({ ...corrections, ...Object.fromEntries(fresh) });
+}
+
+/** The sheet with the game in it, and Andrew's side as the game stands. All that was entered on the pad stays. */
+export function withSitting(sheet: SheetRecord, { game, entered, ticked }: Sitting): SheetRecord {
+  const corrections = correctionsOn(sheet);
+  const companion = {
+    version: SITTING_VERSION,
+    round: game.rounds.length,
+    entered,
+    ticked,
+    ...(Object.keys(corrections).length > 0 && { corrections }),
+    ...ownFields(game),
+  };
+  const andrew = andrewWith(sheet, sumOf(piecesIn(game), corrections));
+  return { ...sheet, difficulty: game.difficulty, companion, andrew };
 }
 
 export type SittingRequest = Omit<DealRequest, 'seed'> & { entered: boolean; seed?: string; name?: string };
@@ -100,7 +148,9 @@ export function newSitting({ entered, seed = randomId(), name, ...rules }: Sitti
       neutralCities: [],
       neutralDonations: [],
     };
-  const sheet: SheetRecord = { ...newSheet(game.figures), name };
+  const sheet: SheetRecord = { ...newSheet(game.figures), ...printingOf(game), name };
   sheet.you.actionChoiceTile = game.options.actionChoiceTile === true;
+  sheet.you.departments = (game.twists?.departments ?? []).map((built) => ({ ...built, staffed: false }));
+  for (const project of PROJECTS) sheet.you.tabs[project].side = must(sidesFor(game, project)[0], 'side');
   return withSitting(sheet, { game, entered, ticked: [] });
 }

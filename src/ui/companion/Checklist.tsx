@@ -1,13 +1,16 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { useState, type ComponentType, type ReactNode } from 'react';
 import {
   DONATIONS,
   editionOf,
   NEUTRAL_DISKS,
-  STANDARD_OPENING,
   START_BUDGET,
   START_PRICES,
   START_ROWS,
   SUPPLY_TILES,
+  tileOf,
+  type DonationId,
 } from '../../engine';
 import { withNextRound, type CompanionGame, type Layout } from '../../engine/companion/game';
 import { NO_TILE } from '../../store/companion/sitting';
@@ -19,12 +22,15 @@ import {
   POOL_NAMES,
   signed,
 } from '../../words';
+import { shownName } from '../../words/players';
 import { startPriceWords } from '../../words/startPrice';
+import { HOUSE_RULES } from '../../words/twists';
 import { Button, Card, Confirm, Icon, isSecondPress } from '../kit';
 import formStyles from '../new/new.module.css';
 import { Page, PageTitle } from '../shell/Page';
 import { DealtDonations, DealtMap, DealtSupply, DealtTimeline } from './dealt';
 import { EnteredDonations, EnteredMap, EnteredSupply, EnteredTimeline, type EntryProps } from './entered';
+import { HouseRuleSteps } from './HouseRuleSteps';
 import styles from './setup.module.css';
 import type { OpenSitting } from './useSitting';
 
@@ -44,53 +50,69 @@ const neutralTally = ({ neutralCities, neutralDonations }: Layout): [number, num
   NEUTRAL_DISKS,
 ];
 
+const [supplyTiles, neutralDisks, budget] = [SUPPLY_TILES, NEUTRAL_DISKS, START_BUDGET];
+
 const ITEMS: Item[] = [
   {
     id: 'timeline',
-    title: 'The Timeline',
-    lay: 'Lay the tile with these events in each row.',
-    enter: 'Choose each row’s tile by its events.',
+    title: t`The Timeline`,
+    lay: t`Lay the tile with these events in each row.`,
+    enter: t`Choose each row’s tile by its events.`,
     Dealt: DealtTimeline,
     Entered: EnteredTimeline,
     tally: ({ timeline }) => [timeline.filter((tile) => tile !== NO_TILE).length, timeline.length],
   },
   {
     id: 'supply',
-    title: 'The Department supply',
-    lay: `Lay out these ${SUPPLY_TILES} tiles.`,
-    enter: 'Tap a tile once for each copy, and once more to clear it. Count the one that you reserve.',
+    title: t`The Department supply`,
+    lay: t`Lay out these ${supplyTiles} tiles.`,
+    enter: t`Tap a tile once for each copy, and once more to clear it. Count the one that you reserve.`,
     Dealt: DealtSupply,
     Entered: EnteredSupply,
     tally: ({ departments }) => [departments.length, SUPPLY_TILES],
   },
   {
     id: 'donations',
-    title: 'Neutral disks on donations',
-    lay: 'Put a neutral disk on each of these.',
-    enter: 'Tap each donation that holds a neutral disk. The count includes those on the map.',
+    title: t`Neutral disks on donations`,
+    lay: t`Put a neutral disk on each of these.`,
+    enter: t`Tap each donation that holds a neutral disk. The count includes those on the map.`,
     Dealt: DealtDonations,
     Entered: EnteredDonations,
     tally: neutralTally,
   },
   {
     id: 'map',
-    title: 'Neutral disks on the map',
-    lay: 'Fill each city from the left.',
-    enter: 'In each city, tap the last site that holds a neutral disk.',
+    title: t`Neutral disks on the map`,
+    lay: t`Fill each city from the left.`,
+    enter: t`In each city, tap the last site that holds a neutral disk.`,
     Dealt: DealtMap,
     Entered: EnteredMap,
     tally: neutralTally,
   },
 ];
 
-const START_NAMES = { goods: 'Goods', employees: 'Employees in the Lobby', vp: 'VP', moves: 'Moves' };
+const START_NAMES = { goods: t`Goods`, employees: t`Employees in the Lobby`, vp: t`VP`, moves: t`Moves` };
+
+function TileToLay({ game, space }: { game: CompanionGame; space: DonationId }) {
+  const laid = editionOf(game).donations[space];
+  const [tile, rule] = [laid.name, donationRuleWords(laid)];
+  const donation = donationName({ edition: game.edition }, space);
+  return (
+    <li>
+      <Trans>
+        Lay <b>{tile}</b> ({rule}) on {donation}.
+      </Trans>
+    </li>
+  );
+}
 
 function YourStart({ game }: { game: CompanionGame }) {
+  const opening = openingWords(editionOf(game).opening);
   return (
     <>
       {game.options.newBeginning ? (
         <>
-          <p>Spend up to ${START_BUDGET} on one entry of each row, and keep the rest.</p>
+          <p>{t`Spend up to $${budget} on one entry of each row, and keep the rest.`}</p>
           {START_ROWS.map((row) => (
             <p key={row} className={styles.prices}>
               <b>{START_NAMES[row]}</b>
@@ -103,14 +125,14 @@ function YourStart({ game }: { game: CompanionGame }) {
           ))}
         </>
       ) : (
-        <p>You start with {openingWords(STANDARD_OPENING)}.</p>
+        <p>{t`You start with ${opening}.`}</p>
       )}
       <ol>
-        <li>Stand an employee in each starting Department, and choose each tab’s side.</li>
-        <li>Put your first Housing disk in a medium or major city.</li>
-        <li>Reserve a Department tile.</li>
-        <li>Make your moves, then activate employees.</li>
-        {game.options.actionChoiceTile && <li>Take an Action Choice tile.</li>}
+        <li>{t`Stand an employee in each starting Department, and choose each tab’s side.`}</li>
+        <li>{t`Put your first Housing disk in a medium or major city.`}</li>
+        <li>{t`Reserve a Department tile.`}</li>
+        <li>{t`Make your moves, then activate employees.`}</li>
+        {game.options.actionChoiceTile && <li>{t`Take an Action Choice tile.`}</li>}
       </ol>
     </>
   );
@@ -122,15 +144,17 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
   const { layout } = game;
   const [warning, setWarning] = useState(false);
   const [tried, setTried] = useState(false);
-  const lacksTimeline = layout.timeline.includes(NO_TILE);
+  const lacksTimeline =
+    layout.timeline.includes(NO_TILE) || new Set(layout.timeline.map(tileOf)).size < layout.timeline.length;
   const tiles = DONATIONS.filter((space) => game.figures?.donations?.[space]);
   const [neutrals] = neutralTally(layout);
+  const departments = layout.departments.length;
   const begin = () => change({ game: withNextRound(game) });
 
   function start() {
     setTried(true);
     if (lacksTimeline) return;
-    if (layout.departments.length === SUPPLY_TILES && neutrals === NEUTRAL_DISKS) void begin();
+    if (departments === SUPPLY_TILES && neutrals === NEUTRAL_DISKS) void begin();
     else setWarning(true);
   }
 
@@ -170,7 +194,7 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
         <h2>
           {title}{' '}
           <small role="status">
-            {count === wanted && <Icon name="check" />} {count} of {wanted}
+            {count === wanted && <Icon name="check" />} {t`${count} of ${wanted}`}
           </small>
         </h2>
         <p>{enter}</p>
@@ -180,43 +204,39 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
   }
 
   return (
-    <Page title="Companion">
-      <PageTitle title={entered ? 'Enter the table' : 'Lay the table'}>
-        {[sheet.name, DIFFICULTY_NAMES[game.difficulty], POOL_NAMES[game.pool]].filter(Boolean).join(' · ')}
+    <Page title={t`Companion`}>
+      <PageTitle title={entered ? t`Enter the table` : t`Lay the table`}>
+        {[shownName(sheet), DIFFICULTY_NAMES[game.difficulty], POOL_NAMES[game.pool]]
+          .filter(Boolean)
+          .join(' · ')}
       </PageTitle>
       <div className={styles.checklist}>
         {tiles.length > 0 &&
           item(
             'tiles',
-            'New Donation tiles',
+            t`New Donation tiles`,
             <ul>
-              {tiles.map((space) => {
-                const tile = editionOf(game).donations[space];
-                return (
-                  <li key={space}>
-                    Lay <b>{tile.name}</b> ({donationRuleWords(tile)}) on{' '}
-                    {donationName({ edition: game.edition }, space)}.
-                  </li>
-                );
-              })}
+              {tiles.map((space) => (
+                <TileToLay key={space} game={game} space={space} />
+              ))}
             </ul>,
           )}
         {ITEMS.map(layoutItem)}
         {item(
           'andrew',
-          'Andrew’s pieces',
+          t`Andrew’s pieces`,
           <p>
-            Put a disk of his at the start of each transport track, and keep the rest at hand. His cards stay
-            in the box: the app holds them.
+            {t`Put a disk of his at the start of each transport track, and keep the rest at hand. His cards stay in the box: the app holds them.`}
           </p>,
         )}
-        {item('you', 'Your own start', <YourStart game={game} />)}
+        {game.twists && item('houseRules', HOUSE_RULES, <HouseRuleSteps game={game} />)}
+        {item('you', t`Your own start`, <YourStart game={game} />)}
         <div className={formStyles.start}>
           <p role="alert" className={styles.refusal}>
-            {sitting.unsaved ?? (tried && lacksTimeline && 'Choose a tile for each Timeline row first.')}
+            {sitting.unsaved ?? (tried && lacksTimeline && t`Choose a tile for each Timeline row first.`)}
           </p>
           <Button tone="primary" onClick={start}>
-            Start the game
+            {t`Start the game`}
             <Icon name="arrow" />
           </Button>
         </div>
@@ -224,13 +244,13 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
       {warning && (
         <Confirm
           danger
-          title="Is that the whole table?"
-          yes="Start anyway"
-          no="Keep entering"
+          title={t`Is that the whole table?`}
+          yes={t`Start anyway`}
+          no={t`Keep entering`}
           onYes={begin}
           onNo={() => setWarning(false)}
         >
-          {`The rules lay ${SUPPLY_TILES} Department tiles and ${NEUTRAL_DISKS} neutral disks. You have entered ${layout.departments.length} and ${neutrals}, and Andrew plays by what you enter.`}
+          {t`The rules lay ${supplyTiles} Department tiles and ${neutralDisks} neutral disks. You have entered ${departments} and ${neutrals}, and Andrew plays by what you enter.`}
         </Confirm>
       )}
     </Page>

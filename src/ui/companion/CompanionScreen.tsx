@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ComponentType } from 'react';
 import type { SheetRecord } from '../../records';
 import { LinkButton } from '../kit';
@@ -11,7 +12,7 @@ import { StartForm } from './StartForm';
 import { useAwake } from './useAwake';
 import { useSitting } from './useSitting';
 
-const NO_GAME = 'The companion cannot follow this';
+const NO_GAME = t`The companion cannot follow this`;
 
 function Followed({ sheet }: { sheet: SheetRecord }) {
   const sitting = useSitting(sheet);
@@ -20,9 +21,9 @@ function Followed({ sheet }: { sheet: SheetRecord }) {
     return (
       <Notice
         title={NO_GAME}
-        text="This score sheet holds no companion game, or one from a later release. The pad can still score it."
+        text={t`This score sheet holds no companion game, or one from a later release. The pad can still score it.`}
       >
-        <LinkButton href={ROUTES.pad(sheet.id)}>Open the sheet</LinkButton>
+        <LinkButton href={ROUTES.pad(sheet.id)}>{t`Open the sheet`}</LinkButton>
       </Notice>
     );
   return sitting.game.rounds.length === 0 ? (
@@ -37,8 +38,8 @@ function Kept({ id }: { id: string }) {
   if (opened?.status !== 'open') return <Unopened opened={opened} />;
   if (opened.entry.kind === 'sheet') return <Followed sheet={opened.entry.sheet} />;
   return (
-    <Notice title={NO_GAME} text="This game is played on the app’s own table.">
-      <LinkButton href={ROUTES.game(id)}>Open the game</LinkButton>
+    <Notice title={NO_GAME} text={t`This game is played on the app’s own table.`}>
+      <LinkButton href={ROUTES.game(id)}>{t`Open the game`}</LinkButton>
     </Notice>
   );
 }

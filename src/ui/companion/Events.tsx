@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { editionOf, must, type Action, type Printing } from '../../engine';
 import { ACTION_NAMES, REGION_NAMES } from '../../words';
 import { Icon } from '../kit';
@@ -13,7 +14,7 @@ export const ActionName = ({ action }: { action: Action }) => (
 export function TileEvents({ game, tile }: { game: Printing; tile: string }) {
   return (
     <span className={styles.events}>
-      {must(editionOf(game).timelineTiles[tile], 'Timeline tile').map((event) => (
+      {must(editionOf(game).timelineTiles[tile], 'tile').map((event) => (
         <span
           key={event}
           style={
@@ -22,7 +23,9 @@ export function TileEvents({ game, tile }: { game: Printing; tile: string }) {
               : { backgroundColor: `var(--${event})`, color: 'var(--region-ink)' }
           }
         >
-          {event === 'donation' ? 'Donation' : REGION_NAMES[event]}{' '}
+          {event === 'donation'
+            ? t({ message: 'Donation', context: 'Timeline event' })
+            : REGION_NAMES[event]}{' '}
         </span>
       ))}
     </span>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Table } from '../../engine';
 import { piecesWords } from '../../words/companion';
 import { Portrait } from '../board';
@@ -6,7 +7,7 @@ import styles from './round.module.css';
 
 /** Where Andrew's pieces should be, to check the board against. */
 export const HisPieces = ({ table }: { table: Table }) => (
-  <section aria-label="Andrew’s pieces" className={styles.pieces}>
+  <section aria-label={t`Andrew’s pieces`} className={styles.pieces}>
     <Portrait />
     <dl>
       {piecesWords(table).map(({ kind, text, detail }) => (

@@ -1,5 +1,8 @@
+import { t } from '@lingui/core/macro';
 import type { Followed } from '../../engine/companion/game';
+import { roundName } from '../../words';
 import { choiceWords, companionEventWords } from '../../words/companion';
+import { HOUSE_RULES, houseRulesOf } from '../../words/twists';
 import { Dialog } from '../kit';
 import { HisPieces } from './HisPieces';
 import { Orders } from './Orders';
@@ -12,13 +15,21 @@ export function LogDialog({ state, history, onClose }: Followed & { onClose(): v
     return chosen ? { round: index + 1, chosen, events } : [];
   });
   return (
-    <Dialog title="The game so far" onClose={onClose}>
-      <div role="log" aria-label="Rounds" tabIndex={0} className={styles.log}>
-        {rounds.length === 0 ? <p>Andrew has not acted yet.</p> : <HisPieces table={state} />}
+    <Dialog title={t`The game so far`} onClose={onClose}>
+      <div role="log" aria-label={t`Rounds`} tabIndex={0} className={styles.log}>
+        {rounds.length === 0 ? <p>{t`Andrew has not acted yet.`}</p> : <HisPieces table={state} />}
+        {state.twists && (
+          <section>
+            <h3>{HOUSE_RULES}</h3>
+            {houseRulesOf(state).map(({ twist, text }) => (
+              <p key={twist}>{text}</p>
+            ))}
+          </section>
+        )}
         {rounds.toReversed().map(({ round, chosen, events }) => (
           <section key={round}>
             <h3>
-              Round {round}: {choiceWords(chosen)}
+              {roundName(round)}: {choiceWords(chosen)}
             </h3>
             <p>{companionEventWords(chosen)}</p>
             <Orders table={state} events={events} />

@@ -1,3 +1,5 @@
+import { t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { BookOpen, House, ScrollText, Undo2 } from 'lucide-react';
 import { useEffect, useMemo, useRef, useState } from 'react';
 import { cardOf, editionOf, ROUNDS, scoreTable, viewOf, type CardBack, type Table } from '../../engine';
@@ -42,7 +44,10 @@ function Back({ name, back }: { name: string; back: CardBack | null }) {
           <CardBackView back={back} />
         </span>
         <span>
-          {name} <b>{back === 'unknown' ? 'Advanced' : ACTION_NAMES[back]}</b>
+          {name}{' '}
+          <b>
+            {back === 'unknown' ? t({ message: 'Advanced', context: 'back of a card' }) : ACTION_NAMES[back]}
+          </b>
         </span>
       </p>
     )
@@ -52,11 +57,14 @@ function Back({ name, back }: { name: string; back: CardBack | null }) {
 /** His donations count your Company, which the companion does not see. */
 function Tally({ table }: { table: Table }) {
   const { total, lines } = scoreTable(table).andrew;
+  const vp = total - lines.donations;
   return (
     <p className={styles.tally}>
       <Disk holder="andrew" />
       <span>
-        <b>{total - lines.donations} VP</b> before donations
+        <Trans>
+          <b>{vp} VP</b> before donations
+        </Trans>
       </span>
     </p>
   );
@@ -76,7 +84,8 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
   const [logShown, setLogShown] = useState(false);
   const screen = useRef<HTMLDivElement>(null);
   const play = (next: CompanionGame) => sitting.change({ game: next });
-  const title = step === 'over' ? 'The game is over' : `Round ${round} of\u00a0${ROUNDS}`;
+  const rounds = ROUNDS;
+  const title = step === 'over' ? t`The game is over` : t`Round ${round} of ${rounds}`;
   useTitle(title);
 
   useEffect(() => {
@@ -96,14 +105,14 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
   return (
     <div ref={screen} className={styles.screen} data-step={step}>
       <header>
-        <LinkButton tone="bar" aria-label="Home" href={ROUTES.home}>
+        <LinkButton tone="bar" aria-label={t`Home`} href={ROUTES.home}>
           <House size={18} />
         </LinkButton>
         <h1>{title}</h1>
-        <Button tone="bar" aria-label="Log" onClick={() => setLogShown(true)}>
+        <Button tone="bar" aria-label={t`Log`} onClick={() => setLogShown(true)}>
           <ScrollText size={18} />
         </Button>
-        <Button tone="bar" aria-label="Rules" onClick={() => useHelp.getState().show('companion')}>
+        <Button tone="bar" aria-label={t`Rules`} onClick={() => useHelp.getState().show('companion')}>
           <BookOpen size={18} />
         </Button>
       </header>
@@ -121,15 +130,15 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
                 {chosen
                   ? choiceWords(chosen)
                   : step === 'over'
-                    ? 'Andrew’s side is on the pad'
-                    : 'You choose the action'}
+                    ? t`Andrew’s side is on the pad`
+                    : t`You choose the action`}
               </h2>
               <p className={styles.event}>
                 {chosen
                   ? companionEventWords(chosen)
                   : step === 'over'
-                    ? 'Add yours, and his donations are counted on it.'
-                    : 'Tap its row on the Timeline.'}
+                    ? t`Add yours, and his donations are counted on it.`
+                    : t`Tap its row on the Timeline.`}
               </p>
               {step === 'choice' && <p className={styles.endRule}>{endRuleWords(table)}</p>}
               {chosen && <Orders table={table} events={events} />}
@@ -139,14 +148,19 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
                 <Portrait className={styles.portrait} />
               </div>
             ) : (
-              <div role="group" aria-label="The game so far" tabIndex={0} className={styles.spare}>
+              <div role="group" aria-label={t`The game so far`} tabIndex={0} className={styles.spare}>
                 <HisPieces table={table} />
               </div>
             )}
           </div>
           {questions.length > 0 && (
-            <div role="group" aria-label="Tap whatever is so" className={styles.questions}>
-              <i aria-hidden>Unless…</i>
+            <div role="group" aria-label={t`Tap whatever is so`} className={styles.questions}>
+              <i aria-hidden>
+                {t({
+                  message: 'Unless…',
+                  comment: 'Before buttons such as “Chicago is full”, which change Andrew’s orders.',
+                })}
+              </i>
               {questions.map(({ fact, told }) => (
                 <Button
                   key={factKey(fact)}
@@ -163,8 +177,8 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
             <Timeline slim={step !== 'choice'} />
           </div>
           <div className={styles.cards}>
-            {!chosen && <Back name="His card" back={backs.current} />}
-            <Back name="His next" back={backs.next} />
+            {!chosen && <Back name={t`His card`} back={backs.current} />}
+            <Back name={t`His next`} back={backs.next} />
             <div className={styles.piles}>
               <VpCards />
             </div>
@@ -182,13 +196,19 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
       <footer>
         <p role="alert">{sitting.unsaved}</p>
         {sheet.draft && (
-          <Button tone="bar" data-once data-undo aria-label="Undo" onClick={() => play(withLastUndone(game))}>
+          <Button
+            tone="bar"
+            data-once
+            data-undo
+            aria-label={t`Undo`}
+            onClick={() => play(withLastUndone(game))}
+          >
             <Undo2 size={20} />
           </Button>
         )}
         <Tally table={table} />
         <Button tone="primary" data-onward aria-disabled={step === 'choice'} onClick={onward}>
-          {round === ROUNDS ? 'Final score' : 'Next round'}
+          {round === ROUNDS ? t`Final score` : t`Next round`}
         </Button>
       </footer>
       {logShown && <LogDialog {...followed} onClose={() => setLogShown(false)} />}

@@ -1,4 +1,6 @@
+import { t } from '@lingui/core/macro';
 import { useState, type FormEvent, type ReactNode } from 'react';
+import { create } from 'zustand';
 import { DIFFICULTIES, LATEST_EDITION, POOLS } from '../../engine';
 import { newFigures } from '../../store/box/box';
 import { newSitting } from '../../store/companion/sitting';
@@ -21,16 +23,18 @@ const LEVELS = DIFFICULTIES.map((level) => ({
 }));
 const POOL_CHOICES = POOLS.map((pool) => ({ value: pool, label: POOL_NAMES[pool] }));
 const TABLES = [
-  { value: 'dealt', label: 'Deal it for me', detail: 'The app shows what to lay out.' },
-  { value: 'entered', label: 'It is laid already', detail: 'You enter the tiles and neutral disks.' },
+  { value: 'dealt', label: t`Deal it for me`, detail: t`The app shows what to lay out.` },
+  { value: 'entered', label: t`It is laid already`, detail: t`You enter the tiles and neutral disks.` },
 ] as const;
+
+/** The entries that are not settings. They are kept outside the form, so that they outlast a visit to Your box. */
+const useEntries = create<{ table: 'dealt' | 'entered'; name: string }>(() => ({ table: 'dealt', name: '' }));
 
 /** The choices before a companion game. `children` are further cards. */
 export function StartForm({ children }: { children?: ReactNode }) {
   const settings = useSettings();
   const { difficulty, pool, set } = settings;
-  const [table, setTable] = useState<'dealt' | 'entered'>('dealt');
-  const [name, setName] = useState('');
+  const { table, name } = useEntries();
   const [starting, setStarting] = useState(false);
 
   async function start(event: FormEvent) {
@@ -48,48 +52,49 @@ export function StartForm({ children }: { children?: ReactNode }) {
       name: name.trim() || undefined,
     });
     go(ROUTES.companion(await saveSheet(sheet)));
+    useEntries.setState(useEntries.getInitialState());
   }
 
   return (
-    <Page title="Companion">
-      <PageTitle title="Companion">
-        Play on your own board. The app holds Andrew’s cards, and tells you what he does.
+    <Page title={t`Companion`}>
+      <PageTitle title={t`Companion`}>
+        {t`Play on your own board. The app holds Andrew’s cards, and tells you what he does.`}
       </PageTitle>
       <form className={formStyles.form} onSubmit={start}>
         <Unfinished />
-        <Card title="Your rival" className={formStyles.whole}>
+        <Card title={t`Your rival`} className={formStyles.whole}>
           <Choice
             hideLabel
-            label="Difficulty"
+            label={t`Difficulty`}
             value={difficulty}
             options={LEVELS}
             onChange={(difficulty) => set({ difficulty })}
           />
         </Card>
-        <Card title="The table">
+        <Card title={t`The table`}>
           <Choice
             hideLabel
-            label="Who lays the table"
+            label={t`Who lays the table`}
             value={table}
             options={TABLES}
-            onChange={(value) => setTable(value)}
+            onChange={(table) => useEntries.setState({ table })}
           />
           <Choice
-            label="Departments"
+            label={t`Departments`}
             value={pool}
             options={POOL_CHOICES}
             onChange={(pool) => set({ pool })}
           />
           <p className={formStyles.note}>{POOL_DETAILS[pool]}</p>
           <TextField
-            label="Name (optional)"
+            label={t`Name (optional)`}
             maxLength={MAX_NAME}
             autoComplete="off"
             value={name}
-            onChange={({ target }) => setName(target.value)}
+            onChange={({ target }) => useEntries.setState({ name: target.value })}
           />
         </Card>
-        <Card title="Table rules">
+        <Card title={t`Table rules`}>
           {TABLE_RULE_CHOICES.map(({ option, label, detail }) => (
             <Switch
               key={option}
@@ -103,7 +108,7 @@ export function StartForm({ children }: { children?: ReactNode }) {
         {children}
         <div className={formStyles.start}>
           <Button type="submit" tone="primary" disabled={starting}>
-            Set up the table
+            {t`Set up the table`}
             <Icon name="arrow" />
           </Button>
         </div>

@@ -1,6 +1,6 @@
 /** What to lay out, when the app has dealt the table. */
 import { ACTIONS, departmentOf, DONATIONS, editionOf, REGIONS } from '../../engine';
-import { laidTable, type CompanionGame } from '../../engine/companion/game';
+import { dealtTable, type CompanionGame } from '../../engine/companion/game';
 import { departmentName, donationName, REGION_NAMES } from '../../words';
 import { BoardSurface, MapBoard } from '../board';
 import { Disk } from '../kit';
@@ -87,7 +87,7 @@ export function DealtMap({ game }: Props) {
           </div>
         ))}
       </div>
-      <BoardSurface table={laidTable(game)}>
+      <BoardSurface table={dealtTable(game)}>
         <div className={tappableStyles.parts}>
           <MapBoard className={tappableStyles.emptyMap} />
         </div>

@@ -1,9 +1,10 @@
 /** The fields for a table that you have laid yourself. */
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
-import { ACTIONS, editionOf, poolCopies, type Action } from '../../engine';
-import { laidTable, type CompanionGame, type Layout } from '../../engine/companion/game';
+import { ACTIONS, editionOf, poolCopies, tileOf, type Action } from '../../engine';
+import { dealtTable, type CompanionGame, type Layout } from '../../engine/companion/game';
 import { NO_TILE } from '../../store/companion/sitting';
-import { ACTION_NAMES } from '../../words';
+import { ACTION_NAMES, departmentName } from '../../words';
 import { Donations, MapBoard } from '../board';
 import { Dialog } from '../kit';
 import { Tappable } from '../pad/Tappable';
@@ -17,6 +18,23 @@ export interface EntryProps {
   onChange(change: Partial<Layout>): void;
 }
 
+const rowWords = (action: string) => t`The ${action} row`;
+
+/** A tile has two sides and lies in one row, so choosing either side takes it from where it was. */
+function InUse({ timeline, side, picking }: { timeline: string[]; side: string; picking: Action }) {
+  const row = timeline.findIndex((laid) => tileOf(laid) === tileOf(side));
+  const holder = ACTIONS[row];
+  if (!holder || holder === picking) return null;
+  const action = ACTION_NAMES[holder];
+  return (
+    <small>
+      {timeline[row] === side
+        ? t`Takes this tile from the ${action} row.`
+        : t`Takes the tile from the ${action} row: this is its other side.`}
+    </small>
+  );
+}
+
 export function EnteredTimeline({ game, onChange }: EntryProps) {
   const [picking, setPicking] = useState<Action>();
   const { timeline } = game.layout;
@@ -26,7 +44,7 @@ export function EnteredTimeline({ game, onChange }: EntryProps) {
   function pick(tile: string) {
     onChange({
       timeline: timeline.map((laid, row) =>
-        ACTIONS[row] === picking ? tile : laid === tile ? NO_TILE : laid,
+        ACTIONS[row] === picking ? tile : tileOf(laid) === tileOf(tile) ? NO_TILE : laid,
       ),
     });
     setPicking(undefined);
@@ -38,17 +56,18 @@ export function EnteredTimeline({ game, onChange }: EntryProps) {
           <li key={action}>
             <button type="button" className={styles.pick} onClick={() => setPicking(action)}>
               <ActionName action={action} />{' '}
-              {timeline[row] ? <TileEvents game={game} tile={timeline[row]} /> : <i>Choose its tile</i>}
+              {timeline[row] ? <TileEvents game={game} tile={timeline[row]} /> : <i>{t`Choose its tile`}</i>}
             </button>
           </li>
         ))}
       </ul>
       {picking && (
-        <Dialog title={`The ${ACTION_NAMES[picking]} row`} onClose={() => setPicking(undefined)}>
+        <Dialog title={rowWords(ACTION_NAMES[picking])} onClose={() => setPicking(undefined)}>
           <div className={styles.rows}>
             {sides.map(([tile]) => (
               <button key={tile} type="button" className={styles.pick} onClick={() => pick(tile)}>
                 <TileEvents game={game} tile={tile} />
+                <InUse timeline={timeline} side={tile} picking={picking} />
               </button>
             ))}
           </div>
@@ -71,7 +90,7 @@ export function EnteredSupply({ game, onChange }: EntryProps) {
           <ActionName action={type} />
           {editionOf(game)
             .departments.filter((tile) => tile.type === type && poolCopies(game.pool, tile.id) > 0)
-            .map(({ id, name }) => {
+            .map(({ id }) => {
               const copies = copiesIn(departments, id);
               // Not a kit button: a quick second tap is meant here, and adds the second copy.
               return (
@@ -82,7 +101,7 @@ export function EnteredSupply({ game, onChange }: EntryProps) {
                   className={styles.tile}
                   onClick={() => add(id)}
                 >
-                  <small>{id}</small> <span>{name}</span> <b>{copies > 0 && `×${copies}`}</b>
+                  <small>{id}</small> <span>{departmentName(id)}</span> <b>{copies > 0 && `×${copies}`}</b>
                 </button>
               );
             })}
@@ -96,7 +115,7 @@ export function EnteredDonations({ game, onChange }: EntryProps) {
   const laid = game.layout.neutralDonations;
   return (
     <Tappable
-      table={laidTable(game)}
+      table={dealtTable(game)}
       kind="donation"
       onTap={([, tapped]) =>
         onChange({
@@ -124,7 +143,7 @@ export function EnteredMap({ game, onChange }: EntryProps) {
     });
   }
   return (
-    <Tappable table={laidTable(game)} kind="site" onTap={([, city, site]) => fillTo(city, site)}>
+    <Tappable table={dealtTable(game)} kind="site" onTap={([, city, site]) => fillTo(city, site)}>
       <MapBoard className={tappableStyles.emptyMap} />
     </Tappable>
   );

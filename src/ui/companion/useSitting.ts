@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import type { SheetRecord } from '../../records';
 import { sittingOf, withSitting, type Sitting } from '../../store/companion/sitting';
@@ -26,7 +27,9 @@ export function useSitting(opened: SheetRecord): OpenSitting | undefined {
       const next = withSitting(sheet, { ...sitting, ...change });
       setSheet(next);
       setUnsaved(undefined);
-      return saveSheet(next).catch((error: Error) => setUnsaved(`That was not saved. ${error.message}`));
+      return saveSheet(next).catch(({ message: reason }: Error) =>
+        setUnsaved(t`That was not saved. ${reason}`),
+      );
     },
   };
 }

@@ -1,3 +1,4 @@
+import { plural, t } from '@lingui/core/macro';
 import { editionOf, ROUNDS, SUPPLY_TILES } from '../../engine';
 import { Icon } from '../kit';
 import reviewStyles from '../review/review.module.css';
@@ -9,6 +10,7 @@ export function AndrewPart({ pad: { sheet, edit } }: { pad: Pad }) {
   const { vpCards } = editionOf(sheet);
   const { cards, departments } = sheet.andrew;
   const filed = cards.reduce((sum, count) => sum + count, 0);
+  const [rounds, tiles] = [ROUNDS, SUPPLY_TILES];
   const withPile = (pile: number, count: number) =>
     vpCards.map((_, index) => (index === pile ? count : (cards[index] ?? 0)));
   return (
@@ -17,35 +19,36 @@ export function AndrewPart({ pad: { sheet, edit } }: { pad: Pad }) {
         {vpCards.map((vp, pile) => (
           <Count
             key={pile}
-            label={`Cards under the ${vp} VP card`}
+            label={t`Cards under the ${vp} VP card`}
             shown={
               <>
-                <b className={styles.vpCard}>{vp}</b> Cards under it
+                <b className={styles.vpCard}>{vp}</b>{' '}
+                {t({ message: 'Cards under it', comment: 'Beside a picture of one of Andrew’s VP cards.' })}
               </>
             }
             value={cards[pile] ?? 0}
             max={ROUNDS - filed + (cards[pile] ?? 0)}
-            tooMany={`Andrew has only ${ROUNDS} cards in all.`}
+            tooMany={t`Andrew has only ${rounds} cards in all.`}
             onChange={(count) =>
-              edit((page) => (page.sheet.andrew.cards = withPile(pile, count)), `pile ${pile}`)
+              edit((page) => (page.sheet.andrew.cards = withPile(pile, count)), `pile:${pile}`)
             }
           />
         ))}
         <Count
-          label="Department tiles"
+          label={t`Department tiles`}
           shown={
             <>
-              <Icon name="department" /> Department tiles
+              <Icon name="department" /> {t`Department tiles`}
             </>
           }
           value={departments}
           max={Math.max(SUPPLY_TILES, departments)}
-          tooMany={`The supply has only ${SUPPLY_TILES} tiles.`}
+          tooMany={t`The supply has only ${tiles} tiles.`}
           onChange={(count) => edit((page) => (page.sheet.andrew.departments = count), 'tiles')}
         />
       </div>
       <p role="status" className={reviewStyles.soft}>
-        {filed} of his {ROUNDS} cards are counted.
+        {plural(filed, { other: `# of his ${rounds} cards are counted.` })}
       </p>
     </>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import {
   ACTIONS,
@@ -9,7 +10,7 @@ import {
   PUBLIC_RELATIONS,
   type Cell,
 } from '../../engine';
-import { ACTION_NAMES, capitalised, cellName, departmentName, departmentWords } from '../../words';
+import { ACTION_NAMES, cellTitle, departmentName, departmentWords } from '../../words';
 import { Company } from '../board';
 import { Button, Dialog, Icon, Switch } from '../kit';
 import styles from './pad.module.css';
@@ -18,6 +19,8 @@ import type { Pad } from './usePad';
 
 /** The only Departments whose staffing changes a score. */
 const SCORE_IF_STAFFED = [GREEN_SPACES, PUBLIC_RELATIONS, POST_OFFICE, NETWORK_OF_LIBRARIES];
+
+const staffedWords = (department: string) => t`${department} is staffed`;
 
 function DepartmentPicker({
   pad: { sheet, edit },
@@ -38,12 +41,12 @@ function DepartmentPicker({
   return (
     <Dialog
       wide
-      title={capitalised(cellName(cell))}
+      title={cellTitle(cell)}
       onClose={onClose}
       actions={
         here && (
           <Button tone="danger" className={styles.clear} onClick={() => put()}>
-            Empty this room
+            {t`Empty this room`}
           </Button>
         )
       }
@@ -56,14 +59,14 @@ function DepartmentPicker({
             </b>
             {editionOf(sheet)
               .departments.filter((tile) => tile.type === type)
-              .map(({ id, name }) => (
+              .map(({ id }) => (
                 <Button
                   key={id}
                   tone={id === here?.id ? 'primary' : 'plain'}
                   disabled={others.some((built) => built.id === id)}
                   onClick={id === here?.id ? onClose : () => put(id)}
                 >
-                  <small>{id}</small> {name}
+                  <small>{id}</small> {departmentName(id)}
                 </Button>
               ))}
           </div>
@@ -92,8 +95,8 @@ export function CompanyPart({ pad }: { pad: Pad }) {
           SCORE_IF_STAFFED.includes(id) && (
             <Switch
               key={id}
-              label={`${departmentName(id)} is staffed`}
-              detail={departmentWords(id)}
+              label={staffedWords(departmentName(id))}
+              detail={departmentWords(id, pad.sheet)}
               checked={staffed}
               onChange={(staffed) =>
                 pad.edit(({ sheet }) => Object.assign(sheet.you.departments[index] ?? {}, { staffed }))

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Minus, Plus } from 'lucide-react';
 import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { signed } from '../../words';
@@ -15,10 +16,11 @@ interface Limits {
 function readNumber(text: string, { min = 0, max, tooMany }: Limits): { number?: number; fault?: string } {
   const digits = text.trim().replace(/^\$/, '').replace('−', '-');
   if (digits === '' || (digits === '-' && min < 0)) return {};
-  if (!/^[+-]?\d+$/.test(digits)) return { fault: 'Give a whole number.' };
+  if (!/^[+-]?\d+$/.test(digits)) return { fault: t`Give a whole number.` };
   const number = Number(digits) || 0;
-  if (number > max) return { fault: tooMany ?? `The most is ${max}.` };
-  return number < min ? { fault: `The least is ${signed(min, 'negative')}.` } : { number };
+  if (number > max) return { fault: tooMany ?? t`The most is ${max}.` };
+  const least = signed(min, 'negative');
+  return number < min ? { fault: t`The least is ${least}.` } : { number };
 }
 
 /** Enter goes on to the next figure, as Tab would if no button lay between. */
@@ -78,16 +80,22 @@ export function NumberField({
       if (possible) onChange(next);
     }
     return (
-      <Button aria-label={`${label}: ${name}`} aria-disabled={!possible} onClick={step}>
+      <Button aria-label={name} aria-disabled={!possible} onClick={step}>
         {icon}
       </Button>
     );
   };
 
+  const figure = signed(value ?? 0, 'negative');
   return (
     <div className={styles.number}>
       {shown && <span aria-hidden>{shown}</span>}
-      {beside ?? stepper(-1, 'less', <Minus size={16} />)}
+      {beside ??
+        stepper(
+          -1,
+          t({ message: `${label}: less`, comment: 'A button that lowers the named figure by 1.' }),
+          <Minus size={16} />,
+        )}
       <input
         ref={input}
         data-figure
@@ -106,10 +114,15 @@ export function NumberField({
         onKeyDown={toNextFigure}
         onBlur={() => fault || setTyping(undefined)}
       />
-      {beside === undefined && stepper(1, 'more', <Plus size={16} />)}
+      {beside === undefined &&
+        stepper(
+          1,
+          t({ message: `${label}: more`, comment: 'A button that raises the named figure by 1.' }),
+          <Plus size={16} />,
+        )}
       {fault && (
         <p id={faultId} role="alert">
-          {fault} {value === undefined ? 'It is not counted.' : `It stays at ${signed(value, 'negative')}.`}
+          {fault} {value === undefined ? t`It is not counted.` : t`It stays at ${figure}.`}
         </p>
       )}
     </div>

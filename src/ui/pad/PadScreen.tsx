@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { ArrowRight, Download, List, Undo2 } from 'lucide-react';
 import { useEffect, useRef, useState, type ComponentType } from 'react';
 import { typedLine, type BoxFigures, type ScoreLine } from '../../engine';
@@ -5,6 +6,7 @@ import type { SheetRecord } from '../../records';
 import { newFigures } from '../../store/box/box';
 import { newSheet } from '../../store/box/newSheet';
 import { LINE_NAMES, signed } from '../../words';
+import { shownName } from '../../words/players';
 import { Button, Card, cx, Disk, Icon, LinkButton, type IconName } from '../kit';
 import { Analysis } from '../review/Analysis';
 import type { Player } from '../review/highlights';
@@ -17,6 +19,7 @@ import { Loading } from '../shell/Loading';
 import { PageTitle } from '../shell/Page';
 import { AndrewPart } from './AndrewPart';
 import { DonationsPart, MapPart, TabsPart, TracksPart } from './boardParts';
+import { BoxOffer } from './BoxOffer';
 import { CompanyPart } from './CompanyPart';
 import { Extras } from './Extras';
 import { FinishButton } from './FinishButton';
@@ -27,6 +30,7 @@ import { retype } from './typing';
 import { usePad, type Pad } from './usePad';
 
 interface Part {
+  name: string;
   icon: IconName;
   ask?: string;
   Fields?: ComponentType<PartProps>;
@@ -35,48 +39,58 @@ interface Part {
 }
 
 const PARTS: Record<PartName, Part> = {
-  Totals: {
+  totals: {
+    name: t({ message: 'Totals', context: 'part of the score pad' }),
     icon: 'any',
-    ask: 'Type a line’s VP, or press Count and the pad works it out.',
+    ask: t`Type a line’s VP, or press Count and the pad works it out.`,
     Fields: TotalsPart,
   },
-  Company: {
+  company: {
+    name: t({ message: 'Company', context: 'part of the score pad' }),
     icon: 'department',
-    ask: 'Tap a room to put a Department in it. Only its floor matters, if your board is laid out otherwise.',
+    ask: t`Tap a room to put a Department in it. Only its floor matters, if your board is laid out otherwise.`,
     Fields: CompanyPart,
     scores: { you: ['departments', 'bonuses'] },
   },
-  Map: {
+  map: {
+    name: t({ message: 'Map', context: 'part of the score pad' }),
     icon: 'link',
-    ask: 'Tap each site that holds a disk, and tap again to take it off. Leave out the neutral ones. Connections need your tracks too.',
+    ask: t`Tap each site that holds a disk, and tap again to take it off. Leave out the neutral ones. Connections need your tracks too.`,
     Fields: MapPart,
-    scores: { you: ['connections', 'cities'], andrew: ['cities'] },
+    scores: { you: ['connections', 'cities'], andrew: ['connections', 'cities'] },
   },
-  Tracks: {
+  tracks: {
+    name: t({ message: 'Tracks', context: 'part of the score pad' }),
     icon: 'railroad',
-    ask: 'Tap the space that each disk has reached.',
+    ask: t`Tap the space that each disk has reached.`,
     Fields: TracksPart,
-    scores: { you: ['connections'], andrew: ['transport'] },
+    scores: { you: ['connections'], andrew: ['transport', 'connections'] },
   },
-  Tabs: {
+  tabs: {
+    name: t({ message: 'Tabs', context: 'part of the score pad' }),
     icon: 'study',
-    ask: 'Choose each tab’s side, and tap its last revealed space.',
+    ask: t`Choose each tab’s side, and tap its last revealed space.`,
     Fields: TabsPart,
     scores: { you: ['tabs'] },
   },
-  Donations: {
+  donations: {
+    name: t({ message: 'Donations', context: 'part of the score pad' }),
     icon: 'donation',
-    ask: 'Tap each donation that holds a disk, and tap again to take it off.',
+    ask: t`Tap each donation that holds a disk, and tap again to take it off.`,
     Fields: DonationsPart,
     scores: { you: ['donations'], andrew: ['donations'] },
   },
-  Andrew: {
+  andrew: {
+    name: t({ message: 'Andrew', context: 'part of the score pad' }),
     icon: 'andrew',
-    ask: 'Count the cards under each of his VP cards, and his tiles.',
+    ask: t`Count the cards under each of his VP cards, and his tiles.`,
     Fields: AndrewPart,
     scores: { andrew: ['cards', 'departments'] },
   },
-  Score: { icon: 'vp' },
+  score: {
+    name: t({ message: 'Score', context: 'part of the score pad' }),
+    icon: 'vp',
+  },
 };
 const PART_NAMES = Object.keys(PARTS) as PartName[];
 
@@ -85,12 +99,15 @@ function TypedNotes({ pad, scores = {} }: Pick<Part, 'scores'> & { pad: Pad }) {
   return (['you', 'andrew'] as const).flatMap((player) =>
     (scores[player] ?? []).map((line) => {
       const vp = typedLine(pad.sheet[player], line);
+      const lineName = LINE_NAMES[line];
       const clear = () => pad.edit(({ sheet }) => retype(sheet[player], { lines: { [line]: undefined } }));
       return (
         vp !== undefined && (
           <p key={`${player} ${line}`} className={styles.typedNote}>
-            You typed {vp} VP for {player === 'you' ? 'your' : 'Andrew’s'} {LINE_NAMES[line]}.
-            <Button onClick={clear}>Count instead</Button>
+            {player === 'you'
+              ? t`You typed ${vp} VP for your ${lineName}.`
+              : t`You typed ${vp} VP for Andrew’s ${lineName}.`}
+            <Button onClick={clear}>{t`Count instead`}</Button>
           </p>
         )
       );
@@ -130,11 +147,12 @@ function OpenPad({ sheet: opened, BoxChoice }: Props & { sheet: SheetRecord }) {
   const { sheet } = pad;
   const wide = useWide();
   const top = useRef<HTMLElement>(null);
-  const [[name, player], setPlace] = useState<[PartName, Player]>([sheet.draft ? 'Totals' : 'Score', 'you']);
+  const [[name, player], setPlace] = useState<[PartName, Player]>([sheet.draft ? 'totals' : 'score', 'you']);
   const { ask, Fields, scores } = PARTS[name];
-  const { you, andrew } = pad.score;
+  const [yourTotal, hisTotal] = [pad.score.you.total, pad.score.andrew.total];
   // The last of the boards leads back to the totals, where the sheet is finished.
-  const next = scores && name !== 'Andrew' && PART_NAMES[PART_NAMES.indexOf(name) + 1];
+  const next = scores && name !== 'andrew' && PART_NAMES[PART_NAMES.indexOf(name) + 1];
+  const nextPart = next ? PARTS[next].name : '';
 
   function turnTo(part: PartName, whose: Player = 'you') {
     setPlace([part, whose]);
@@ -144,28 +162,28 @@ function OpenPad({ sheet: opened, BoxChoice }: Props & { sheet: SheetRecord }) {
 
   function finish() {
     pad.edit((page) => delete page.sheet.draft);
-    turnTo('Score');
+    turnTo('score');
   }
 
   const actions = (
-    <div className={reviewStyles.actions}>
+    <>
       <Button onClick={() => exportSheet(sheet)}>
-        <Download size={16} /> Export the sheet
+        <Download size={16} /> {t`Export the sheet`}
       </Button>
-      <LinkButton href={ROUTES.pad()}>Score another game</LinkButton>
-    </div>
+      <LinkButton href={ROUTES.pad()}>{t`Score another game`}</LinkButton>
+    </>
   );
 
   return (
     <div className={styles.pad}>
-      <PageTitle title="Score pad">
-        {sheet.name?.trim() || 'For a game played on cardboard.'}{' '}
+      <PageTitle title={t`Score pad`}>
+        {shownName(sheet) ?? t`For a game played on cardboard.`}{' '}
         {sheet.draft && (
-          <small className={styles.draft}>It is saved as you go, and counts once you finish it.</small>
+          <small className={styles.draft}>{t`It is saved as you go, and counts once you finish it.`}</small>
         )}
       </PageTitle>
       <form className={reviewStyles.stack} onSubmit={(event) => event.preventDefault()}>
-        <nav ref={top} aria-label="Parts of the sheet" className={styles.partList}>
+        <nav ref={top} aria-label={t`Parts of the sheet`} className={styles.partList}>
           {PART_NAMES.map((part) => (
             <button
               key={part}
@@ -174,10 +192,11 @@ function OpenPad({ sheet: opened, BoxChoice }: Props & { sheet: SheetRecord }) {
               onClick={() => turnTo(part)}
             >
               <Icon name={PARTS[part].icon} />
-              {part}
+              {PARTS[part].name}
             </button>
           ))}
         </nav>
+        <BoxOffer pad={pad} />
         {Fields ? (
           <div className={styles.entry}>
             <Card className={cx(reviewStyles.stack, styles.part)}>
@@ -190,8 +209,8 @@ function OpenPad({ sheet: opened, BoxChoice }: Props & { sheet: SheetRecord }) {
         ) : (
           <Analysis scored={pad} ending={sheet.draft ? 'playing' : 'over'} actions={actions} />
         )}
-        {name === 'Totals' && (
-          <Card title="This game" className={cx(reviewStyles.stack, styles.part)}>
+        {name === 'totals' && (
+          <Card title={t`This game`} className={cx(reviewStyles.stack, styles.part)}>
             {BoxChoice && (
               <BoxChoice
                 figures={sheet.figures}
@@ -200,37 +219,37 @@ function OpenPad({ sheet: opened, BoxChoice }: Props & { sheet: SheetRecord }) {
             )}
             <Extras pad={pad} />
             {sheet.companion && (
-              <LinkButton href={ROUTES.companion(sheet.id)}>Back to Andrew’s rounds</LinkButton>
+              <LinkButton href={ROUTES.companion(sheet.id)}>{t`Back to Andrew’s rounds`}</LinkButton>
             )}
           </Card>
         )}
         <div className={styles.bar}>
           <p role="alert">{pad.refusal}</p>
-          <Button tone="bar" aria-label="Undo" aria-disabled={!pad.undo} onClick={pad.undo}>
+          <Button tone="bar" aria-label={t`Undo`} aria-disabled={!pad.undo} onClick={pad.undo}>
             <Undo2 size={18} />
           </Button>
-          <span role="img" aria-label={`You ${you.total}, Andrew ${andrew.total}`}>
-            <Disk holder="you" icon="vp" /> {signed(you.total, 'negative')} :{' '}
-            {signed(andrew.total, 'negative')} <Disk holder="andrew" />
+          <span role="img" aria-label={t`You ${yourTotal}, Andrew ${hisTotal}`}>
+            <Disk holder="you" icon="vp" /> {signed(yourTotal, 'negative')} : {signed(hisTotal, 'negative')}{' '}
+            <Disk holder="andrew" />
           </span>
           {scores && (
             <Button
               tone={next ? 'bar' : 'primary'}
-              aria-label="Back to the totals"
-              onClick={() => turnTo('Totals')}
+              aria-label={t`Back to the totals`}
+              onClick={() => turnTo('totals')}
             >
-              {next ? <List size={18} /> : 'Totals'}
+              {next ? <List size={18} /> : PARTS.totals.name}
             </Button>
           )}
           {next && (
-            <Button tone="primary" aria-label={`Next: ${next}`} onClick={() => turnTo(next)}>
-              Next <ArrowRight size={16} />
+            <Button tone="primary" aria-label={t`Next: ${nextPart}`} onClick={() => turnTo(next)}>
+              {t`Next`} <ArrowRight size={16} />
             </Button>
           )}
-          {!scores && sheet.draft && <FinishButton sheet={sheet} onFinish={finish} />}
-          {name === 'Totals' && !sheet.draft && (
-            <Button tone="primary" onClick={() => turnTo('Score')}>
-              Score <ArrowRight size={16} />
+          {!scores && sheet.draft && <FinishButton page={pad} onFinish={finish} />}
+          {name === 'totals' && !sheet.draft && (
+            <Button tone="primary" onClick={() => turnTo('score')}>
+              {PARTS.score.name} <ArrowRight size={16} />
             </Button>
           )}
         </div>

@@ -1,5 +1,13 @@
 /** The whole sheet on one page. Each line is typed as a total, or counted from the pieces in another part. */
-import { EMPLOYEES, typedLine, type AndrewLine, type YourTypedLine } from '../../engine';
+import { t } from '@lingui/core/macro';
+import {
+  andrewLines,
+  editionOf,
+  EMPLOYEES,
+  typedLine,
+  type AndrewLine,
+  type YourTypedLine,
+} from '../../engine';
 import { LOWEST_TRACK, MAX_AMOUNT } from '../../records';
 import { MAX_TYPED } from '../../records/totals';
 import { LINE_NAMES, signed } from '../../words';
@@ -14,20 +22,21 @@ import { WantedFields } from './WantedFields';
 type Lines<Line> = [line: Line, icon: IconName, countedIn: PartName][];
 
 const YOUR_TOTALS: Lines<YourTypedLine> = [
-  ['departments', 'department', 'Company'],
-  ['tabs', 'study', 'Tabs'],
-  ['connections', 'link', 'Map'],
-  ['cities', 'town', 'Map'],
-  ['donations', 'donation', 'Donations'],
-  ['bonuses', 'any', 'Company'],
+  ['departments', 'department', 'company'],
+  ['tabs', 'study', 'tabs'],
+  ['connections', 'link', 'map'],
+  ['cities', 'town', 'map'],
+  ['donations', 'donation', 'donations'],
+  ['bonuses', 'any', 'company'],
 ];
 
-const ANDREW_TOTALS: Lines<AndrewLine> = [
-  ['cards', 'slide', 'Andrew'],
-  ['departments', 'department', 'Andrew'],
-  ['transport', 'railroad', 'Tracks'],
-  ['cities', 'town', 'Map'],
-  ['donations', 'donation', 'Donations'],
+const ANDREW_TOTALS: Lines<AndrewLine | 'connections'> = [
+  ['cards', 'slide', 'andrew'],
+  ['departments', 'department', 'andrew'],
+  ['transport', 'railroad', 'tracks'],
+  ['connections', 'link', 'map'],
+  ['cities', 'town', 'map'],
+  ['donations', 'donation', 'donations'],
 ];
 
 const named = (icon: IconName, name: string) => (
@@ -36,27 +45,37 @@ const named = (icon: IconName, name: string) => (
   </>
 );
 
+const WORDS = {
+  you: {
+    name: t({ message: 'You', context: 'heading of a score column' }),
+    total: (line: string) => t`Your VP for ${line}`,
+    count: (line: string) => t`Count Your ${line} on the board`,
+  },
+  andrew: {
+    name: t`Andrew`,
+    total: (line: string) => t`Andrew’s VP for ${line}`,
+    count: (line: string) => t`Count Andrew’s ${line} on the board`,
+  },
+};
+
 function Totals({ pad, turnTo, player }: PartProps) {
-  const whose = player === 'you' ? 'Your' : 'Andrew’s';
+  const his = ANDREW_TOTALS.filter(([line]) => andrewLines(editionOf(pad.sheet)).includes(line));
   const scored: Partial<Record<string, number>> = pad.score[player].lines;
-  return (player === 'you' ? YOUR_TOTALS : ANDREW_TOTALS).map(([line, icon, part]) => (
+  return (player === 'you' ? YOUR_TOTALS : his).map(([line, icon, part]) => (
     <NumberField
       key={line}
-      label={`${whose} VP for ${LINE_NAMES[line]}`}
+      label={WORDS[player].total(LINE_NAMES[line])}
       shown={named(icon, LINE_NAMES[line])}
       beside={
-        <Button
-          aria-label={`Count ${whose} ${LINE_NAMES[line]} on the board`}
-          onClick={() => turnTo(part, player)}
-        >
-          Count
+        <Button aria-label={WORDS[player].count(LINE_NAMES[line])} onClick={() => turnTo(part, player)}>
+          {t({ message: 'Count', comment: 'A button: count this line from the pieces on the board.' })}
         </Button>
       }
       value={typedLine(pad.sheet[player], line)}
       placeholder={String(scored[line])}
       max={MAX_TYPED}
       onChange={(vp) =>
-        pad.edit(({ sheet }) => retype(sheet[player], { lines: { [line]: vp } }), `${player} ${line}`)
+        pad.edit(({ sheet }) => retype(sheet[player], { lines: { [line]: vp } }), `${player}:${line}`)
       }
     />
   ));
@@ -65,7 +84,7 @@ function Totals({ pad, turnTo, player }: PartProps) {
 function Heading({ player, total }: { player: Player; total: number }) {
   return (
     <h2 data-player={player}>
-      <Disk holder={player} icon="vp" /> {player === 'you' ? 'You' : 'Andrew'}
+      <Disk holder={player} icon="vp" /> {WORDS[player].name}
       <b>{signed(total, 'negative')}</b>
     </h2>
   );
@@ -73,12 +92,13 @@ function Heading({ player, total }: { player: Player; total: number }) {
 
 export function TotalsPart(props: PartProps) {
   const { sheet, score, edit } = props.pad;
+  const employees = EMPLOYEES;
   return (
     <div className={styles.columns}>
-      <div role="group" aria-label="Your lines" className={styles.column}>
+      <div role="group" aria-label={t`Your lines`} className={styles.column}>
         <Heading player="you" total={score.you.total} />
         <Count
-          label="VP on the track"
+          label={t`VP on the track`}
           shown={named('vp', LINE_NAMES.track)}
           value={sheet.you.track}
           min={LOWEST_TRACK}
@@ -86,21 +106,21 @@ export function TotalsPart(props: PartProps) {
           onChange={(vp) => edit((page) => (page.sheet.you.track = vp), 'track')}
         />
         <Count
-          label="Standing employees"
+          label={t`Standing employees`}
           shown={named('employees', LINE_NAMES.employees)}
           value={sheet.you.standing}
           max={EMPLOYEES}
-          tooMany={`You own ${EMPLOYEES} employees. The permanent one does not count.`}
+          tooMany={t`You own ${employees} employees. The permanent one does not count.`}
           onChange={(count) => edit((page) => (page.sheet.you.standing = count), 'standing')}
         />
         <Totals {...props} player="you" />
         <Switch
-          label="You still hold the Action Choice tile"
+          label={t`You still hold the Action Choice tile`}
           checked={sheet.you.actionChoiceTile}
           onChange={(held) => edit((page) => (page.sheet.you.actionChoiceTile = held))}
         />
       </div>
-      <div role="group" aria-label="Andrew’s lines" className={styles.column}>
+      <div role="group" aria-label={t`Andrew’s lines`} className={styles.column}>
         <Heading player="andrew" total={score.andrew.total} />
         <Totals {...props} player="andrew" />
         <WantedFields pad={props.pad} />

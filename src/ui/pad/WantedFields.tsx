@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   DONATION_LIMIT,
   donationRule,
@@ -8,32 +9,43 @@ import {
   yourLimit,
   type Project,
 } from '../../engine';
-import { wantedOf } from '../../engine/scoring/wanted';
+import { wantedOf, type Holding } from '../../engine/scoring/wanted';
 import { MAX_AMOUNT } from '../../records';
 import { MAX_TYPED } from '../../records/totals';
-import { capitalised, cityName, countedThing, PROJECT_NAMES } from '../../words';
+import { cityName, countedTitle, PROJECT_NAMES } from '../../words';
 import { Button, Icon } from '../kit';
 import reviewStyles from '../review/review.module.css';
-import { Count, NumberField } from './NumberField';
+import { NumberField } from './NumberField';
 import styles from './pad.module.css';
 import { retype } from './typing';
 import type { Pad } from './usePad';
 
-function ProjectType({ pad, city }: { pad: Pad; city: string }) {
-  const name = cityName(pad.sheet, city);
+const SHORT_NAMES: Record<Project, string> = {
+  ...PROJECT_NAMES,
+  public: t({ message: 'Public', comment: 'Short for Public Infrastructure, on a narrow button.' }),
+};
+
+const HOLDING_FIELDS: Record<Holding, { label: string; max: number }> = {
+  missions: { label: t`Employees on Missions`, max: EMPLOYEES },
+  money: { label: t`Money`, max: MAX_AMOUNT },
+  goods: { label: t`Goods`, max: MAX_AMOUNT },
+};
+
+function ProjectType({ pad, id }: { pad: Pad; id: string }) {
+  const city = cityName(pad.sheet, id);
   const say = (project: Project) =>
     pad.edit(({ seats }) => {
-      const seat = seats.find((disk) => disk.city === city && disk.untyped);
+      const seat = seats.find((disk) => disk.city === id && disk.untyped);
       if (!seat) return;
       seat.project = project;
       delete seat.untyped;
     });
   return (
-    <div role="group" aria-label={`Your project in ${name}`} className={styles.types}>
-      <b>Which project in {name}?</b>
+    <div role="group" aria-label={t`Your project in ${city}`} className={styles.types}>
+      <b>{t`Which project in ${city}?`}</b>
       {PROJECTS.map((project) => (
         <Button key={project} data-once aria-label={PROJECT_NAMES[project]} onClick={() => say(project)}>
-          <Icon name={project} /> {PROJECT_NAMES[project].split(' ')[0]}
+          <Icon name={project} /> {SHORT_NAMES[project]}
         </Button>
       ))}
     </div>
@@ -45,31 +57,28 @@ export function WantedFields({ pad }: { pad: Pad }) {
   const { sheet, edit } = pad;
   const { you } = sheet;
   const edition = editionOf(sheet);
-  const { counts, types, purse, missions, limit } = wantedOf(sheet);
-  if (counts.length + types.length === 0 && !purse && !missions && !limit) return null;
-  const holding = (field: 'money' | 'goods' | 'missions', label: string, max: number) => (
-    <Count
-      label={label}
-      value={you[field] ?? 0}
-      max={max}
-      onChange={(value) => edit((page) => (page.sheet.you[field] = value), field)}
-    />
-  );
+  const { counts, types, holdings, limit } = wantedOf(sheet);
+  if (counts.length + types.length + holdings.length === 0 && !limit) return null;
+  const give = (holding: Holding, value: number | undefined) =>
+    edit((page) => {
+      page.sheet.you[holding] = value ?? 0;
+      page.given = page.given.filter((other) => other !== holding).concat(value === undefined ? [] : holding);
+    }, holding);
   return (
-    <div role="group" aria-label="What the donations count" className={styles.wanted}>
-      <h3>What the donations count</h3>
+    <div role="group" aria-label={t`What the donations count`} className={styles.wanted}>
+      <h3>{t`What the donations count`}</h3>
       <p className={reviewStyles.soft}>
-        Count what is yours, even for Andrew’s.
+        {t`Count what is yours, even for Andrew’s.`}{' '}
         {counts.some((id) => donationRule(edition, id).per === 'departments') &&
-          ' Your five starting Departments count.'}
-        {purse &&
+          t`Your five starting Departments count.`}{' '}
+        {holdings.includes('money') &&
           typedLine(you, 'donations') !== undefined &&
-          ' Give the money and goods left after your own payments.'}
+          t`Give the money and goods left after your own payments.`}
       </p>
       {counts.map((donation) => (
         <NumberField
           key={donation}
-          label={capitalised(countedThing(donationRule(edition, donation), 2))}
+          label={countedTitle(donationRule(edition, donation))}
           value={you.typed?.counts?.[donation]}
           placeholder="?"
           max={MAX_TYPED}
@@ -79,14 +88,20 @@ export function WantedFields({ pad }: { pad: Pad }) {
         />
       ))}
       {types.map(({ city }, index) => (
-        <ProjectType key={`${city} ${index}`} pad={pad} city={city} />
+        <ProjectType key={`${city} ${index}`} pad={pad} id={city} />
       ))}
-      {missions && holding('missions', 'Employees on Missions', EMPLOYEES)}
-      {purse && holding('money', 'Money', MAX_AMOUNT)}
-      {purse && holding('goods', 'Goods', MAX_AMOUNT)}
+      {holdings.map((holding) => (
+        <NumberField
+          key={holding}
+          {...HOLDING_FIELDS[holding]}
+          value={pad.given.includes(holding) ? (you[holding] ?? 0) : undefined}
+          placeholder="?"
+          onChange={(value) => give(holding, value)}
+        />
+      ))}
       {limit && (
         <NumberField
-          label="Your limit on each donation"
+          label={t`Your limit on each donation`}
           value={yourLimit(edition, you)}
           min={DONATION_LIMIT}
           max={MAX_TYPED}

@@ -1,13 +1,15 @@
 /** The parts that are entered by tapping a shared board. */
+import { plural, t } from '@lingui/core/macro';
 import { useState, type ReactNode } from 'react';
-import { cityOf, editionOf, POLITICAL_LOBBYING, PROJECTS, SIDES, type DonationId } from '../../engine';
+import { cityOf, editionOf, leftmostFreeSite, PROJECTS, SIDES, type DonationId } from '../../engine';
 import type { Seat } from '../../engine/scoring/rebuild';
-import { counted, PROJECT_NAMES } from '../../words';
+import { PROJECT_NAMES } from '../../words';
 import { Donations, MapBoard, Tabs, Tracks } from '../board';
 import { Choice, Disk } from '../kit';
 import type { Player } from '../review/highlights';
 import reviewStyles from '../review/review.module.css';
 import styles from './pad.module.css';
+import { buildsAnywhere } from './page';
 import type { PartProps } from './parts';
 import { Tappable } from './Tappable';
 import tappableStyles from './tappable.module.css';
@@ -17,7 +19,7 @@ const WHOSE = (['you', 'andrew'] as const).map((value) => ({
   value,
   label: (
     <>
-      <Disk holder={value} /> {value === 'you' ? 'Your disks' : 'Andrew’s disks'}
+      <Disk holder={value} /> {value === 'you' ? t`Your disks` : t`Andrew’s disks`}
     </>
   ),
 }));
@@ -28,7 +30,7 @@ function useWhose(first: Player): [Player, ReactNode] {
   return [
     player,
     <div key="whose" className={styles.whose}>
-      <Choice<Player> hideLabel label="Whose disks" value={player} options={WHOSE} onChange={setPlayer} />
+      <Choice<Player> hideLabel label={t`Whose disks`} value={player} options={WHOSE} onChange={setPlayer} />
     </div>,
   ];
 }
@@ -36,25 +38,27 @@ function useWhose(first: Player): [Player, ReactNode] {
 export function MapPart({ pad, player: first }: PartProps) {
   const [player, whose] = useWhose(first);
   const { sheet, seats, edit } = pad;
-  const seatAt = (city: string, site: number) =>
-    seats.find((seat) => seat.city === city && seat.site === site);
 
-  function tap(city: string, site: number) {
-    const { sites } = cityOf(editionOf(sheet), city);
-    const [type = 'any', there] = [sites[site], seatAt(city, site)];
-    const next = seats.filter((seat) => seat !== there);
-    // Political Lobbying builds any project on any site.
-    const open = type === 'any' || sheet.you.departments.some(({ id }) => id === POLITICAL_LOBBYING);
-    const yours: Partial<Seat> = open ? { project: PROJECTS[0], untyped: true } : { project: type };
-    if (!there || (there.project ? 'you' : 'andrew') !== player)
-      next.push({ city, site, ...(player === 'you' && yours) });
+  /** A tap puts down or takes off a disk of the chosen side, and never takes off one of the other's. */
+  function tap(id: string, site: number) {
+    const city = cityOf(editionOf(sheet), id);
+    const there = seats.find((seat) => seat.city === id && seat.site === site);
+    const others = seats.filter((seat) => seat !== there);
+    const lay = (...laid: Seat[]) => edit((page) => (page.seats = [...others, ...laid]));
+    const type = city.sites[site] ?? 'any';
+    const built: Partial<Seat> =
+      type === 'any' || buildsAnywhere(sheet) ? { project: PROJECTS[0], untyped: true } : { project: type };
+    const disk: Seat = { city: id, site, ...(player === 'you' && built) };
+    if (!there) return lay(disk);
+    if ((there.project ? 'you' : 'andrew') === player) return lay();
+    if (there.project) return pad.refuse(t`That disk is yours. To take it off, choose “Your disks”.`);
     // The companion knows his cities but not his sites, so his disk makes room for yours.
-    const free = sites.findIndex((_, other) => !seatAt(city, other));
-    if (sheet.companion && player === 'you' && there && !there.project && free >= 0)
-      next.push({ city, site: free });
-    edit((page) => (page.seats = next));
+    const free = leftmostFreeSite(pad.table, city);
+    if (sheet.companion && free >= 0) return lay(disk, { city: id, site: free });
+    pad.refuse(t`That disk is Andrew’s. To take it off, choose “Andrew’s disks”.`);
   }
 
+  const [yours, his] = [sheet.you.projects.length, sheet.andrew.cities.length];
   return (
     <>
       {whose}
@@ -62,7 +66,7 @@ export function MapPart({ pad, player: first }: PartProps) {
         <MapBoard className={tappableStyles.map} />
       </Tappable>
       <p role="status" className={reviewStyles.soft}>
-        {counted(sheet.you.projects.length, 'disk')} of yours, {sheet.andrew.cities.length} of Andrew’s.
+        {t`${plural(yours, { one: '# disk', other: '# disks' })} of yours, ${his} of Andrew’s.`}
       </p>
     </>
   );
@@ -84,7 +88,7 @@ export function TracksPart({ pad, player: first }: PartProps) {
   );
 }
 
-const SIDE_OPTIONS = SIDES.map((side) => ({ value: side, label: `Side ${side}` }));
+const SIDE_OPTIONS = SIDES.map((side) => ({ value: side, label: t`Side ${side}` }));
 
 export function TabsPart({ pad }: PartProps) {
   return (

@@ -1,7 +1,7 @@
 import type { Player } from '../review/highlights';
 import type { Pad } from './usePad';
 
-export type PartName = 'Totals' | 'Company' | 'Map' | 'Tracks' | 'Tabs' | 'Donations' | 'Andrew' | 'Score';
+export type PartName = 'totals' | 'company' | 'map' | 'tracks' | 'tabs' | 'donations' | 'andrew' | 'score';
 
 export interface PartProps {
   pad: Pad;

@@ -1,4 +1,5 @@
 /** What each drill lays out to be looked at. */
+import { t } from '@lingui/core/macro';
 import type { NetworkQuestion, SlideQuestion } from '../../coach/puzzles/drills';
 import { cityOf, editionOf, levelIn, REGIONS, type Action, type BoardTarget } from '../../engine';
 import { LEVEL_NAMES, REGION_NAMES } from '../../words';
@@ -19,7 +20,7 @@ export function NetworkScene({
   return (
     <>
       <div className={styles.facts}>
-        <ul aria-label="Your transport" className={styles.levels}>
+        <ul aria-label={t`Your transport`} className={styles.levels}>
           {REGIONS.map((region) => {
             const level = levelIn(editionOf(table), table.you, region);
             return (
@@ -74,7 +75,7 @@ export function SlideScene({ question, answered }: { question: SlideQuestion; an
           played={donation ? ['donation', action] : [action]}
           className={styles.card}
         />
-        <ol aria-label="The VP cards, from where his card starts" className={styles.slide}>
+        <ol aria-label={t`The VP cards, from where his card starts`} className={styles.slide}>
           {edition.vpCards.map((vp, pile) => (
             <li key={pile} aria-current={pile === (answered ? after.andrew.slide : 0) || undefined}>
               {vp}

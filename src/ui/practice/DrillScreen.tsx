@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import { networkQuestion, slideQuestion, type Drill } from '../../coach/puzzles/drills';
 import { randomId } from '../../store/library/stored';
@@ -38,6 +39,8 @@ export function DrillScreen({ drill }: { drill: Drill }) {
     [drill, seed, answered],
   );
 
+  const bestRun = Math.max(best, run);
+
   function give(vp: number) {
     const now = vp === answer ? run + 1 : 0;
     setGiven(vp);
@@ -52,12 +55,12 @@ export function DrillScreen({ drill }: { drill: Drill }) {
   }
 
   return (
-    <Page title="Drill">
+    <Page title={t({ message: 'Drill', comment: 'A quiz that repeats one rule.' })}>
       <div className={styles.drill}>
         <header>
           <h1>{DRILL_WORDS[drill].name}</h1>
           <p>
-            {run} in a row · best {Math.max(best, run)} · <a href={ROUTES.puzzles()}>All puzzles</a>
+            {t`${run} in a row · best ${bestRun}`} · <a href={ROUTES.puzzles()}>{t`All puzzles`}</a>
           </p>
         </header>
         <div key={seed} className={styles.scene}>
@@ -69,7 +72,7 @@ export function DrillScreen({ drill }: { drill: Drill }) {
               <>
                 <b>
                   <Icon name={given === answer ? 'check' : 'cross'} />{' '}
-                  {given === answer ? `Right: ${answer} VP.` : `It is ${answer} VP, not ${given}.`}
+                  {given === answer ? t`Right: ${answer} VP.` : t`It is ${answer} VP, not ${given}.`}
                 </b>{' '}
                 {why}
               </>
@@ -77,15 +80,15 @@ export function DrillScreen({ drill }: { drill: Drill }) {
               asks
             )}
           </p>
-          <div role="group" aria-label="Your answer">
+          <div role="group" aria-label={t`Your answer`}>
             {answered ? (
               <Button ref={focus} tone="primary" onClick={next}>
-                Next
+                {t`Next`}
               </Button>
             ) : (
               choices.map((vp) => (
                 <Button key={vp} onClick={() => give(vp)}>
-                  {vp} VP
+                  {t`${vp} VP`}
                 </Button>
               ))
             )}

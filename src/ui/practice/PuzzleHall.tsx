@@ -1,16 +1,11 @@
+import { useEffect, useState } from 'react';
 import { THEMES } from '../../coach/lessons/themes';
 import { DRILLS, type Drill } from '../../coach/puzzles/drills';
 import { puzzleOfDay, puzzlesOf } from '../../coach/puzzles/order';
 import { HARDNESSES, PUZZLE_KINDS, type PuzzleKind } from '../../coach/puzzles/puzzle';
-import { DAY_MS, dayOf } from '../../store/library/days';
-import {
-  dailyRun,
-  drillRecords,
-  dueMistakes,
-  keptMistakes,
-  puzzleResults,
-  solvedDays,
-} from '../../store/practice/progress';
+import { DAY_MS } from '../../store/library/days';
+import { dailyRun, drillRecords, puzzleResults, solvedDays } from '../../store/practice/progress';
+import { dueRetries, keptMistakes } from '../../store/practice/retries';
 import { counted } from '../../words';
 import { DRILL_WORDS, HARDNESS_NAMES, KIND_LINES, KIND_NAMES } from '../../words/practice/exercise';
 import { THEME_LINES, THEME_NAMES } from '../../words/practice/themes';
@@ -19,8 +14,9 @@ import { THEME_ICONS } from '../review/coach/themes';
 import { ROUTES } from '../routes';
 import { Page } from '../shell/Page';
 import { useCollection } from '../shell/useLibrary';
+import { useToday } from '../shell/useToday';
 import styles from './hall.module.css';
-import { PUZZLES } from './puzzles';
+import { PUZZLES, unsaved } from './puzzles';
 
 const KIND_ICONS: Record<PuzzleKind, IconName> = { action: 'any', turn: 'department', finish: 'vp' };
 const DRILL_ICONS: Record<Drill, IconName> = { network: 'link', slide: 'slide' };
@@ -62,8 +58,10 @@ export function PuzzleHall() {
   const days = useCollection(solvedDays);
   const mistakes = useCollection(keptMistakes);
   const records = useCollection(drillRecords);
-  const today = dayOf();
-  const [due, run] = [mistakes ? dueMistakes(mistakes).length : 0, days ? dailyRun(days) : 0];
+  const today = useToday();
+  const [due, setDue] = useState(0);
+  useEffect(() => void dueRetries(today).then(({ length }) => setDue(length), unsaved), [today, mistakes]);
+  const run = days ? dailyRun(days, today) : 0;
   const coming = [...(mistakes?.values() ?? [])].filter((kept) => kept.due !== null).length;
   const daily = puzzleOfDay(PUZZLES, Date.parse(today) / DAY_MS);
   const dailyLine = [days?.has(today) ? 'Solved' : KIND_NAMES[daily.kind], run > 1 && `${run} days running`];

@@ -5,7 +5,7 @@ import { nextPuzzle, puzzleOfDay, puzzlesOf } from '../../coach/puzzles/order';
 import { openPuzzle, puzzleLesson, type Puzzle } from '../../coach/puzzles/puzzle';
 import { must } from '../../engine';
 import { newRecord } from '../../records';
-import { DAY_MS, dayOf } from '../../store/library/days';
+import { DAY_MS } from '../../store/library/days';
 import {
   countsAgainOn,
   noteAnswerSeen,
@@ -18,6 +18,7 @@ import { HARDNESS_NAMES, KIND_NAMES, uncountedWords } from '../../words/practice
 import { redirect, rewrite, ROUTES } from '../routes';
 import { Loading } from '../shell/Loading';
 import { useCollection } from '../shell/useLibrary';
+import { useToday } from '../shell/useToday';
 import type { Onward } from './Marked';
 import { PUZZLE_GAMES, PUZZLES, unsaved } from './puzzles';
 import { Solving } from './Solving';
@@ -38,7 +39,7 @@ function OnePuzzle({ puzzle, onward, day }: { puzzle: Puzzle; onward: Onward; da
     notePuzzle(puzzle.id, right).catch(unsaved);
     if (right && day && !shownToday) solvedDays.put(day, true).catch(unsaved);
   }
-  const countsAgain = countsAgainOn(result);
+  const countsAgain = countsAgainOn(result, useToday());
   const standing = day
     ? shownToday && t`You have seen the answer, so a try does not count as today’s puzzle.`
     : countsAgain && uncountedWords(countsAgain);
@@ -63,9 +64,11 @@ function OnePuzzle({ puzzle, onward, day }: { puzzle: Puzzle; onward: Onward; da
 }
 
 export function DailyPuzzle() {
-  const [day] = useState(dayOf);
+  const day = useToday();
   const onward = { label: 'More puzzles', go: () => redirect(ROUTES.puzzles('all')) };
-  return <OnePuzzle puzzle={puzzleOfDay(PUZZLES, Date.parse(day) / DAY_MS)} onward={onward} day={day} />;
+  return (
+    <OnePuzzle key={day} puzzle={puzzleOfDay(PUZZLES, Date.parse(day) / DAY_MS)} onward={onward} day={day} />
+  );
 }
 
 /** The puzzles of one group, the unsolved first. The address names the one on the table. */

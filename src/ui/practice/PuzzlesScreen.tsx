@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { DRILLS } from '../../coach/puzzles/drills';
 import { Notice } from '../shell/Notice';
 import { DrillScreen } from './DrillScreen';
@@ -17,8 +18,8 @@ export default function PuzzlesScreen({ parts: [first, second, third] }: { parts
   if (isGroup(first)) return <PuzzleRun group={first} id={second} />;
   return (
     <Notice
-      title="No such puzzles"
-      text="This address is cut off, or is from a later release of Carnegie Solo."
+      title={t`No such puzzles`}
+      text={t`This address is cut off, or is from a later release of Carnegie Solo.`}
     />
   );
 }

@@ -6,7 +6,7 @@ import {
   sheetOf,
   YOUR_TYPED_LINES,
 } from '../../../src/engine';
-import { capitalised, countedThing, LINE_NAMES } from '../../../src/words';
+import { countedTitle, LINE_NAMES } from '../../../src/words';
 import { afresh } from './press';
 import { pressPiece } from './table';
 
@@ -44,7 +44,7 @@ export async function typeTotals(page, table, his = []) {
   const { sold, you: paid } = score.welfare;
   const wanted = [
     ...andrew.donations.map((id) => [
-      capitalised(countedThing(donationRule(edition, id), 2)),
+      countedTitle(donationRule(edition, id)),
       donationCount(edition, you, id),
     ]),
     ['Money', you.money + sold - paid.money],

@@ -41,10 +41,10 @@ test('a sheet scores the same from typed totals and just the figures that it ask
     );
     const wanted = wantedOf(typed);
     typed.you.typed.counts = recordOf(wanted.counts, (id) => donationCount(editionOf(whole), whole.you, id));
-    if (wanted.purse)
+    if (wanted.holdings.includes('money'))
       Object.assign(typed.you, { money: money + sold - paid.money, goods: goods - sold - paid.goods });
     expect(linesOf(scoreSheet(typed))).toEqual(linesOf(score));
-    expect(gapsIn(typed)).toEqual([]);
+    expect(gapsIn(typed, wanted.holdings)).toEqual([]);
   }
 });
 
@@ -106,8 +106,8 @@ test('a sheet is version 2 just when a version 1 reader would score it wrongly',
   expect(sheet({}, { typed: { lines: { cards: 40 } } }).version).toBe(2);
 });
 
-test('version 1 ignores typed figures, and version 2 refuses one that it does not know', () => {
+test('typed figures count whatever the version says, and an unknown one is refused', () => {
   const typed = { typed: { lines: { cities: 5 } } };
-  expect(read(typed, typed, 1)).toEqual(read({}, {}, 1));
+  expect(read(typed, typed, 1)).toEqual(read(typed, typed, 2));
   expect(read({ typed: { lines: { town: 5 } } }).ok).toBe(false);
 });

@@ -1,6 +1,6 @@
 import { fireEvent, render, screen } from '@testing-library/react';
 import 'fake-indexeddb/auto';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { newSheet } from '../../../src/store/box/newSheet';
 import { newSitting, sittingOf } from '../../../src/store/companion/sitting';
 import { openEntry } from '../../../src/store/library/entries';
@@ -20,9 +20,9 @@ test('a table that you laid is entered by tapping, and Andrew plays by it', asyn
   press('Start the game');
   expect(screen.getByText('Choose a tile for each Timeline row first.')).toBeInTheDocument();
 
-  for (const side of [0, 1, 2, 3]) {
+  for (let row = 0; row < 4; row++) {
     press('Choose its tile');
-    fireEvent.click(document.querySelectorAll('dialog div > button')[side]);
+    fireEvent.click(document.querySelector('dialog div > button:not(:has(small))'));
   }
   for (const tile of ['Sales', 'Sales', 'Logistics', 'Logistics', 'Logistics']) press(tile);
   tap('site:st-louis:2');
@@ -34,7 +34,7 @@ test('a table that you laid is entered by tapping, and Andrew plays by it', asyn
   press('Start anyway');
   tap('row:construction');
   expect(screen.getByText('Put his disk in Chicago.')).toBeInTheDocument();
-  expect(screen.getByText('St. Louis is full', { exact: false })).toBeInTheDocument();
+  expect(screen.getByText('no room in St. Louis', { exact: false })).toBeInTheDocument();
 
   const kept = (await openEntry(id)).entry.sheet;
   expect(kept).toMatchObject({
@@ -59,4 +59,54 @@ test.each([
   const id = await saveSheet({ ...newSheet(), difficulty, companion: change && { ...companion, ...change } });
   render(<CompanionScreen parts={[id]} />);
   expect(await screen.findByText('Open the sheet')).toHaveAttribute('href', `#/pad/${id}`);
+});
+
+const kept = (sheet) => saveSheet(sheet).then((id) => render(<CompanionScreen parts={[id]} />));
+
+test('choosing the other side of a Timeline tile takes it from its row', async () => {
+  await kept(newSitting({ difficulty: 'normal', entered: true }));
+  await screen.findByText('Enter the table');
+  press('Choose its tile');
+  fireEvent.click(document.querySelector('dialog div > button'));
+  press('Choose its tile');
+  press(/this is its other side/);
+  expect(screen.getAllByText('Choose its tile')).toHaveLength(3);
+});
+
+test('the start form keeps its entries, and offers a game in progress before a later, empty setup', async () => {
+  const playing = newSitting({ difficulty: 'normal', entered: false, name: 'Begun' });
+  Object.assign(playing.companion, { round: 1, rounds: [{ facts: [] }] });
+  const id = await saveSheet(playing);
+  await saveSheet(newSitting({ difficulty: 'normal', entered: false, name: 'Empty' }));
+  const { unmount } = render(<CompanionScreen parts={[]} />);
+  expect((await screen.findAllByText('Resume'))[0]).toHaveAttribute('href', `#/companion/${id}`);
+  fireEvent.change(screen.getByLabelText('Name (optional)'), { target: { value: 'Sunday' } });
+  fireEvent.click(screen.getByLabelText(/It is laid already/));
+  unmount();
+  render(<CompanionScreen parts={[]} />);
+  expect(screen.getByLabelText('Name (optional)')).toHaveValue('Sunday');
+  expect(screen.getByLabelText(/It is laid already/)).toBeChecked();
+});
+
+test('the screen is kept awake from a tap until the game has been left alone', async () => {
+  const held = new Set();
+  let granting = false;
+  navigator.wakeLock = {
+    async request() {
+      if (!granting) throw new DOMException('Only in a tap', 'NotAllowedError');
+      const lock = { release: () => held.delete(lock) };
+      held.add(lock);
+      return lock;
+    },
+  };
+  await kept(newSitting({ difficulty: 'normal', entered: false }));
+  const heading = await screen.findByText('Lay the table');
+  granting = true;
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  const heldAfter = (minutes) => vi.advanceTimersByTimeAsync(minutes * 60_000).then(() => held.size);
+  fireEvent.click(heading);
+  expect(await heldAfter(15)).toBe(1);
+  fireEvent.click(heading);
+  expect([await heldAfter(15), await heldAfter(6)]).toEqual([1, 0]);
+  vi.useRealTimers();
 });

@@ -25,11 +25,16 @@ test('a pad that is only looked at stays out of the library', async () => {
   expect(location.hash).toBe('#/pad');
 });
 
-test('a disk stays on the site that was tapped, changes hands, and comes off again', async () => {
+test('a disk stays on the site that was tapped, and only its own side takes it off', async () => {
   await openPad();
   turnTo('Map');
   tap('site:chicago:2');
   expect((await saved()).you.projects).toEqual([{ city: 'chicago', project: 'industry' }]);
+  fireEvent.click(screen.getByLabelText('Andrew’s disks'));
+  tap('site:chicago:2');
+  expect(screen.getByText(/That disk is yours/)).toBeInTheDocument();
+  fireEvent.click(screen.getByLabelText('Your disks'));
+  tap('site:chicago:2');
   fireEvent.click(screen.getByLabelText('Andrew’s disks'));
   tap('site:chicago:2');
   expect(piece('site:chicago:2')).toHaveAccessibleName(/Andrew.s disk/);
