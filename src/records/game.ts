@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import type { GameState, Move, Setup } from '../engine';
+import { setupOf, type GameState, type Move, type Setup } from '../engine';
 import { readMove } from './moves';
-import { NAME_TAGS, type Naming } from './naming';
+import type { Naming } from './naming';
 import type { Problem } from './problems';
 import { MAX_MOVES, replayInputs } from './replay';
 import { accept, refuse } from './result';
-import { commonNotes, fields, note, parse, readNotes } from './schema';
+import { codesNote, commonNotes, fields, note, parse, readNotes } from './schema';
 import { readSetup } from './setup';
-import { setupOf } from './setupOf';
 import { latestForm, versionFor, type FormatVersion } from './versions';
 
 /** Why a game is counted apart from unassisted ones. */
@@ -23,6 +22,12 @@ export interface GameNotes extends Naming {
   updatedAt?: string;
   /** The day on the player's own calendar when the game began, as 2026-12-25. */
   begunOn?: string;
+  /** The rank that its twists made when it began, which a later retuning of the ranks leaves as it is. */
+  rank?: number;
+  /** The id of the campaign's chapter that it is a try at. */
+  chapter?: string;
+  /** This many of its first moves were made for the player, who took the Company over from there. */
+  takenOverAt?: number;
   assisted?: Assist[];
   resigned?: boolean;
   /** Someone else played it, such as the coach or a friend, so it is in no statistics. */
@@ -44,22 +49,13 @@ export const newRecord = (setup: Setup, notes: GameNotes = {}, moves: Move[] = [
   return { kind: 'carnegie-game', version: versionFor(rules), ...rules, ...notes, deal, moves };
 };
 
-/** A list of codes. Any that this release does not know are left out. */
-const codesNote = <Code>(known: readonly Code[]) =>
-  note(
-    v.pipe(
-      v.array(v.unknown()),
-      v.transform((codes) => known.filter((code) => codes.includes(code))),
-    ),
-  );
-
-export const nameTagsNote = codesNote(NAME_TAGS);
-
 const NOTES = {
   ...commonNotes,
-  nameTags: nameTagsNote,
   seed: note(v.string()),
   begunOn: note(v.pipe(v.string(), v.isoDate())),
+  rank: note(v.pipe(v.number(), v.integer())),
+  chapter: note(v.string()),
+  takenOverAt: note(v.pipe(v.number(), v.integer(), v.minValue(1))),
   assisted: codesNote(ASSISTS),
   resigned: note(v.boolean()),
   guest: note(v.boolean()),

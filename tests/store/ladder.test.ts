@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { dailiesOf, ladderOf, mistakesIn, nextStep } from '../../src/store/library/ladder';
+import { dailiesOf } from '../../src/store/library/dailies';
+import { earnedBy } from '../../src/store/library/earned';
+import { rungIn } from '../../src/store/library/ladder';
+import { nextStep } from '../../src/store/library/nextStep';
+import { mistakesIn } from '../../src/store/library/reviewed';
 import { summaries as kept } from '../../src/store/library/summaries';
 import { statistics } from '../../src/store/library/stats';
 
@@ -16,7 +20,7 @@ const row = (result, more = {}) => ({
   ...more,
 });
 const summaries = (...pairs) => new Map(pairs.map(([{ id }, summary]) => [id, { moves: 100, ...summary }]));
-const medals = (rows, ...pairs) => ladderOf(rows, summaries(...pairs)).normal.medals;
+const medals = (rows, ...pairs) => rungIn(rows, summaries(...pairs), 'normal').medals;
 const par = (you) => ({ par: { you, andrew: 120 } });
 
 test('a win earns a medal, and three in a row another', () => {
@@ -145,7 +149,7 @@ test('the next step is to learn from the last game, then what today offers, then
   const step = (rows, standing = {}, reviewed = rows) =>
     nextStep(rows, summaries(...reviewed.map((game) => [game, { loss: 9 }])), { due: 0, ...standing }, today);
   const [yesterdays, todays] = [daily('2026-03-01', 'won'), daily(today, 'lost')];
-  expect(step([])).toEqual({ step: 'medal', level: 'beginner', medal: 'win' });
+  expect(step([])).toEqual({ step: 'medal', rung: 'beginner', medal: 'win' });
   expect(step([yesterdays], { due: 2 }, [])).toEqual({ step: 'review', id: yesterdays.id });
   expect(step([yesterdays], { due: 2 })).toEqual({ step: 'mistakes', due: 2 });
   expect(step([yesterdays, row('won'), row('won'), row('won')])).toMatchObject({
@@ -157,7 +161,51 @@ test('the next step is to learn from the last game, then what today offers, then
   expect(step([todays, yesterdays])).toEqual({ step: 'puzzle' });
   expect(step([todays, yesterdays], { dailySolved: true })).toEqual({
     step: 'medal',
-    level: 'normal',
+    rung: 'normal',
     medal: 'run',
   });
+});
+
+test('a game with house rules, or of the campaign, counts for no printed level', () => {
+  const games = [{ houseRules: ['money'] }, { chapter: 'mill' }, { takenOverAt: 120 }].map((notes) =>
+    row('won', notes),
+  );
+  const sheet = row('won', { kind: 'sheet', houseRules: ['money'] });
+  expect(medals(games, ...games.map((game) => [game, par(100)]))).toEqual([]);
+  expect(statistics([...games, sheet])).toMatchObject({ used: ['houseRules'], houseRules: { wins: 2 } });
+  expect(
+    statistics(Array.from({ length: 5 }, () => row('won', { houseRules: ['money'] }))).moveUp,
+  ).toBeNull();
+});
+
+test('a game earns the medals that no earlier game had, and a best score if it beats an earlier one', () => {
+  const scoring = (total) => ({ you: { total, lines: {} } });
+  const rows = [row('won', scoring(160)), row('won', scoring(140)), row('won'), row('lost', scoring(150))];
+  const earned = rows.map(({ id }) => earnedBy(id, rows, summaries([rows[0], par(175)])));
+  expect(earned).toEqual([
+    [
+      { kind: 'medal', rung: 'normal', medal: 'run' },
+      { kind: 'medal', rung: 'normal', medal: 'nearPar' },
+      { kind: 'bestScore', rung: 'normal', score: 160, before: 150 },
+    ],
+    [],
+    [{ kind: 'medal', rung: 'normal', medal: 'win' }],
+    [],
+  ]);
+});
+
+test('an assisted deal of the day earns only its day, and a second game on that deal nothing', () => {
+  const helped = { assisted: ['hint'] };
+  const later = { ...helped, createdAt: '2026-03-03T00:00:00.000Z' };
+  const rows = [daily('2026-03-02', 'won', later), daily('2026-03-02', 'won', helped), daily('2026-03-01')];
+  expect(rows.map(({ id }) => earnedBy(id, rows, summaries()))).toEqual([
+    [],
+    [{ kind: 'dailyStreak', days: 2 }],
+    [],
+  ]);
+});
+
+test('the next step on the screen of a result is never to open that result', () => {
+  const game = row('won');
+  expect(nextStep([game], summaries(), { due: 0, shown: game.id }).step).toBe('daily');
 });

@@ -1,5 +1,5 @@
 /** The shapes of what is stored. The home screen loads this, so it needs no rule of the game. */
-import type { Difficulty, Pool } from '../../engine';
+import type { Difficulty, Pool, Twist } from '../../engine';
 import type { Assist, GameRecord, SheetRecord } from '../../records';
 import type { Naming } from '../../records/naming';
 import { latestStored } from '../versions';
@@ -21,6 +21,8 @@ interface Summary extends Naming {
   print: string;
   /** It is scored with an owner's figures. */
   ownFigures?: boolean;
+  /** The twists that are on, if any is. It then counts for no printed level. */
+  houseRules?: Twist[];
   /** A sheet is `playing` until it is declared finished. */
   result: 'playing' | 'won' | 'lost' | 'shared' | 'resigned';
   you: { total: number; lines: Record<string, number> };
@@ -30,6 +32,10 @@ interface Summary extends Naming {
 export interface GameRow extends Summary {
   kind: 'game';
   difficulty: Difficulty;
+  /** The rank above Expert whose house rules it has. */
+  rank?: number;
+  chapter?: string;
+  takenOverAt?: number;
   pool: Pool;
   deck: string;
   round: number;
@@ -53,6 +59,10 @@ export interface SheetRow extends Summary {
 
 /** All that lists and statistics need, so that they replay nothing. */
 export type Row = GameRow | SheetRow;
+
+/** A chapter has its own goals, and a game that was taken over is only partly yours, so neither counts for a level. */
+export const isOfCampaign = ({ chapter, takenOverAt }: GameRow): boolean =>
+  chapter !== undefined || takenOverAt !== undefined;
 
 function holds(value: unknown, field: string): boolean {
   const stored = latestStored(value);

@@ -3,38 +3,43 @@ import {
   drawDeck,
   editionOf,
   randomFrom,
+  setupOf,
   type DealRequest,
   type Difficulty,
   type Move,
   type Setup,
 } from '../../engine';
-import { newRecord, setupOf, type GameNotes, type GameRecord } from '../../records';
+import { newRecord, type GameNotes, type GameRecord } from '../../records';
 import { deckFingerprint, fingerprint, setupFingerprint, withMarks } from '../../records/identity';
 import { namingOf, tagged, type Naming } from '../../records/naming';
 import { furthestRound } from './database';
 import { dayOf } from './days';
 import { addEntries, amendEntry } from './entries';
+import { rankOf } from './rungs';
 import { randomId, replayed } from './stored';
 
 const add = (id: string, record: GameRecord) =>
   addEntries([[id, { kind: 'game', game: replayed(record) }]]).then(() => id);
 
-type StartingNotes = Naming & Pick<GameNotes, 'seed' | 'assisted' | 'begunOn'>;
+type StartingNotes = Naming & Pick<GameNotes, 'seed' | 'assisted' | 'begunOn' | 'chapter' | 'takenOverAt'>;
 
 /** A new game on a given deal. It is marked if its deck was played before, or if it has the tile. */
 export async function startFrom(setup: Setup, notes: StartingNotes = {}) {
   const played = (await furthestRound(deckFingerprint(setup))) >= 0;
   return add(
     randomId(),
-    withMarks(newRecord(setup, { begunOn: dayOf(), ...notes }), played ? ['repeat'] : []),
+    withMarks(
+      newRecord(setup, { begunOn: dayOf(), rank: rankOf(setup), ...notes }),
+      played ? ['repeat'] : [],
+    ),
   );
 }
 
-export type NewGame = Omit<DealRequest, 'seed'> & StartingNotes;
+export type NewGame = Omit<DealRequest, 'seed'> & Omit<StartingNotes, 'takenOverAt'>;
 
 export function createGame(game: NewGame): Promise<string> {
-  const { seed = randomId(), name, nameTags, assisted, begunOn = dayOf(), ...rules } = game;
-  return startFrom(dealGame({ seed, ...rules }), { seed, name, nameTags, assisted, begunOn });
+  const { seed = randomId(), name, nameTags, assisted, chapter, begunOn = dayOf(), ...rules } = game;
+  return startFrom(dealGame({ seed, ...rules }), { seed, name, nameTags, assisted, chapter, begunOn });
 }
 
 /** The same deal, or the same table with a deck of another difficulty. */
@@ -65,6 +70,7 @@ export function practiseFrom(record: GameRecord, moveCount: number): Promise<str
     ...tagged({ ...namingOf(record), name }, 'practice'),
     seed: record.seed,
     begunOn: dayOf(),
+    takenOverAt: Math.min(record.takenOverAt ?? 0, moveCount) || undefined,
     assisted: record.assisted?.filter((mark) => mark !== 'guide'),
   };
   return add(randomId(), withMarks(newRecord(record, notes, record.moves.slice(0, moveCount)), ['rewind']));
@@ -80,7 +86,7 @@ export async function keepGame(record: GameRecord, playedBy?: string): Promise<s
   await amendEntry(id, (entry) => {
     if (entry.kind !== 'game') return {};
     const kept = withMarks(entry.game.record, record.assisted);
-    return { assisted: kept.assisted, playedBy: playedBy ?? kept.playedBy ?? record.playedBy };
+    return { assisted: kept.assisted, playedBy: (playedBy ?? kept.playedBy ?? record.playedBy) || undefined };
   });
   return id;
 }

@@ -1,5 +1,6 @@
 import { DIFFICULTIES, recordOf, YOUR_LINES, type Difficulty, type YourLine } from '../../engine';
-import type { GameRow, Row } from './stored';
+import { isOfCampaign, type GameRow, type Row } from './rows';
+import { rungAbove, rungOf, RUNGS, type RungId } from './rungs';
 
 /** How many games the trend shows. */
 const TREND = 20;
@@ -27,6 +28,8 @@ export interface Tally {
     trend: number[];
   } | null;
 }
+
+export const isPlayedOut = (row: Row): boolean => row.result !== 'playing' && row.result !== 'resigned';
 
 const marginOf = (row: Row): number => row.you.total - row.andrew.total;
 
@@ -67,57 +70,76 @@ export function tally(rows: readonly Row[]): Tally {
 
 /** The groups that are counted by level. `ownFigures` are unassisted games; `companion` ones were played on a table. */
 const GROUPS_BY_LEVEL = ['unassisted', 'ownFigures', 'assisted', 'companion'] as const;
-const GROUPS = [...GROUPS_BY_LEVEL, 'sheets'] as const;
+/** `ranks` are unassisted games too. Everything else with a twist is under `houseRules`. */
+const GROUPS = [...GROUPS_BY_LEVEL, 'ranks', 'houseRules', 'sheets'] as const;
 export type Group = (typeof GROUPS)[number];
-
-/** Where a row counts. Someone else's game counts nowhere. */
-function groupOf(row: Row): Group | undefined {
-  if (row.kind === 'sheet') return row.difficulty ? 'companion' : 'sheets';
-  if (row.guest) return undefined;
-  return row.assisted.length > 0 ? 'assisted' : row.ownFigures ? 'ownFigures' : 'unassisted';
-}
 
 /** A game that you played in the app without help, on whichever figures. */
 export const isUnaided = (row: Row): row is GameRow =>
   row.kind === 'game' && !row.guest && row.assisted.length === 0;
 
+/** Your unaided games on one rung of the ladder. */
+export const gamesOn = (rung: RungId, rows: readonly Row[]): GameRow[] =>
+  rows.filter(isUnaided).filter((row) => rungOf(row) === rung);
+
+/** Where a row counts. Someone else's game counts nowhere, and a chapter only in the campaign. */
+function groupOf(row: Row): Group | undefined {
+  if (row.kind === 'game' && (row.guest || isOfCampaign(row))) return undefined;
+  if (row.houseRules) return isUnaided(row) && rungOf(row) !== undefined ? 'ranks' : 'houseRules';
+  if (row.kind === 'sheet') return row.difficulty ? 'companion' : 'sheets';
+  return row.assisted.length > 0 ? 'assisted' : row.ownFigures ? 'ownFigures' : 'unassisted';
+}
+
+/** The rung of the latest of these games that is on the ladder. */
+export const latestRung = (games: readonly GameRow[]): RungId | undefined =>
+  games.map(rungOf).find((rung) => rung !== undefined);
+
 export interface MoveUp {
-  from: Difficulty;
-  to: Difficulty;
+  from: RungId;
+  to: RungId;
   wins: number;
   of: number;
 }
 
-/** Set when you are winning at the level of your latest unaided game, and there is a harder one. */
+/** Set when you are winning on the rung of your latest unaided game, and there is a higher one. */
 export function moveUpFrom(rows: readonly Row[]): MoveUp | null {
   const ended = rows.filter(isUnaided).filter((row) => row.result !== 'playing');
-  const from = ended[0]?.difficulty;
-  const to = from && DIFFICULTIES[DIFFICULTIES.indexOf(from) + 1];
-  const { recentWins, games } = tally(ended.filter((row) => row.difficulty === from));
-  return from && to && recentWins >= MOVE_UP.wins
-    ? { from, to, wins: recentWins, of: Math.min(games, MOVE_UP.of) }
-    : null;
+  const from = latestRung(ended);
+  const to = from && rungAbove(from);
+  if (!from || !to) return null;
+  const { recentWins, games } = tally(gamesOn(from, ended));
+  return recentWins >= MOVE_UP.wins ? { from, to, wins: recentWins, of: Math.min(games, MOVE_UP.of) } : null;
 }
 
 export interface Statistics extends Record<(typeof GROUPS_BY_LEVEL)[number], Record<Difficulty, Tally>> {
+  /** Only the ranks that have a game, from the lowest. */
+  ranks: Map<RungId, Tally>;
+  houseRules: Tally;
   /** Score sheets with no level. */
   sheets: Tally;
+  /** The groups that have a game. */
+  used: Group[];
   /** The first group that has a finished game, or failing that any game. */
   first: Group;
   moveUp: MoveUp | null;
 }
 
 export function statistics(rows: readonly Row[]): Statistics {
-  const among = (group: Group) => rows.filter((row) => groupOf(row) === group);
-  function byLevel(group: Group) {
-    const members = among(group);
-    return recordOf(DIFFICULTIES, (level) => tally(members.filter((row) => row.difficulty === level)));
-  }
-  const having = (wanted: (row: Row) => boolean) => GROUPS.find((group) => among(group).some(wanted));
+  const members = recordOf(GROUPS, (group) => rows.filter((row) => groupOf(row) === group));
+  const byLevel = (group: Group) =>
+    recordOf(DIFFICULTIES, (level) => tally(members[group].filter((row) => row.difficulty === level)));
+  const byRank = RUNGS.map((rung) => ({ rung, games: gamesOn(rung, members.ranks) }));
+  const used = GROUPS.filter((group) => members[group].length > 0);
+  const finished = used.find((group) => members[group].some((row) => row.result !== 'playing'));
   return {
     ...recordOf(GROUPS_BY_LEVEL, byLevel),
-    sheets: tally(among('sheets')),
-    first: having((row) => row.result !== 'playing') ?? having(() => true) ?? 'unassisted',
+    ranks: new Map(
+      byRank.filter(({ games }) => games.length > 0).map(({ rung, games }) => [rung, tally(games)]),
+    ),
+    houseRules: tally(members.houseRules),
+    sheets: tally(members.sheets),
+    used,
+    first: finished ?? used[0] ?? 'unassisted',
     moveUp: moveUpFrom(rows),
   };
 }

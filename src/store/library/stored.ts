@@ -1,4 +1,4 @@
-import { isEdition, ROUNDS, scoreSheet, scoreTable, type Score } from '../../engine';
+import { isEdition, ROUNDS, scoreSheet, scoreTable, TWISTS, type Score, type Twist } from '../../engine';
 import type { Game, GameNotes, GameRecord, Result, Scorable, SheetRecord } from '../../records';
 import { deckFingerprint, setupFingerprint, sheetFingerprint } from '../../records/identity';
 import { dayOfSeed, namingOf } from '../../records/naming';
@@ -7,6 +7,7 @@ import { accept, refuse } from '../../records/result';
 import { withChecksum } from '../checksum';
 import { latestStored } from '../versions';
 import { now, randomId, type AnyRecord, type Row, type Saved, type SheetRow } from './rows';
+import { rankOf } from './rungs';
 
 export * from './rows';
 
@@ -20,6 +21,8 @@ function timestamp(text = ''): string {
   return /^\d{4}-/.test(iso) ? iso : now();
 }
 
+const twistsOn = ({ twists }: AnyRecord): Twist[] => TWISTS.filter((twist) => twists?.[twist] !== undefined);
+
 const summaryOf = (id: string, record: AnyRecord, { you, andrew, winner }: Score) =>
   ({
     id,
@@ -27,6 +30,7 @@ const summaryOf = (id: string, record: AnyRecord, { you, andrew, winner }: Score
     createdAt: timestamp(record.createdAt),
     updatedAt: timestamp(record.updatedAt),
     ...(record.figures && { ownFigures: true }),
+    ...(record.twists && { houseRules: twistsOn(record) }),
     result: RESULTS[winner],
     you: { total: you.total, lines: you.lines },
     andrew: { total: andrew.total, lines: andrew.lines },
@@ -56,6 +60,9 @@ export function rowOf(id: string, item: Scorable): Row {
     kind: 'game',
     print: setupFingerprint(record),
     difficulty: record.difficulty,
+    rank: record.rank ?? rankOf(record),
+    chapter: record.chapter,
+    takenOverAt: record.takenOverAt,
     pool: record.pool,
     deck: deckFingerprint(record),
     round: state.round,

@@ -1,18 +1,19 @@
 import { dayOf } from '../library/days';
-import { dueMistakes, keptMistakes, puzzleResults, solvedDays } from './progress';
+import { puzzleResults, solvedDays } from './progress';
+import { dueRetries } from './retries';
 
 /** For the home screen and the ladder. It loads neither the puzzles nor the rules. */
 export async function practiceStanding(
   today = dayOf(),
 ): Promise<{ solved: number; dailySolved: boolean; due: number }> {
-  const [results, solvedToday, mistakes] = await Promise.all([
+  const [results, solvedToday, due] = await Promise.all([
     puzzleResults.all(),
     solvedDays.get(today),
-    keptMistakes.all(),
+    dueRetries(today),
   ]);
   return {
     solved: [...results.values()].filter(({ solved }) => solved).length,
     dailySolved: solvedToday === true,
-    due: dueMistakes(mistakes, today).length,
+    due: due.length,
   };
 }

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { Link } from 'lucide-react';
 import { useState } from 'react';
 import type { Row } from '../../store/library/stored';
-import { Button, Icon, LinkButton } from '../kit';
+import { Button, Icon, LinkButton, type IconName } from '../kit';
 import { ROUTES } from '../routes';
 import { Banner } from '../shell/Banner';
 import { lazyPart } from '../shell/lazyPart';
@@ -17,26 +18,26 @@ const OpenLinkDialog = lazyPart(() => import('../shell/OpenLinkDialog'));
 
 const NextStepLink = lazyPart(() => import('../ladder/NextStepLink'));
 
-const PLACES = [
-  ['Deal of the day', ROUTES.daily, 'railroad'],
-  ['Practice', ROUTES.practice, 'mission'],
-  ['Puzzles', ROUTES.puzzles(), 'research'],
-  ['Statistics', ROUTES.stats, 'vp'],
-  ['Play with the box', ROUTES.companion(), 'andrew'],
-  ['Score pad', ROUTES.pad(), 'management'],
-  ['Your box', ROUTES.box, 'goods'],
-  ['Library', ROUTES.library, 'study'],
-] as const;
+const BoxDialog = lazyPart(() => import('./BoxDialog'));
+
+const Place = ({ name, href, icon }: { name: string; href: string; icon: IconName }) => (
+  <a href={href}>
+    <Icon name={icon} />
+    {name}
+  </a>
+);
 
 function Ticket({ row }: { row: Row }) {
+  const scores = scoreWords(row);
   return (
     <a href={wayInto(row).href} className={styles.ticket}>
       <span>
-        <b>Continue playing</b>
+        <b>{t`Continue playing`}</b>
         <span>{rowTitle(row)}</span>
         <span>
           {roundWords(row)}
-          {row.kind === 'game' && ` · You ${scoreWords(row)} Andrew`}
+          {row.kind === 'game' &&
+            ` · ${t({ message: `You ${scores} Andrew`, comment: 'The scores are such as “12 : 30”.' })}`}
         </span>
       </span>
       <Icon name="arrow" />
@@ -44,12 +45,19 @@ function Ticket({ row }: { row: Row }) {
   );
 }
 
-export function HomeScreen() {
-  const listing = useListing();
-  const [pasting, setPasting] = useState(false);
-  const current = listing?.rows.find(
+/** A setup that nobody has touched never takes the place of a game that is under way. */
+function gameToContinue(rows: readonly Row[]): Row | undefined {
+  const open = rows.filter(
     (row) => row.result === 'playing' && (row.kind === 'game' ? !row.guest : row.round !== undefined),
   );
+  return open.find((row) => (row.kind === 'game' ? row.moves > 0 : row.round !== 0)) ?? open[0];
+}
+
+export function HomeScreen() {
+  const listing = useListing();
+  const [shown, setShown] = useState<'link' | 'box'>();
+  const close = () => setShown(undefined);
+  const current = listing && gameToContinue(listing.rows);
   return (
     <div className={styles.home}>
       <SafekeepingBanner
@@ -57,7 +65,7 @@ export function HomeScreen() {
       />
       {listing?.unreadable && (
         <Banner urgent text={`${UNREADABLE.title}.`}>
-          <Button onClick={() => location.reload()}>Reload</Button>
+          <Button onClick={() => location.reload()}>{t`Reload`}</Button>
         </Banner>
       )}
       <div className={styles.lid}>
@@ -65,47 +73,59 @@ export function HomeScreen() {
           <div className={styles.title}>
             <Icon name="andrew" />
             <h1>
+              {/* oxlint-disable-next-line lingui/no-unlocalized-strings -- the app's name */}
               <span>Carnegie</span> <span>Solo</span>
             </h1>
-            <p>Build a company, link a continent, and give it all away. Andrew is waiting.</p>
+            <p>{t`Build a company, link a continent, and give it all away. Andrew is waiting.`}</p>
           </div>
           <div className={styles.play} data-waiting={!listing || undefined}>
             {current && <Ticket row={current} />}
             <LinkButton href={ROUTES.newGame} tone={current ? 'bar' : 'primary'}>
-              New game
+              {t`New game`}
             </LinkButton>
             <LinkButton href={ROUTES.learn} tone="bar">
-              Learn to play
+              {t`Learn to play`}
             </LinkButton>
           </div>
           <div className={styles.next}>
             {listing && !listing.unreadable && <NextStepLink rows={listing.rows} />}
           </div>
           <div className={styles.scene} />
-          <nav aria-label="Screens" className={styles.places}>
-            {PLACES.map(([name, href, icon]) => (
-              <a key={name} href={href}>
-                <Icon name={icon} />
-                {name}
-              </a>
-            ))}
+          <nav aria-label={t`Screens`} className={styles.places}>
+            <Place name={t`Deal of the day`} href={ROUTES.daily} icon="railroad" />
+            <Place
+              name={t({ message: 'Practice', context: 'the screen' })}
+              href={ROUTES.practice}
+              icon="mission"
+            />
+            <button type="button" aria-haspopup="dialog" onClick={() => setShown('box')}>
+              <Icon name="goods" />
+              {t`With the box`}
+            </button>
+            <Place name={t`Statistics`} href={ROUTES.stats} icon="vp" />
+            <Place
+              name={t({ message: 'Library', context: 'the screen of saved games' })}
+              href={ROUTES.library}
+              icon="study"
+            />
           </nav>
         </main>
         <footer>
           <div>
             <OpenFile tone="bar" />
-            <Button tone="bar" onClick={() => setPasting(true)}>
+            <Button tone="bar" onClick={() => setShown('link')}>
               <Link size={16} />
-              Open a link
+              {t`Open a link`}
             </Button>
             <Tools />
           </div>
           <p>
-            An unofficial fan work. The board game Carnegie is by Xavier Georges, published by Quined Games.
+            {t`An unofficial fan work. The board game Carnegie is by Xavier Georges, published by Quined Games.`}
           </p>
         </footer>
       </div>
-      {pasting && <OpenLinkDialog onClose={() => setPasting(false)} />}
+      {shown === 'link' && <OpenLinkDialog onClose={close} />}
+      {shown === 'box' && <BoxDialog onClose={close} />}
     </div>
   );
 }

@@ -1,29 +1,42 @@
+import { plural, select, t } from '@lingui/core/macro';
+import { Plural, Trans } from '@lingui/react/macro';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
+import { dailiesOf, type Dailies } from '../../store/library/dailies';
 import { daysAfter } from '../../store/library/days';
-import { againstPar, dailiesOf, type Dailies } from '../../store/library/ladder';
+import { againstPar } from '../../store/library/ladder';
 import type { GameRow, Row } from '../../store/library/rows';
-import type { KeptSummary } from '../../store/library/summaries';
-import { counted, DIFFICULTY_NAMES, signed } from '../../words';
+import type { Summaries } from '../../store/library/summaries';
+import { dayWords, signed } from '../../words/format';
 import { Button, Card, Icon, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
-import { RESULT_LOOKS, roundWords, wayInto } from '../shell/rowWords';
+import { levelWords, RESULT_LOOKS, roundWords, wayInto } from '../shell/rowWords';
 import { useToday } from '../shell/useToday';
 import styles from './daily.module.css';
 import { againstParWords } from './words';
 
-type Summaries = ReadonlyMap<string, KeptSummary>;
-
-const dateWords = (day: string, form: Intl.DateTimeFormatOptions): string =>
-  new Date(day).toLocaleDateString('en-GB', { ...form, timeZone: 'UTC' });
-
+/** How a day's game stands, to follow its date and a colon. */
 function resultWords(row: GameRow, summaries: Summaries): string {
-  if (row.result === 'playing') return `${roundWords(row)}.`;
+  const { result } = row;
+  if (result === 'playing') return `${roundWords(row)}.`;
+  const [level, vp] = [levelWords(row), row.you.total];
+  if (result === 'resigned') return t`Resigned at ${level}.`;
+  const outcome =
+    row.assisted.length > 0
+      ? select(result, {
+          won: `Won at ${level} with ${vp} VP, assisted`,
+          lost: `Lost at ${level} with ${vp} VP, assisted`,
+          other: `Shared victory at ${level} with ${vp} VP, assisted`,
+        })
+      : select(result, {
+          won: `Won at ${level} with ${vp} VP`,
+          lost: `Lost at ${level} with ${vp} VP`,
+          other: `Shared victory at ${level} with ${vp} VP`,
+        });
   const gap = againstPar(row, summaries);
-  const result = `${RESULT_LOOKS[row.result].words} at ${DIFFICULTY_NAMES[row.difficulty]}`;
-  if (row.result === 'resigned') return `${result}.`;
-  const scored = `${result} with ${row.you.total} VP${row.assisted.length > 0 ? ', assisted' : ''}`;
-  return gap === undefined ? `${scored}. Its review gives par.` : `${scored}: ${againstParWords(gap)}.`;
+  return gap === undefined
+    ? `${outcome}. ${t`Its review gives par.`}`
+    : `${outcome}: ${againstParWords(gap)}.`;
 }
 
 /** The weeks, from Monday, that hold a month. `first` is its first day. */
@@ -39,7 +52,7 @@ function Day({ day, row, summaries }: { day: string; row?: GameRow; summaries: S
   const number = Number(day.slice(8));
   if (!row) return <span>{number}</span>;
   const gap = againstPar(row, summaries);
-  const words = `${dateWords(day, { day: 'numeric', month: 'long' })}: ${resultWords(row, summaries)}`;
+  const words = `${dayWords(day, { day: 'numeric', month: 'long' })}: ${resultWords(row, summaries)}`;
   return (
     <a href={wayInto(row).href} aria-label={words} title={words} data-result={row.result}>
       {number}
@@ -71,20 +84,20 @@ function Calendar({
       <Arrow size={18} />
     </Button>
   );
-  const title = dateWords(month, { month: 'long', year: 'numeric' });
+  const title = dayWords(month, { month: 'long', year: 'numeric' });
   return (
     <div className={styles.calendar}>
       <header>
-        {turn('Earlier month', daysAfter(month, -1), earliest < month, ChevronLeft)}
+        {turn(t`Earlier month`, daysAfter(month, -1), earliest < month, ChevronLeft)}
         <h3 aria-live="polite">{title}</h3>
-        {turn('Later month', daysAfter(month, 31), month < firstOf(today), ChevronRight)}
+        {turn(t`Later month`, daysAfter(month, 31), month < firstOf(today), ChevronRight)}
       </header>
       <table aria-label={title}>
         <thead>
           <tr>
             {weeks[0]?.map((day) => (
               <th key={day} scope="col">
-                {dateWords(day, { weekday: 'short' })}
+                {dayWords(day, { weekday: 'short' })}
               </th>
             ))}
           </tr>
@@ -101,30 +114,49 @@ function Calendar({
           ))}
         </tbody>
       </table>
-      {games.size > 0 && <p>A star is a win. The figure is your score against par.</p>}
+      {games.size > 0 && <p>{t`A star is a win. The figure is your score against par.`}</p>}
     </div>
   );
+}
+
+function wayIntoToday(game?: GameRow): { label: string; href: string } {
+  if (!game) return { label: t`Play today’s deal`, href: ROUTES.daily };
+  const label = game.result === 'playing' ? t`Resume today’s deal` : t`Review today’s deal`;
+  return { label, href: wayInto(game).href };
 }
 
 export function DailyCard({ rows, summaries }: { rows: readonly Row[]; summaries: Summaries }) {
   const today = useToday();
   const { games, streak, bestStreak } = dailiesOf(rows, today);
   const todays = games.get(today);
-  const way = todays ? wayInto(todays) : { verb: 'Play', href: ROUTES.daily };
+  const result = todays && resultWords(todays, summaries);
+  const { label, href } = wayIntoToday(todays);
   return (
-    <Card title="Deal of the day" className={styles.daily}>
+    <Card title={t`Deal of the day`} className={styles.daily}>
       <div className={styles.today}>
         <p className={styles.streak}>
-          <b>{streak}</b> {streak === 1 ? 'day' : 'days'} in a row
-          {bestStreak > streak && <span>Your longest: {counted(bestStreak, 'day')}</span>}
+          <Plural
+            value={streak}
+            one={
+              <Trans>
+                <b>{streak}</b> day in a row
+              </Trans>
+            }
+            other={
+              <Trans>
+                <b>{streak}</b> days in a row
+              </Trans>
+            }
+          />
+          {bestStreak > streak && (
+            <span>{plural(bestStreak, { one: 'Your longest: # day', other: 'Your longest: # days' })}</span>
+          )}
         </p>
         <p>
-          {todays
-            ? `Today: ${resultWords(todays, summaries)}`
-            : 'Everyone gets the same deal today. How near par can you come?'}
+          {result ? t`Today: ${result}` : t`Everyone gets the same deal today. How near par can you come?`}
         </p>
-        <LinkButton tone={todays && todays.result !== 'playing' ? 'plain' : 'primary'} href={way.href}>
-          {way.verb} today’s deal
+        <LinkButton tone={todays && todays.result !== 'playing' ? 'plain' : 'primary'} href={href}>
+          {label}
         </LinkButton>
       </div>
       <Calendar key={today} games={games} summaries={summaries} today={today} />

@@ -1,24 +1,24 @@
-import { nextStep } from '../../store/library/ladder';
+import { t } from '@lingui/core/macro';
+import { nextStep } from '../../store/library/nextStep';
 import type { Row } from '../../store/library/rows';
 import { summaries } from '../../store/library/summaries';
-import { useSettings } from '../../store/settings';
 import { Icon } from '../kit';
 import { useCollection } from '../shell/useLibrary';
 import { useToday } from '../shell/useToday';
+import { chooseRung } from './chooseRung';
 import { useStanding } from './useStanding';
 import { stepWords } from './words';
 
-/** What to do next, as one line that leads there. */
-export default function NextStepLink({ rows }: { rows: readonly Row[] }) {
+/** What to do next, as one line that leads there. `shown` is the id of a game whose result is on the screen. */
+export default function NextStepLink({ rows, shown }: { rows: readonly Row[]; shown?: string }) {
   const kept = useCollection(summaries);
   const standing = useStanding();
   const today = useToday();
-  const set = useSettings((settings) => settings.set);
   if (!kept || !standing) return null;
-  const { text, href, level } = stepWords(nextStep(rows, kept, standing, today));
+  const { text, href, rung } = stepWords(nextStep(rows, kept, { ...standing, shown }, today));
   return (
-    <a href={href} onClick={() => level && set({ difficulty: level })}>
-      <b>Next</b> <span>{text}</span>
+    <a href={href} onClick={() => rung && chooseRung(rung)}>
+      <b>{t({ message: 'Next', context: 'heads the one thing most worth doing now' })}</b> <span>{text}</span>
       <Icon name="arrow" />
     </a>
   );

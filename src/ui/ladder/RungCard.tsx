@@ -1,56 +1,71 @@
-import { DIFFICULTIES, type Difficulty } from '../../engine';
+import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
 import type { Rung } from '../../store/library/ladder';
+import { rungAbove, type RungId } from '../../store/library/rungs';
 import { MOVE_UP } from '../../store/library/stats';
-import { useSettings } from '../../store/settings';
-import { DIFFICULTY_NAMES } from '../../words';
 import { Icon, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
+import { RESULT_LOOKS, rungName } from '../shell/rowWords';
+import { chooseRung } from './chooseRung';
 import { Hats } from './Hats';
 import styles from './ladder.module.css';
 import { Medals } from './Medals';
 import { againstParWords, recordWords } from './words';
 
-function climbWords({ tally }: Rung, above?: Difficulty): string {
-  if (!above) return 'The top of the ladder.';
-  const name = DIFFICULTY_NAMES[above];
-  return tally.recentWins >= MOVE_UP.wins
-    ? `You are ready for ${name}.`
-    : `Win ${MOVE_UP.wins} of ${MOVE_UP.of}, then try ${name}.`;
+function climbWords({ tally }: Rung, above?: RungId): string {
+  if (!above) return t`The top of the ladder.`;
+  const level = rungName(above);
+  const { wins, of: games } = MOVE_UP;
+  return tally.recentWins >= wins
+    ? t`You are ready for ${level}.`
+    : t`Win ${wins} of ${games}, then try ${level}.`;
 }
 
-export function RungCard({ level, rung, current }: { level: Difficulty; rung: Rung; current: boolean }) {
-  const set = useSettings((settings) => settings.set);
-  const rank = DIFFICULTIES.indexOf(level);
-  const name = DIFFICULTY_NAMES[level];
-  const { tally, medals, recent, bestAgainstPar } = rung;
-  const results = recent.map(({ result }) => result);
+function LatestGames({ rung }: { rung: Rung }) {
+  const places = Array.from({ length: MOVE_UP.of }, (_, index) => rung.recent[index]?.result);
+  const results = rung.recent.map(({ result }) => RESULT_LOOKS[result].words).join(', ');
+  const label = results ? t`Latest games, oldest first: ${results}` : t`Latest games, oldest first: none`;
+  return (
+    <span role="img" aria-label={label}>
+      {places.map((result, index) => (
+        <i key={index} data-won={result && result === 'won'}>
+          {result && <Icon name={result === 'won' ? 'check' : 'cross'} />}
+        </i>
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  id: RungId;
+  rung: Rung;
+  current: boolean;
+  /** What sets a rank apart. */
+  children?: ReactNode;
+}
+
+/** Your record on a level or a rank, its medals, and the way to play it. */
+export function RungCard({ id, rung, current, children }: Props) {
+  const level = rungName(id);
+  const againstPar = rung.bestAgainstPar === undefined ? undefined : againstParWords(rung.bestAgainstPar);
   return (
     <li aria-current={current ? 'step' : undefined} className={styles.rung}>
       <header>
-        <h2>{name}</h2>
-        <Hats level={level} />
+        <h2>{level}</h2>
+        {typeof id === 'string' && <Hats level={id} />}
       </header>
+      {children}
       <p>
-        <b>{recordWords(tally)}</b>
-        {bestAgainstPar !== undefined && `Best: ${againstParWords(bestAgainstPar)}`}
+        <b>{recordWords(rung.tally)}</b>
+        {againstPar && t`Best: ${againstPar}`}
       </p>
-      <Medals earned={medals} />
+      <Medals earned={rung.medals} />
       <div className={styles.climb}>
-        <span role="img" aria-label={`Latest games, oldest first: ${results.join(', ') || 'none'}`}>
-          {Array.from({ length: MOVE_UP.of }, (_, index) => (
-            <i key={index} data-won={results[index] && results[index] === 'won'}>
-              {results[index] && <Icon name={results[index] === 'won' ? 'check' : 'cross'} />}
-            </i>
-          ))}
-        </span>
-        <p>{climbWords(rung, DIFFICULTIES[rank + 1])}</p>
+        <LatestGames rung={rung} />
+        <p>{climbWords(rung, rungAbove(id))}</p>
       </div>
-      <LinkButton
-        tone={current ? 'primary' : 'plain'}
-        href={ROUTES.newGame}
-        onClick={() => set({ difficulty: level })}
-      >
-        Play {name}
+      <LinkButton tone={current ? 'primary' : 'plain'} href={ROUTES.newGame} onClick={() => chooseRung(id)}>
+        {t({ message: `Play ${level}`, comment: 'A level such as Normal, or a rank.' })}
       </LinkButton>
     </li>
   );

@@ -1,16 +1,8 @@
-import { counted } from '../../words';
-import { Card, Icon, type IconName } from '../kit';
+import { plural, t } from '@lingui/core/macro';
+import { Card } from '../kit';
 import { ROUTES } from '../routes';
 import { useStanding } from './useStanding';
-import styles from './ways.module.css';
-
-interface Way {
-  name: string;
-  detail: string;
-  href: string;
-  icon: IconName;
-  waiting?: boolean;
-}
+import { WayList, type Way } from './WayList';
 
 /** The ways into practice that is shorter than a game. */
 export function Ways() {
@@ -18,53 +10,47 @@ export function Ways() {
   const { solved = 0, dailySolved = false, due = 0 } = standing ?? {};
   const ways: Way[] = [
     {
-      name: 'Today’s puzzle',
-      detail: dailySolved ? 'Solved. There is another tomorrow.' : 'A minute or two, the same for everyone.',
+      name: t`Today’s puzzle`,
+      detail: dailySolved
+        ? t`Solved. There is another tomorrow.`
+        : t`A minute or two, the same for everyone.`,
       href: ROUTES.dailyPuzzle,
       icon: dailySolved ? 'check' : 'vp',
       waiting: standing && !dailySolved,
     },
     {
-      name: 'Your mistakes',
-      detail:
-        due > 0 ? `${counted(due, 'turn')} to put right today.` : 'None is due. Reviews bring them here.',
+      name: t`Your mistakes`,
+      detail: plural(due, {
+        0: 'None is due. Reviews bring them here.',
+        one: '# turn to put right today.',
+        other: '# turns to put right today.',
+      }),
       href: ROUTES.puzzles('mistakes'),
       icon: 'jump',
       waiting: due > 0,
     },
     {
-      name: 'Puzzles by theme',
-      detail: solved > 0 ? `You have solved ${solved}.` : 'Positions from real games.',
+      name: t`Puzzles by theme`,
+      detail: plural(solved, { 0: 'Positions from real games.', other: 'You have solved #.' }),
       href: ROUTES.puzzles(),
       icon: 'research',
     },
     {
-      name: 'Network drill',
-      detail: 'What does this network score?',
+      name: t`Network drill`,
+      detail: t`What does this network score?`,
       href: ROUTES.puzzles('drill', 'network'),
       icon: 'link',
     },
     {
-      name: 'Card drill',
-      detail: 'Where does Andrew’s card stop?',
+      name: t`Card drill`,
+      detail: t`Where does Andrew’s card stop?`,
       href: ROUTES.puzzles('drill', 'slide'),
       icon: 'slide',
     },
   ];
   return (
-    <Card title="Five minutes?">
-      <ul className={styles.ways}>
-        {ways.map(({ name, detail, href, icon, waiting }) => (
-          <li key={href}>
-            <a href={href} data-waiting={waiting || undefined}>
-              <Icon name={icon} />
-              <span>
-                <b>{name}</b> {detail}
-              </span>
-            </a>
-          </li>
-        ))}
-      </ul>
+    <Card title={t({ message: 'Five minutes?', comment: 'Heads the kinds of practice that are short.' })}>
+      <WayList ways={ways} />
     </Card>
   );
 }

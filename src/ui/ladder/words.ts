@@ -1,69 +1,82 @@
-import type { Difficulty } from '../../engine';
-import { NEAR_PAR, RUN, type Medal, type NextStep } from '../../store/library/ladder';
+import { plural, t } from '@lingui/core/macro';
+import { NEAR_PAR, RUN, type Medal } from '../../store/library/ladder';
+import type { NextStep } from '../../store/library/nextStep';
+import type { RungId } from '../../store/library/rungs';
 import type { Tally } from '../../store/library/stats';
-import { counted, DIFFICULTY_NAMES } from '../../words';
 import { ROUTES } from '../routes';
+import { rungName } from '../shell/rowWords';
 
 export const MEDAL_NAMES: Record<Medal, string> = {
-  win: 'A win',
-  run: `${RUN} in a row`,
-  nearPar: 'Near par',
-  par: 'Par',
+  win: t({ message: 'A win', context: 'a medal' }),
+  run: t({ message: `${RUN} in a row`, context: 'a medal', comment: 'Wins in a row. Very short.' }),
+  nearPar: t({
+    message: 'Near par',
+    context: 'a medal',
+    comment: 'Par is the coach’s score on the same deal.',
+  }),
+  par: t({ message: 'Par', context: 'a medal' }),
 };
 
+/** `level` is a level's name or a rank's. */
 const MEDAL_GOALS: Record<Medal, (level: string) => string> = {
-  win: (level) => `Beat Andrew at ${level} without help`,
-  run: (level) => `Win ${RUN} in a row at ${level}`,
-  nearPar: (level) => `Come within ${NEAR_PAR} VP of par at ${level}`,
-  par: (level) => `Match the coach’s score at ${level}`,
+  win: (level) => t`Beat Andrew at ${level} without help`,
+  run: (level) => t`Win ${RUN} in a row at ${level}`,
+  nearPar: (level) => t`Come within ${NEAR_PAR} VP of par at ${level}`,
+  par: (level) => t`Match the coach’s score at ${level}`,
 };
 
-export const recordWords = ({ wins, games }: Tally): string =>
-  games === 0 ? 'Not played yet' : `${counted(wins, 'win')} in ${counted(games, 'game')}`;
+export const winsWords = ({ wins, games }: Tally): string =>
+  t`${plural(wins, { one: '# win', other: '# wins' })} in ${plural(games, { one: '# game', other: '# games' })}`;
 
-/** `gap` is your score less the coach's. */
-export const againstParWords = (gap: number): string =>
-  gap === 0 ? 'level with par' : `${Math.abs(gap)} VP ${gap > 0 ? 'above' : 'below'} par`;
+export const recordWords = (tally: Tally): string =>
+  tally.games === 0 ? t`Not played yet` : winsWords(tally);
 
-/** `level` is to be chosen on the way to the new-game screen. */
-export function stepWords(next: NextStep): { text: string; href: string; level?: Difficulty } {
+/** `gap` is your score less the coach's. It follows a colon. */
+export function againstParWords(gap: number): string {
+  const vp = Math.abs(gap);
+  if (gap === 0) return t({ message: 'level with par', comment: 'Follows a colon: "Best: level with par".' });
+  return gap > 0 ? t`${vp} VP above par` : t`${vp} VP below par`;
+}
+
+/** `rung` is to be chosen on the way to the new-game screen. */
+export function stepWords(next: NextStep): { text: string; href: string; rung?: RungId } {
   switch (next.step) {
     case 'review':
-      return { text: 'See what your last game can teach you', href: ROUTES.review(next.id) };
-    case 'mistakes':
+      return { text: t`See what your last game can teach you`, href: ROUTES.review(next.id) };
+    case 'mistakes': {
+      const { due } = next;
+      const text = plural(due, {
+        one: 'Put right # mistake from your own games',
+        other: 'Put right # mistakes from your own games',
+      });
+      return { text, href: ROUTES.puzzles('mistakes') };
+    }
+    case 'moveUp': {
+      const { wins, of: games, to: rung } = next;
+      const level = rungName(rung);
       return {
-        text: `Put right ${counted(next.due, 'mistake')} from your own games`,
-        href: ROUTES.puzzles('mistakes'),
-      };
-    case 'moveUp':
-      return {
-        text: `You won ${next.wins} of your last ${next.of}. Move up to ${DIFFICULTY_NAMES[next.to]}`,
+        text: t`You won ${wins} of your last ${games}. Move up to ${level}`,
         href: ROUTES.newGame,
-        level: next.to,
+        rung,
       };
-    case 'daily':
-      return {
-        text:
-          next.streak > 0
-            ? `Play today’s deal to make it ${next.streak + 1} days in a row`
-            : 'Play the deal of the day',
-        href: ROUTES.daily,
-      };
+    }
+    case 'daily': {
+      const days = next.streak + 1;
+      const text = plural(days, {
+        1: 'Play the deal of the day',
+        other: 'Play today’s deal to make it # days in a row',
+      });
+      return { text, href: ROUTES.daily };
+    }
     case 'finishDaily':
-      return { text: 'Finish today’s deal', href: ROUTES.game(next.id) };
+      return { text: t`Finish today’s deal`, href: ROUTES.game(next.id) };
     case 'puzzle':
-      return { text: 'Solve today’s puzzle', href: ROUTES.dailyPuzzle };
+      return { text: t`Solve today’s puzzle`, href: ROUTES.dailyPuzzle };
     case 'medal':
-      return {
-        text: MEDAL_GOALS[next.medal](DIFFICULTY_NAMES[next.level]),
-        href: ROUTES.newGame,
-        level: next.level,
-      };
-    case 'play':
-      return {
-        text: `Play a game at ${DIFFICULTY_NAMES[next.level]}`,
-        href: ROUTES.newGame,
-        level: next.level,
-      };
+      return { text: MEDAL_GOALS[next.medal](rungName(next.rung)), href: ROUTES.newGame, rung: next.rung };
+    case 'play': {
+      const level = rungName(next.rung);
+      return { text: t`Play a game at ${level}`, href: ROUTES.newGame, rung: next.rung };
+    }
   }
 }

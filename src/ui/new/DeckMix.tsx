@@ -1,3 +1,4 @@
+import { plural } from '@lingui/core/macro';
 import { editionOf, ROUNDS, type Difficulty } from '../../engine';
 import styles from './new.module.css';
 
@@ -11,7 +12,7 @@ export function DeckMix({ edition, level }: { edition: number; level: Difficulty
           <i key={card} data-advanced={card >= normal || undefined} />
         ))}
       </span>
-      {advanced || 'No'} advanced cards
+      {plural(advanced, { 0: 'No advanced cards', one: '# advanced card', other: '# advanced cards' })}
     </span>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import type { GameRecord } from '../../records';
 import { Button, Dialog, TextField } from '../kit';
@@ -6,11 +7,15 @@ import styles from './shell.module.css';
 
 const KINDS = {
   deal: {
-    title: 'Share this deal',
+    title: t`Share this deal`,
     make: dealLink,
-    gives: 'the same table and the same cards, and none of your moves',
+    gives: t`This link gives a friend the same table and the same cards, and none of your moves.`,
   },
-  game: { title: 'Share this game', make: gameLink, gives: 'the final score, explained, and every move' },
+  game: {
+    title: t`Share this game`,
+    make: gameLink,
+    gives: t`This link gives a friend the final score, explained, and every move.`,
+  },
 };
 
 export default function LinkDialog(props: { record: GameRecord; kind: keyof typeof KINDS; onClose(): void }) {
@@ -22,25 +27,30 @@ export default function LinkDialog(props: { record: GameRecord; kind: keyof type
   async function copy() {
     try {
       await navigator.clipboard.writeText(link);
-      setStatus('Copied.');
+      setStatus(t`Copied.`);
     } catch {
-      setStatus('The browser would not copy it. Select the link, and copy it yourself.');
+      setStatus(t`The browser would not copy it. Select the link, and copy it yourself.`);
     }
   }
 
   const actions = (
     <Button tone="primary" disabled={!link} onClick={copy}>
-      Copy the link
+      {t`Copy the link`}
     </Button>
   );
   return (
     <Dialog title={KINDS[kind].title} onClose={onClose} actions={actions}>
       <div className={styles.stack}>
         <p>
-          This link gives a friend {KINDS[kind].gives}. If they run their own copy of Carnegie Solo, they
-          paste it into “Open a link” there.
+          {KINDS[kind].gives}{' '}
+          {t`If they run their own copy of Carnegie Solo, they paste it into “Open a link” there.`}
         </p>
-        <TextField label="Link" readOnly value={link} onFocus={({ target }) => target.select()} />
+        <TextField
+          label={t({ message: 'Link', context: 'a web address' })}
+          readOnly
+          value={link}
+          onFocus={({ target }) => target.select()}
+        />
         <p role="status">{status}</p>
       </div>
     </Dialog>

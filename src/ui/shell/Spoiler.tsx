@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { GameRecord } from '../../records';
 import { gamesSpoiledBy, noteSeen, spoilsTodaysDeal } from '../../store/library/seen';
 import type { GameRow } from '../../store/library/stored';
 import { useSettings } from '../../store/settings';
-import { listed } from '../../words';
+import { listed } from '../../words/format';
 import { whoseGame } from '../../words/players';
 import { Button, Card, Icon, LinkButton } from '../kit';
 import { goBack, ROUTES } from '../routes';
@@ -39,33 +40,37 @@ export function Spoiler({ record, instead, children }: Props) {
   if (!atStake) return <Loading />;
   const { difficulty, pool } = record;
   const [first] = atStake.games;
-  const titles = listed(atStake.games.map((row) => `“${rowTitle(row)}”`));
+  const titles = listed(
+    atStake.games
+      .map(rowTitle)
+      .map((title) => t({ message: `“${title}”`, comment: 'A game’s name, quoted.' })),
+  );
   return (
     <Page title={whoseGame(record)}>
-      <PageTitle title="Before you look" />
+      <PageTitle title={t`Before you look`} />
       <Card title={whoseGame(record)} className={screens.invitation}>
         <Icon name="andrew" className={screens.emblem} />
         <p role="alert">
           {first
-            ? `This shows cards that are still to come in ${titles}. If you look now, your own play on this deal will count as assisted.`
-            : 'This shows the cards of today’s deal, which you have not played. If you look now, your own game will count as assisted.'}
+            ? t`This shows cards that are still to come in ${titles}. If you look now, your own play on this deal will count as assisted.`
+            : t`This shows the cards of today’s deal, which you have not played. If you look now, your own game will count as assisted.`}
         </p>
         {first ? (
           <LinkButton tone="primary" href={ROUTES.game(first.id)}>
-            Finish my game first
+            {t`Finish my game first`}
           </LinkButton>
         ) : (
           <LinkButton
             tone="primary"
             href={ROUTES.daily}
-            onClick={() => useSettings.getState().set({ difficulty, pool })}
+            onClick={() => useSettings.getState().set({ difficulty, pool, rank: record.rank ?? 0 })}
           >
-            Play it first
+            {t({ message: 'Play it first', comment: '“It” is today’s deal.' })}
           </LinkButton>
         )}
         <div className={styles.buttons}>
-          {instead ?? <Button onClick={() => goBack(ROUTES.library)}>Back</Button>}
-          <Button onClick={() => setAccepted(true)}>Look anyway</Button>
+          {instead ?? <Button onClick={() => goBack(ROUTES.library)}>{t`Back`}</Button>}
+          <Button onClick={() => setAccepted(true)}>{t`Look anyway`}</Button>
         </div>
       </Card>
     </Page>

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { ROUNDS } from '../../engine';
-import type { Row } from '../../store/library/stored';
+import type { GameRow, Row } from '../../store/library/rows';
+import type { RungId } from '../../store/library/rungs';
 import { momentWords } from '../../words/format';
 import { DIFFICULTY_NAMES, roundName } from '../../words/names';
 import { shownName } from '../../words/players';
@@ -15,11 +16,27 @@ export const RESULT_LOOKS: Record<Row['result'], { words: string; icon: IconName
   resigned: { words: t({ message: 'Resigned', context: 'a game’s result' }), icon: 'mission' },
 };
 
+export function rungName(rung: RungId): string {
+  if (typeof rung === 'string') return DIFFICULTY_NAMES[rung];
+  const rank = rung;
+  return t({ message: `Rank ${rank}`, comment: 'One of twelve levels above Expert.' });
+}
+
+/** "Normal", "Rank 3", or "Normal with house rules". */
+export function levelWords({
+  difficulty,
+  rank,
+  houseRules,
+}: Pick<GameRow, 'difficulty' | 'rank' | 'houseRules'>): string {
+  const level = rungName(rank ?? difficulty);
+  return houseRules && rank === undefined ? t`${level} with house rules` : level;
+}
+
 export function rowTitle(row: Row): string {
   const name = shownName(row);
   if (name) return name;
   if (!row.difficulty) return t`Score sheet`;
-  const level = DIFFICULTY_NAMES[row.difficulty];
+  const level = rungName((row.kind === 'game' && row.rank) || row.difficulty);
   return row.kind === 'sheet'
     ? t({ message: `${level} game with the box`, comment: 'Played on cardboard, at a level such as Normal.' })
     : t({ message: `${level} game`, comment: 'A game with no name, at a level such as Normal.' });

@@ -1,7 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { MEASURED } from '../../coach/measured';
 import { YOUR_LINES, type Difficulty } from '../../engine';
 import type { Tally } from '../../store/library/stats';
-import { LINE_NAMES } from '../../words';
+import { LINE_NAMES, numberWords } from '../../words';
 import { Card } from '../kit';
 import styles from './stats.module.css';
 
@@ -10,6 +11,9 @@ export interface NamedTally {
   level?: Difficulty;
   tally: Tally;
 }
+
+const tenths = (vp: number): string =>
+  numberWords(vp, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** Your mean in each scoring line beside the coach's, for each level that has a finished game. */
 export function LineMeans({ tallies }: { tallies: NamedTally[] }) {
@@ -26,17 +30,16 @@ export function LineMeans({ tallies }: { tallies: NamedTally[] }) {
   );
   const share = (vp: number) => `${(100 * Math.max(0, vp)) / most}%`;
   return (
-    <Card title="Where your points come from" className={styles.means}>
+    <Card title={t`Where your points come from`} className={styles.means}>
       {columns.some(({ coach }) => coach) && (
         <p>
-          The bar is your mean. The mark, and the figure in brackets, is the coach’s at that level, with the
-          base Departments and the app’s own figures.
+          {t`The bar is your mean. The mark, and the figure in brackets, is the coach’s at that level, with the base Departments and the app’s own figures.`}
         </p>
       )}
       <table>
         <thead>
           <tr>
-            <th scope="col">Mean VP</th>
+            <th scope="col">{t`Mean VP`}</th>
             {columns.map(({ name }) => (
               <th key={name} scope="col">
                 {name}
@@ -50,7 +53,7 @@ export function LineMeans({ tallies }: { tallies: NamedTally[] }) {
               <th scope="row">{LINE_NAMES[line]}</th>
               {columns.map(({ name, lines, coach }) => (
                 <td key={name}>
-                  <b>{lines[line].toFixed(1)}</b> {coach && <span>({coach[line].toFixed(1)})</span>}
+                  <b>{tenths(lines[line])}</b> {coach && <span>({tenths(coach[line])})</span>}
                   <div>
                     <i style={{ width: share(lines[line]) }} />
                     {coach && <u style={{ left: share(coach[line]) }} />}

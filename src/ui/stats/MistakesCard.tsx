@@ -1,8 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
 import { isTheme } from '../../coach/lessons/themes';
-import { mistakesIn } from '../../store/library/ladder';
+import { mistakesIn } from '../../store/library/reviewed';
 import type { Row } from '../../store/library/rows';
 import { summaries } from '../../store/library/summaries';
-import { counted } from '../../words';
 import { THEME_LINES, THEME_NAMES } from '../../words/practice/themes';
 import { Card, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
@@ -16,24 +16,35 @@ const mean = (values: number[]): number =>
 const LEAST_FOR_TREND = 6;
 
 function trendWords(losses: number[]): string {
-  if (losses.length === 1) return `Mistakes cost you ${mean(losses)} VP in your one reviewed game.`;
-  if (losses.length < LEAST_FOR_TREND)
-    return `Mistakes cost you ${mean(losses)} VP a game in your ${losses.length} reviewed games.`;
-  const half = losses.length >> 1;
-  return `Mistakes cost you ${mean(losses.slice(-half))} VP a game in your last ${half} reviewed games, and ${mean(losses.slice(-2 * half, -half))} in the ${half} before.`;
+  const games = losses.length;
+  if (games < LEAST_FOR_TREND) {
+    const vp = mean(losses);
+    return plural(games, {
+      1: `Mistakes cost you ${vp} VP in your one reviewed game.`,
+      other: `Mistakes cost you ${vp} VP a game in your # reviewed games.`,
+    });
+  }
+  const half = Math.floor(games / 2);
+  const [vp, vpBefore] = [mean(losses.slice(-half)), mean(losses.slice(-2 * half, -half))];
+  return plural(half, {
+    other: `Mistakes cost you ${vp} VP a game in your last # reviewed games, and ${vpBefore} in the # before.`,
+  });
 }
 
-function Commonest({ theme, games, of }: { theme: string; games: number; of: number }) {
+function Commonest({ theme, games, of: reviewed }: { theme: string; games: number; of: number }) {
   if (!isTheme(theme)) return null;
   return (
     <div className={styles.lesson}>
       <p>
-        Your commonest lesson, in {games} of {counted(of, 'game')}
+        {plural(reviewed, {
+          one: `Your commonest lesson, in ${games} of # game`,
+          other: `Your commonest lesson, in ${games} of # games`,
+        })}
       </p>
       <h3>{THEME_NAMES[theme]}</h3>
       <p>{THEME_LINES[theme]}</p>
       <LinkButton tone="primary" href={ROUTES.puzzles(theme)}>
-        Practise it
+        {t`Practise it`}
       </LinkButton>
     </div>
   );
@@ -46,18 +57,22 @@ export function MistakesCard({ rows }: { rows: readonly Row[] }) {
   const found = mistakesIn(rows, kept);
   const losses = found.losses.map(({ loss }) => Math.round(loss));
   const most = Math.max(1, ...losses);
+  const [games, figures] = [losses.length, losses.join(', ')];
   return (
-    <Card title="What mistakes cost you" className={styles.mistakes}>
+    <Card title={t`What mistakes cost you`} className={styles.mistakes}>
       {losses.length === 0 ? (
         <p>
-          Finish a game and let the coach review it. What your mistakes cost will show here, game by game.
+          {t`Finish a game and let the coach review it. What your mistakes cost will show here, game by game.`}
         </p>
       ) : (
         <figure>
           <figcaption>{trendWords(losses)}</figcaption>
           <div
             role="img"
-            aria-label={`VP lost in ${counted(losses.length, 'game')}, oldest first: ${losses.join(', ')}`}
+            aria-label={plural(games, {
+              one: `VP lost in # game, oldest first: ${figures}`,
+              other: `VP lost in # games, oldest first: ${figures}`,
+            })}
           >
             {losses.map((loss, index) => (
               <span key={index}>
@@ -66,7 +81,7 @@ export function MistakesCard({ rows }: { rows: readonly Row[] }) {
               </span>
             ))}
           </div>
-          <p aria-hidden>Oldest to latest</p>
+          <p aria-hidden>{t`Oldest to latest`}</p>
         </figure>
       )}
       {found.commonest && <Commonest {...found.commonest} of={losses.length} />}

@@ -1,11 +1,12 @@
+import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import { DIFFICULTIES } from '../../engine';
 import type { Row } from '../../store/library/rows';
-import { statistics, type Group } from '../../store/library/stats';
-import { DIFFICULTY_NAMES } from '../../words';
+import { statistics, type Group, type Statistics } from '../../store/library/stats';
 import { Choice } from '../kit';
 import { Loading } from '../shell/Loading';
 import { Page, PageTitle } from '../shell/Page';
+import { rungName } from '../shell/rowWords';
 import { Unreadable } from '../shell/Unreadable';
 import { useListing } from '../shell/useLibrary';
 import { MoveUpNotice } from './MoveUpNotice';
@@ -16,43 +17,54 @@ import { TallyCard } from './TallyCard';
 
 const GROUPS: Record<Group, { label: string; about: string }> = {
   unassisted: {
-    label: 'Unassisted',
-    about: 'Games played straight through, on a deal that you had not seen.',
+    label: t({ message: 'Unassisted', context: 'a group of games' }),
+    about: t`Games played straight through, on a deal that you had not seen.`,
   },
   ownFigures: {
-    label: 'Own figures',
-    about: 'Unassisted games with the figures or tiles of an owner’s box.',
+    label: t`Own figures`,
+    about: t`Unassisted games with the figures or tiles of an owner’s box.`,
   },
   assisted: {
-    label: 'Assisted',
-    about:
-      'Games with a hint, the guide or the Action Choice tile, on a deal played before, or taken back past a card.',
+    label: t({ message: 'Assisted', context: 'a group of games' }),
+    about: t`Games with a hint, the guide or the Action Choice tile, on a deal played before, or taken back past a card.`,
   },
-  companion: { label: 'With the box', about: 'Games played on a table, with the companion running Andrew.' },
-  sheets: { label: 'Score pad', about: 'Games played on a table and scored on the pad.' },
+  ranks: { label: t`Ranks`, about: t`Unassisted games at the ranks above Expert.` },
+  houseRules: {
+    label: t`House rules`,
+    about: t`Every other game with a house rule, at any level, with help or without.`,
+  },
+  companion: {
+    label: t`With the box`,
+    about: t`Games played on a table, with the companion running Andrew.`,
+  },
+  sheets: { label: t`Score pad`, about: t`Games played on a table and scored on the pad.` },
 };
+
+/** The other groups are offered once they have a game. */
+const ALWAYS_OFFERED: Group[] = ['unassisted', 'assisted', 'sheets'];
+
+function talliesOf(stats: Statistics, group: Group): NamedTally[] {
+  if (group === 'sheets') return [{ name: t`On a table`, tally: stats.sheets }];
+  if (group === 'houseRules') return [{ name: t`All levels`, tally: stats.houseRules }];
+  if (group === 'ranks') return Array.from(stats.ranks, ([rank, tally]) => ({ name: rungName(rank), tally }));
+  return DIFFICULTIES.map((level) => ({ name: rungName(level), level, tally: stats[group][level] }));
+}
 
 function Figures({ rows }: { rows: Row[] }) {
   const stats = useMemo(() => statistics(rows), [rows]);
   const [chosen, setGroup] = useState<Group>();
   const group = chosen ?? stats.first;
-  const isUnused = (value: Group) =>
-    (value === 'ownFigures' || value === 'companion') &&
-    Object.values(stats[value]).every(({ games, unfinished }) => games + unfinished === 0);
-  const options = (Object.keys(GROUPS) as Group[]).flatMap((value) =>
-    isUnused(value) ? [] : { value, label: GROUPS[value].label },
-  );
-  const tallies: NamedTally[] =
-    group === 'sheets'
-      ? [{ name: 'On a table', tally: stats.sheets }]
-      : DIFFICULTIES.map((level) => ({ name: DIFFICULTY_NAMES[level], level, tally: stats[group][level] }));
+  const options = (Object.keys(GROUPS) as Group[])
+    .filter((value) => ALWAYS_OFFERED.includes(value) || stats.used.includes(value))
+    .map((value) => ({ value, label: GROUPS[value].label }));
+  const tallies = talliesOf(stats, group);
   return (
     <>
       <MoveUpNotice stats={stats} />
       <div className={styles.groups}>
         <Choice
           hideLabel
-          label="Games counted"
+          label={t`Games counted`}
           value={group}
           options={options}
           onChange={(value) => setGroup(value)}
@@ -73,8 +85,8 @@ function Figures({ rows }: { rows: Row[] }) {
 export function StatsScreen() {
   const listing = useListing();
   return (
-    <Page title="Statistics">
-      <PageTitle title="Statistics">Your record against Andrew, level by level.</PageTitle>
+    <Page title={t`Statistics`}>
+      <PageTitle title={t`Statistics`}>{t`Your record against Andrew, level by level.`}</PageTitle>
       {listing?.unreadable ? <Unreadable /> : listing ? <Figures rows={listing.rows} /> : <Loading />}
     </Page>
   );

@@ -233,3 +233,62 @@ test("a reviewed win on today's deal shows on the ladder, the calendar, the leve
     `(${MEASURED.beginner.lines.cities.toFixed(1)})`,
   );
 });
+
+test('an untouched setup does not take the place of the game under way', async () => {
+  await bring(
+    { ...fullGame.input, id: 'begun', moves: fullGame.input.moves.slice(0, 9), updatedAt: '2026-01-01' },
+    { ...fullGame.input, id: 'untouched', moves: [], updatedAt: '2026-02-01' },
+  );
+  render(<HomeScreen />);
+  expect(await screen.findByRole('link', { name: /Continue playing/ })).toHaveAttribute(
+    'href',
+    '#/game/begun',
+  );
+});
+
+test('a screen that is left open turns to the new day', async () => {
+  vi.setSystemTime(new Date(2027, 2, 31, 23, 0));
+  await bring({ ...fullGame.input, id: 'g', seed: seedOfDay('2027-03-31'), begunOn: '2027-03-31' });
+  render(<Pages hash="#/practice" />);
+  const card = await screen.findByRole('region', { name: 'Deal of the day' });
+  expect(card).toHaveTextContent(/Today: .*March 2027/);
+  vi.setSystemTime(new Date(2027, 3, 1, 7, 0));
+  fireEvent(document, new Event('visibilitychange'));
+  expect(card).toHaveTextContent(/1 day in a row.*Play today’s deal.*April 2027/);
+  vi.useRealTimers();
+});
+
+test('a house rule out of range starts no game and says why, and mended it is dealt with the others', async () => {
+  render(<Pages hash="#/new" />);
+  await user.click(screen.getByText('House rules'));
+  const money = screen.getByLabelText('Starting money');
+  await user.type(money, '-13{Enter}');
+  expect(screen.getByRole('alert')).toHaveTextContent('Starting money: Give a whole number from −12 to 12.');
+  expect((await listLibrary()).rows).toEqual([]);
+  await user.type(money, '{Backspace}');
+  await user.type(screen.getByLabelText('In place of his 10 VP card'), '12');
+  await user.selectOptions(screen.getByLabelText('Close a city'), 'Denver');
+  await user.selectOptions(screen.getByLabelText('Add a Department'), 'Sales');
+  await user.selectOptions(screen.getByLabelText('The side of Housing'), 'B');
+  await user.type(money, '{Enter}');
+  const { version, twists } = await startedGame();
+  expect([version, twists]).toEqual([
+    3,
+    {
+      money: -1,
+      andrewCards: [0, 1, 3, 6, 12],
+      closedCities: ['denver'],
+      departments: [{ id: 6, cell: expect.any(String) }],
+      sides: { housing: 'B' },
+    },
+  ]);
+});
+
+test('house rules that are set and then taken back leave the printed game', async () => {
+  render(<Pages hash="#/new" />);
+  await user.click(screen.getByText('House rules'));
+  for (const side of ['B', '']) await user.selectOptions(screen.getByLabelText('The side of Housing'), side);
+  await user.type(screen.getByLabelText('Andrew’s Department tiles'), '2{Enter}');
+  const { version, twists } = await startedGame();
+  expect([version, twists]).toEqual([1, undefined]);
+});
