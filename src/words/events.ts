@@ -13,7 +13,7 @@ import {
 import { dollars, openingWords, spokenAmount } from './amounts';
 import { donationName } from './donations';
 import { listed } from './format';
-import { ACTION_NAMES, cityName, departmentName, PROJECT_NAMES, REGION_NAMES, tilesListed } from './names';
+import { ACTION_NAMES, cityName, departmentName, PROJECT_NAMES, tilesListed } from './names';
 import { FROM_REGION, fromRoom, IN_REGION, inRoom, OF_TRACK, TO_REGION, toRoom } from './places';
 import { YOU, type Voice } from './voice';
 
@@ -109,33 +109,6 @@ export function slideWords(table: Table, slides: readonly Slide[]): string {
   return slideStopped(slides)
     ? t`His card slid ${spacesAndCauses}, but stopped at the last VP card. He banks ${vp} VP.`
     : t`His card slid ${spacesAndCauses}. He banks ${vp} VP.`;
-}
-
-/** @deprecated Use `slideReasons`, which leaves no cause out. */
-export function slideCausesWords(table: Table, causes: SlideCause[], voice: Voice): string[] {
-  const types = [
-    ...new Set(causes.flatMap((cause) => (cause.why === 'noTile' ? ACTION_NAMES[cause.type] : []))),
-  ];
-  const cities = causes.flatMap((cause) => (cause.why === 'cityFull' ? cityName(table, cause.city) : []));
-  const wordsFor = (cause: SlideCause): string | [] => {
-    switch (cause.why) {
-      case 'hr':
-        return [];
-      case 'donationTaken':
-        return 'his donation is taken';
-      case 'noDisks':
-        return 'he has no disk left';
-      case 'noTile':
-        return `the supply is out of ${listed(types)} tiles`;
-      case 'cityFull':
-        return `${listed(cities)} ${cities.length > 1 ? 'are' : 'is'} full`;
-      case 'trackEnd':
-        return `he is at the end of the ${REGION_NAMES[cause.region]} track`;
-      case 'trackBlocked':
-        return `${voice.name} ${voice.who === 'you' ? 'hold' : 'holds'} the last space in the ${REGION_NAMES[cause.region]}`;
-    }
-  };
-  return [...new Set(causes.flatMap(wordsFor))];
 }
 
 function gainWords(table: Table, gain: Amount, place: Place, { who, Name, name }: Voice): string {

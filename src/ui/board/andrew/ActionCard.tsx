@@ -55,7 +55,6 @@ export function ActionCard({ edition, card, played = [], className }: Props) {
   ];
   return (
     <span className={cx(styles.face, className)} data-face data-deck={card.deck}>
-      <span className={styles.index}>{card.id}</span>
       {rows.map(([row, content]) => (
         <span key={row} className={styles.row} data-played={played.includes(row) || undefined}>
           <span
@@ -66,6 +65,7 @@ export function ActionCard({ edition, card, played = [], className }: Props) {
             <Icon name={row} />
           </span>
           <span>{content}</span>
+          {row === 'donation' && <span className={styles.index}>{card.id}</span>}
         </span>
       ))}
     </span>

@@ -22,6 +22,7 @@ const Site = memoByValue(function Site({ piece, type, holder, project, fresh }: 
     <Piece
       piece={piece}
       className={styles.site}
+      data-kind={project ?? type}
       data-free={!holder || undefined}
       data-fresh={fresh || undefined}
     >
@@ -66,7 +67,7 @@ export const CityPlate = memoByValue(function CityPlate({ city, linked, sites }:
       className={styles.city}
       style={{ ...placeAt(pointOf(id)), '--region': `var(--${city.region})` } as CSSProperties}
     >
-      <span aria-hidden className={styles.name}>
+      <span aria-hidden data-name className={styles.name}>
         {name}
         {size === 'medium' && <Glyphs text={`${vp}{vp}`} />}
       </span>

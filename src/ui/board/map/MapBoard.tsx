@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { ZoomIn, ZoomOut } from 'lucide-react';
-import { memo, useMemo, type ComponentProps, type CSSProperties } from 'react';
+import { memo, useEffect, useMemo, type CSSProperties } from 'react';
 import {
   andrewNetwork,
   bestNetwork,
@@ -17,6 +17,7 @@ import {
 } from '../../../engine';
 import { LEVEL_NAMES, listed, REGION_NAMES } from '../../../words';
 import { Button, cx, Disk, Icon, useHelp } from '../../kit';
+import { showHighlighted, showSomeSite } from '../layout/bringIntoView';
 import { memoByValue } from '../memoByValue';
 import { Part } from '../Part';
 import { useSurface } from '../surface';
@@ -54,6 +55,7 @@ const Country = memo(function Country({ routes }: Pick<RoutesProps, 'routes'>) {
     <>
       <svg {...SHEET}>
         <Land />
+        <path d={lines(routes)} className={styles.ballast} />
         <path d={lines(routes)} className={styles.routes} />
         <path d={lines(routes)} className={styles.sleepers} />
       </svg>
@@ -126,14 +128,13 @@ const NetworkBadge = memoByValue(function NetworkBadge({ edition, network, hisVp
   );
 });
 
-/** Holds the cities, and says whether any of their sites is on offer. */
-function Cities({ edition, ...props }: { edition: Edition } & ComponentProps<'div'>) {
+/** Whether any site is on offer. */
+function useOffering(edition: Edition): boolean {
   const keys = useMemo(
     () => edition.cities.flatMap(({ id, sites }) => sites.map((_, site) => keyOf(['site', id, site]))),
     [edition],
   );
-  const offering = useOffer(({ touchable }) => keys.some((key) => touchable?.statusOf(key)));
-  return <div data-offering={offering || undefined} {...props} />;
+  return useOffer(({ touchable }) => keys.some((key) => touchable?.statusOf(key)));
 }
 
 /** The map fills the box that it is given, which needs a height. */
@@ -149,8 +150,14 @@ export const MapBoard = memo(function MapBoard({
 }) {
   const surface = useSurface();
   const { table } = surface;
-  const { viewport, zoom, least, zoomTo } = useZoom(whole ? 0 : 1);
   const edition = editionOf(table);
+  const offering = useOffering(edition);
+  const { viewport, zoom, least, zoomTo } = useZoom(whole ? 'whole' : offering ? 'sites' : 'best');
+  useEffect(() => {
+    if (!offering) return;
+    showSomeSite();
+    showHighlighted();
+  }, [offering, least]);
   const { projects, transport } = table.you;
   const network = useMemo(
     () => bestNetwork(edition, { projects, transport }),
@@ -165,7 +172,7 @@ export const MapBoard = memo(function MapBoard({
     linked: network?.cities.includes(city.id) ?? false,
     sites: sitesOf(surface, city),
   }));
-  // Too small to read or touch: the names go, and a tap zooms in.
+  // Too small to touch: the names stay, the sites shrink to dots, and a tap zooms in.
   const overview = zoom < 1;
 
   return (
@@ -191,17 +198,17 @@ export const MapBoard = memo(function MapBoard({
             his={his?.cities}
             route={surface.marks.route}
           />
-          <Cities edition={edition} inert={overview}>
+          <div data-offering={offering || undefined} inert={overview}>
             {plates.map((plate) => (
               <CityPlate key={plate.city.id} {...plate} />
             ))}
-          </Cities>
+          </div>
           {overview && (
             <button
               type="button"
               aria-label={t`Zoom in here`}
               className={styles.magnify}
-              onClick={({ clientX: x, clientY: y }) => zoomTo(MOST_ZOOM * 0.75, { x, y })}
+              onClick={({ clientX: x, clientY: y }) => zoomTo(1.25, { x, y })}
             />
           )}
         </div>

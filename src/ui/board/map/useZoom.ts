@@ -1,8 +1,12 @@
-import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
 
 /** At zoom 1 the map is at least this wide, which keeps its names at 12 px and its sites at 24 px. */
 const LEGIBLE_WIDTH = 780;
+/** Any narrower, and the names of neighbouring cities would meet. */
+const LEAST_WIDTH = 376;
+/** A frame that hides more of the map than this opens on the whole of it. */
+const CROPPED = 0.8;
 /** Sites pass 44 px on the way here. */
 export const MOST_ZOOM = 2;
 
@@ -14,21 +18,27 @@ const spread = ({ 0: a, 1: b }: TouchList) =>
     y: (a.clientY + b.clientY) / 2,
   };
 
-/** Zoom for a scrolling viewport, by buttons, pinch or Ctrl and the wheel. Panning is the browser's own scrolling. */
-export function useZoom(first = 1) {
+/**
+ * Zoom for a scrolling viewport, by buttons, pinch or Ctrl and the wheel. Panning is the browser's own scrolling.
+ * Until the player zooms, it follows `wanted`: `whole` shows every city, `sites` is near enough to touch them, and
+ * `best` is the whole on a phone.
+ */
+export function useZoom(wanted: 'whole' | 'sites' | 'best') {
   const viewport = useRef<HTMLDivElement>(null);
-  const [zoom, setZoom] = useState(first);
+  const [chosen, setChosen] = useState<{ zoom: number; wanted: string }>();
   const [least, setLeast] = useState(1);
+  const whole = wanted === 'whole' || (wanted === 'best' && least < CROPPED);
+  const zoom = chosen?.wanted === wanted ? Math.max(least, chosen.zoom) : whole ? least : 1;
 
   /** Keeps the point under `about`, or else the centre, where it is. */
-  function zoomTo(wanted: number, about?: { x: number; y: number }) {
+  function zoomTo(level: number, about?: { x: number; y: number }) {
     const element = viewport.current;
     const sheet = element?.firstElementChild;
     if (!element || !sheet) return;
     const frame = element.getBoundingClientRect();
     const { x, y } = about ?? { x: frame.left + frame.width / 2, y: frame.top + frame.height / 2 };
     const before = sheet.getBoundingClientRect();
-    flushSync(() => setZoom(Math.min(MOST_ZOOM, Math.max(least, wanted))));
+    flushSync(() => setChosen({ zoom: Math.min(MOST_ZOOM, level), wanted }));
     const after = sheet.getBoundingClientRect();
     element.scrollBy(
       after.left + ((x - before.left) / before.width) * after.width - x,
@@ -70,14 +80,9 @@ export function useZoom(first = 1) {
       options,
     );
 
-    let centred = false;
     const sizes = new ResizeObserver(() => {
-      if (element.clientWidth === 0) return;
-      const fit = Math.min(1, element.offsetWidth / LEGIBLE_WIDTH);
-      setLeast(fit);
-      setZoom((now) => Math.max(now, fit));
-      if (!centred) element.scrollLeft = (element.scrollWidth - element.clientWidth) * 0.65;
-      centred = true;
+      if (element.clientWidth > 0)
+        setLeast(Math.min(1, Math.max(LEAST_WIDTH, element.offsetWidth) / LEGIBLE_WIDTH));
     });
     sizes.observe(element);
     return () => {
@@ -85,6 +90,12 @@ export function useZoom(first = 1) {
       sizes.disconnect();
     };
   }, []);
+
+  // Near enough to touch, a phone shows only part of the map. It begins where most cities are.
+  useLayoutEffect(() => {
+    const element = viewport.current;
+    if (element && !whole) element.scrollLeft = (element.scrollWidth - element.clientWidth) * 0.65;
+  }, [whole, least]);
 
   return { viewport, zoom, least, zoomTo };
 }

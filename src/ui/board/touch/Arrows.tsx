@@ -1,5 +1,5 @@
-import { useEffect, useRef } from 'react';
-import { firstInView, middleOf, selectorFor } from '../onScreen';
+import { useEffect, useId, useRef } from 'react';
+import { firstInView, isInView, middleOf, selectorFor } from '../onScreen';
 import type { Marks } from '../surface';
 import styles from './touch.module.css';
 
@@ -16,9 +16,21 @@ function arrowPath([x1, y1]: [number, number], [x2, y2]: [number, number]): stri
   return `M${x1} ${y1}Q${viaX} ${viaY} ${back(0)}M${back(HEAD, 0.5)}L${back(0)}L${back(HEAD, -0.5)}`;
 }
 
-/** Arrows between the pieces inside its parent. They follow as the parts are turned to, panned or resized. */
+const NAMES = 'main b, [data-name]';
+
+/** The outline of an element's text, which may be far narrower than its box. */
+function textOutline(element: Element): string {
+  const range = new Range();
+  range.selectNodeContents(element);
+  const { left, top, right, bottom } = range.getBoundingClientRect();
+  return `M${left},${top}H${right}V${bottom}H${left}z`;
+}
+
+/** Arrows between the pieces inside its parent. They pass under names, and follow as the parts are turned to, panned or resized. */
 export function Arrows({ arrows }: { arrows: NonNullable<Marks['arrows']> }) {
   const path = useRef<SVGPathElement>(null);
+  const names = useRef<SVGPathElement>(null);
+  const mask = useId();
   useEffect(() => {
     const table = path.current?.parentElement?.parentElement;
     if (!table) return;
@@ -28,6 +40,8 @@ export function Arrows({ arrows }: { arrows: NonNullable<Marks['arrows']> }) {
         return from && to && from !== to ? arrowPath(middleOf(from), middleOf(to)) : '';
       });
       path.current?.setAttribute('d', shapes.join(''));
+      const crossed = shapes.some(Boolean) ? [...table.querySelectorAll(NAMES)].filter(isInView) : [];
+      names.current?.setAttribute('d', crossed.map(textOutline).join(''));
     };
     draw();
     addEventListener('resize', draw);
@@ -39,7 +53,11 @@ export function Arrows({ arrows }: { arrows: NonNullable<Marks['arrows']> }) {
   });
   return (
     <svg aria-hidden className={styles.arrows}>
-      <path ref={path} />
+      <mask id={mask} maskUnits="userSpaceOnUse" stroke="none">
+        <rect width="100%" height="100%" fill="#fff" />
+        <path ref={names} fill="#222" />
+      </mask>
+      <path ref={path} mask={`url(#${mask})`} />
     </svg>
   );
 }
