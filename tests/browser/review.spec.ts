@@ -36,13 +36,14 @@ for (const device of DEVICES) {
     test('the review says at once why a game was lost, and lights what scored', async ({ page }) => {
       await open(page, lost, 'review/g');
       await expect(page.getByText(/^Andrew won by 16, above all on his action cards/)).toBeInViewport();
+      await expectSound(page, device, 'the review');
+      await page.getByRole('button', { name: 'Every point' }).click();
       await expectBreakdown(page, lost.expect);
-      const points = page.getByRole('region', { name: 'Every point' });
+      const points = page.getByRole('dialog', { name: 'Every point' });
       await line(page, 'you:connections').click();
       await expect(points.locator('td[aria-current]')).toHaveText('9');
       await points.getByRole('region', { name: 'Map' }).scrollIntoViewIfNeeded();
       await expect(points.locator('[data-city="pittsburgh"] [data-highlighted]')).toBeInViewport();
-      await expectSound(page, device, 'the review');
       await line(page, 'andrew:donations').click();
       await page.getByRole('button', { name: /4 donations of yours × 2 = 8/ }).click();
       await expect(points.locator('[data-highlighted]')).toHaveCount(5);

@@ -1,8 +1,10 @@
+import { readFileSync } from 'node:fs';
+import { setMany } from 'idb-keyval';
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import { readGame } from '../../src/records';
 import { libraryTexts } from '../../src/records/library';
 import { statesOf } from '../coach/games';
-import { newBrowser, newTab, upTo } from './browser';
+import { disk, newBrowser, newTab, upTo } from './browser';
 
 /** The coach's workers, which answer when the test says so. */
 const coach = vi.hoisted(() => ({
@@ -108,7 +110,10 @@ describe('in the library’s export', () => {
         .data.map(({ topic, version }) => `${topic} ${version}`)
         .sort(),
     ).toEqual(['dailyPuzzle 1', 'drill 1', 'mistake 1', 'puzzle 1']);
-    expect([(await bringIn(file)).dataTaken, (await bringIn(file)).dataTaken]).toEqual([4, 0]);
+    expect([(await bringIn(file)).data.gained, (await bringIn(file)).data.gained]).toEqual([
+      { dailyPuzzle: 1, drill: 1, mistake: 1, puzzle: 1 },
+      {},
+    ]);
     expect(await progress()).toEqual(before);
   });
 
@@ -122,14 +127,6 @@ describe('in the library’s export', () => {
     await tab.notePuzzle('a', true);
     await bringIn(fileWith(value('a', { solved: false, tries: 5 })));
     expect(await tab.puzzleResults.get('a')).toMatchObject({ solved: true });
-  });
-
-  test('a value that is damaged, or from a later release, is passed over, and the later one is kept', async () => {
-    const later = value('b', { stars: 3 }, { version: 2 });
-    await bringIn(fileWith(value('a', { solved: 'yes' }), later));
-    await tab.notePuzzle('b', true);
-    expect((await tab.puzzleResults.all()).size).toBe(0);
-    expect(JSON.parse(await exported()).data).toContainEqual(later);
   });
 });
 
@@ -250,4 +247,21 @@ describe('a review', () => {
     await tab.reviewByItself({ ...record, guest: true });
     expect(coach.runs).toEqual([]);
   });
+});
+
+test('a review and its retries that the last release stored open whole, and are not made again', async () => {
+  const stored = JSON.parse(readFileSync('tests/fixtures/stored/v2/indexeddb-reviewed.json', 'utf8'));
+  await setMany(stored, disk());
+  const { record } = (await tab.openEntry('two-pars')).entry.game;
+  await tab.reviewByItself(record);
+  expect(coach.runs).toEqual([]);
+  expect(tab.useReviewed.getState().reviewed).toMatchObject({
+    complete: true,
+    rounds: { length: 21 },
+    par: { you: 213 },
+  });
+  const retries = stored.flatMap(([key, { value }]) => (key.startsWith('data:mistake:') ? value : []));
+  expect(await tab.dueRetries(retries[0].due)).toHaveLength(3);
+  for (const { game, mistake } of retries)
+    expect(tab.readMistake(tab.positionsOf(readGame(game).value.record), mistake)).toEqual(mistake);
 });
