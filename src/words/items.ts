@@ -111,7 +111,8 @@ export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: stri
       return [REGION_NAMES[cause.region], t`On the track’s last space = ${vp}`];
     case 'adjustment': {
       const entered = signed(vp, 'negative');
-      return [cause.label.trim() || t`Adjustment`, t`Entered on the score pad: ${entered}`];
+      const label = cause.label ?? t`Typed as a total`;
+      return [label.trim() || t`Adjustment`, t`Entered on the score pad: ${entered}`];
     }
   }
 }
