@@ -18,17 +18,24 @@ export default defineConfig(({ command }) => ({
       injectRegister: false,
       workbox: {
         globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
+        // Only the player's own language is fetched and kept.
+        globIgnores: ['locales/*'],
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         navigateFallback: null,
         // The app reads no query, and links gather them on the way.
         ignoreURLParametersMatching: [/.*/],
-        importScripts: ['keep-earlier.js'],
+        importScripts: ['across-updates.js'],
         runtimeCaching: [
           {
             urlPattern: /\/assets\/[^/]+$/,
             handler: 'CacheFirst',
             options: { cacheName: 'carnegie-solo-earlier', matchOptions: { ignoreVary: true } },
+          },
+          {
+            urlPattern: /\/locales\/[^/]+$/,
+            handler: 'StaleWhileRevalidate',
+            options: { cacheName: 'carnegie-solo-languages', matchOptions: { ignoreVary: true } },
           },
         ],
       },
@@ -57,6 +64,11 @@ export default defineConfig(({ command }) => ({
     modulePreload: { polyfill: false },
     // These layers only define things, so what a screen does not use can stay out of its download.
     rolldownOptions: {
+      output: {
+        // A catalogue keeps its address from one version to the next, so that an update can fetch it.
+        chunkFileNames: ({ facadeModuleId }) =>
+          facadeModuleId?.endsWith('.po') ? 'locales/[name].js' : 'assets/[name]-[hash].js',
+      },
       treeshake: { moduleSideEffects: (id) => !/src\/(engine|words|records|ui\/kit)\/.*\.tsx?$/.test(id) },
     },
   },

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy, Suspense, useEffect, useState } from 'react';
 import { useSettings } from '../store/settings';
 import { HomeScreen } from './home/HomeScreen';
@@ -5,6 +6,7 @@ import { Dialog, fetchedAhead, useHelp } from './kit';
 import { noteVisit, routeParts } from './routes';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Transfers } from './shell/Transfers';
+import { LanguageBanner } from './shell/LanguageBanner';
 import { Loading } from './shell/Loading';
 import styles from './shell/shell.module.css';
 import { UnsavedBanner } from './shell/UnsavedBanner';
@@ -39,7 +41,11 @@ function ReferenceDialog() {
   const { shown, topic, editions, hide } = useHelp();
   if (!shown) return null;
   return (
-    <Dialog wide title="Reference" onClose={hide}>
+    <Dialog
+      wide
+      title={t({ message: 'Reference', comment: 'The title of the rules that can be looked up.' })}
+      onClose={hide}
+    >
       <ErrorBoundary inline>
         <Suspense fallback={<Loading />}>
           <Reference topic={topic} edition={editions.at(-1)} />
@@ -49,7 +55,7 @@ function ReferenceDialog() {
   );
 }
 
-export function App() {
+export function App({ languageLoaded = true }: { languageLoaded?: boolean }) {
   const { hash, count } = useVisit();
   const theme = useSettings((settings) => settings.theme);
   useEffect(() => {
@@ -66,6 +72,7 @@ export function App() {
     <div className={styles.app}>
       <UnsavedBanner />
       <UpdateBanner />
+      {!languageLoaded && <LanguageBanner />}
       <div key={count} className={styles.slot}>
         <ErrorBoundary>
           <Suspense fallback={<Loading />}>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy } from 'react';
 import { LearnScreen } from './guide/LearnScreen';
 import { LibraryScreen } from './library/LibraryScreen';
@@ -28,7 +29,7 @@ function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) 
   const { entry } = opened;
   if (entry.kind === 'sheet')
     return (
-      <Page title="Score pad">
+      <Page title={t`Score pad`}>
         <PadScreen sheet={entry.sheet} BoxChoice={BoxChoice} />
       </Page>
     );
@@ -38,7 +39,7 @@ function Kept({ id, replay, at }: { id: string; replay: boolean; at?: number }) 
       {replay ? (
         <ReplayScreen record={record} at={at && Math.min(at, record.moves.length)} />
       ) : (
-        <Page title="Review">
+        <Page title={t({ message: 'Review', context: 'the screen that explains a game' })}>
           <ReviewScreen record={record} />
         </Page>
       )}
@@ -74,15 +75,15 @@ export default function Pages({ hash }: { hash: string }) {
       return <LinkScreen kind={screen} packed={id} />;
     case 'pad':
       return (
-        <Page title="Score pad">
+        <Page title={t`Score pad`}>
           <PadScreen BoxChoice={BoxChoice} />
         </Page>
       );
     default:
       return (
         <Notice
-          title="No such page"
-          text="This address is cut off, or is from a later release of Carnegie Solo."
+          title={t`No such page`}
+          text={t`This address is cut off, or is from a later release of Carnegie Solo.`}
         />
       );
   }

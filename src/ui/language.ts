@@ -15,5 +15,9 @@ export async function loadLanguage(): Promise<boolean> {
   if (!messages) return false;
   i18n.loadAndActivate({ locale, messages });
   document.documentElement.lang = locale;
+  // On a first visit the catalogue came before the service worker, which keeps only what it is asked for.
+  navigator.serviceWorker?.addEventListener('controllerchange', () =>
+    fetch(`./locales/${locale}.js`).catch(() => {}),
+  );
   return true;
 }

@@ -4,12 +4,12 @@ import { App } from './App';
 import { surviveTranslation } from './shell/translation';
 import { watchForUpdates } from './shell/updates';
 
-export function start(root: HTMLElement): void {
+export function start(root: HTMLElement, languageLoaded: boolean): void {
   surviveTranslation(root);
   if (import.meta.env.PROD) void watchForUpdates();
   createRoot(root).render(
     <StrictMode>
-      <App />
+      <App languageLoaded={languageLoaded} />
     </StrictMode>,
   );
 }

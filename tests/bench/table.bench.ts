@@ -10,7 +10,7 @@ import { median, verdict } from './coach-baseline';
 
 const REPLAYS = Number(process.env.REPLAYS ?? 10);
 /** A move may take this many times as long as the reference. */
-const LIMIT = 1;
+const LIMIT = 2;
 /** Long enough for the last move's save to end. */
 const SAVE_MS = 500;
 

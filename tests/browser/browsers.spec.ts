@@ -35,6 +35,23 @@ test('a part that cannot be loaded leaves the table in play', async ({ page }) =
   await makeMoves(page, turnsOf(fullGame.input).slice(1, 3));
 });
 
+test('an app that cannot be loaded says so, and a reload starts it', async ({ page }) => {
+  await page.route(/assets\/start-.*js/, (route) => route.abort(), { times: 1 });
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
+});
+
+test.describe('set to another language', () => {
+  test.use({ locale: 'en-XA' });
+  test('a catalogue that cannot be loaded leaves the app in English, and says so', async ({ page }) => {
+    await page.route(/locales/, (route) => route.abort());
+    await page.goto('./');
+    await expect(page.getByText('Your language could not be loaded')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
+  });
+});
+
 test('a browser that is too old is told which it needs', async ({ page }) => {
   await page.addInitScript(() => delete window.CompressionStream);
   await page.goto('./');

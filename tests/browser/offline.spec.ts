@@ -1,4 +1,13 @@
-import { cpSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -145,4 +154,29 @@ withHost.describe('with no service worker', () => {
     await expect(rules).toBeVisible();
     await expect(page.getByRole('alert')).toHaveCount(0);
   });
+});
+
+withHost.describe('in another language', () => {
+  withHost.use({ locale: 'en-XA' });
+  const kept = (page) =>
+    page.evaluate(
+      async () => (await (await caches.match('./locales/en-XA.js', { ignoreSearch: true }))?.text()) ?? '',
+    );
+
+  withHost(
+    'its catalogue works offline after one visit, and an update renews it',
+    async ({ page, context, folder }) => {
+      expect(readFileSync(join(folder, 'sw.js'), 'utf8')).not.toContain('en-XA');
+      await page.goto('./');
+      await expect.poll(async () => (await kept(page)).length).toBeGreaterThan(0);
+      appendFileSync(join(folder, 'locales/en-XA.js'), '// renewed');
+      release(folder, 'second');
+      await lookForUpdate(page);
+      expect((await kept(page)).endsWith('// renewed')).toBe(true);
+      rmSync(join(folder, 'locales'), { recursive: true });
+      await context.setOffline(true);
+      await page.reload();
+      await expect(page.locator('html')).toHaveAttribute('lang', 'en-XA');
+    },
+  );
 });

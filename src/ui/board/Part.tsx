@@ -1,5 +1,5 @@
+import { t } from '@lingui/core/macro';
 import { memo, type ReactNode } from 'react';
-import type { Topic } from '../../words';
 import { cx, useHelp } from '../kit';
 import styles from './part.module.css';
 
@@ -20,20 +20,27 @@ export function Part({
   );
 }
 
+const RULE_LABELS = {
+  andrew: t`Rules for Andrew`,
+  company: t`Rules for the Company`,
+  departments: t`Rules for Departments`,
+  donations: t`Rules for donations`,
+};
+
 /** Opens the reference at the thing beside it. */
 export const RuleLink = memo(function RuleLink({
   topic,
-  about,
   className,
 }: {
-  topic: Topic;
-  about: string;
+  topic: keyof typeof RULE_LABELS;
+  /** @deprecated The topic says it. */
+  about?: string;
   className?: string;
 }) {
   return (
     <button
       type="button"
-      aria-label={`Rules for ${about}`}
+      aria-label={RULE_LABELS[topic]}
       className={cx(styles.ruleLink, className)}
       onClick={() => useHelp.getState().show(topic)}
     >

@@ -1,12 +1,10 @@
 /** What a host hands to the board, and how it reaches the parts. */
 import { createContext, use, useLayoutEffect, useMemo, useState, type ReactNode } from 'react';
 import {
-  andrewsNextCall,
   editionOf,
   keyOf,
   must,
   type BoardTarget,
-  type Call,
   type CityId,
   type GameEvent,
   type Table,
@@ -48,8 +46,6 @@ export interface Surface {
   /** Keys of the highlighted pieces. */
   highlighted: ReadonlySet<string>;
   marks: Marks;
-  /** Andrew's next choice, when a card's back tells it. */
-  call: Call | null;
   voice: Voice;
   /** The host takes touches. */
   playable: boolean;
@@ -62,6 +58,7 @@ const SurfaceContext = createContext<Surface | null>(null);
 export const useSurface = (): Surface => must(use(SurfaceContext), 'table');
 
 const NONE: readonly never[] = [];
+const NO_MARKS: Marks = {};
 
 const keySet = (targets: readonly Target[] = NONE) => new Set(targets.map(keyOf));
 
@@ -93,20 +90,16 @@ interface Props {
 export function BoardSurface({
   table,
   recent = NONE,
-  highlighted = NONE,
-  marks = {},
+  highlighted: targets = NONE,
+  marks = NO_MARKS,
   player,
   voice = player ? voiceOf(player) : YOU,
   touchable,
   onTouch,
   children,
 }: Props) {
-  const call = useMemo(() => andrewsNextCall(table), [table]);
   const playable = touchable !== undefined;
-  // Hosts write these inline, so they are compared by what they hold.
-  const pointers = JSON.stringify([highlighted, marks]);
   const surface = useMemo((): Surface => {
-    const [targets, marks] = JSON.parse(pointers) as [Target[], Marks];
     const [highlighted, dimmed, threatened] = [
       keySet(targets),
       keySet(marks.dimmed),
@@ -130,12 +123,11 @@ export function BoardSurface({
       recent,
       highlighted,
       marks,
-      call,
       voice,
       playable,
       pieceAt,
     };
-  }, [table, recent, pointers, call, voice, playable]);
+  }, [table, recent, targets, marks, voice, playable]);
 
   const [offers] = useState(() => createOffers({ table, touchable, onTouch }));
   useLayoutEffect(() => offers.setState({ table, touchable, onTouch }));

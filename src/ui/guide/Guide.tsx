@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useEffect, useMemo, useState } from 'react';
 import { isEquivalent } from '../../engine';
 import { undoKind, useGame } from '../../store/game/inPlay';
@@ -8,7 +9,7 @@ import styles from './guide.module.css';
 import { FAREWELL, GUIDE_SEED, LESSONS, type GuideLesson } from './lessons';
 import { progressOf } from './progress';
 
-const HELD_BACK = 'The guide has another move in mind. Leave the guide to play as you like.';
+const HELD_BACK = t`The guide has another move in mind. Leave the guide to play as you like.`;
 
 const leave = () => useGame.setState({ guideLeft: true });
 
@@ -24,7 +25,7 @@ function LessonPanel({ lesson, number }: { lesson: GuideLesson; number: number }
   const prelude = read ? undefined : lesson.prelude;
   useEffect(() => {
     const allows = (move: GuideLesson['move']) => !prelude && isEquivalent(move, lesson.move);
-    const why = prelude ? 'Press “Next” in the guide first.' : HELD_BACK;
+    const why = prelude ? t`Press “Next” in the guide first.` : HELD_BACK;
     return point({
       moves: prelude ? [] : [lesson.move],
       about: (prelude ?? lesson).about ?? [],
@@ -34,12 +35,15 @@ function LessonPanel({ lesson, number }: { lesson: GuideLesson; number: number }
 
   const { title, text } = prelude ?? lesson;
   const next = prelude && (
-    <Button tone="primary" data-guide-next onClick={() => setRead(true)}>
-      Next
-    </Button>
+    <Button tone="primary" data-guide-next onClick={() => setRead(true)}>{t`Next`}</Button>
   );
   return (
-    <Panel name="Guide" close="Leave the guide" buttons={next} onClose={() => setLeaving(true)}>
+    <Panel
+      name={t({ message: 'Guide', comment: 'The panel that teaches a first game.' })}
+      close={t`Leave the guide`}
+      buttons={next}
+      onClose={() => setLeaving(true)}
+    >
       <div aria-live="polite" className={styles.lesson}>
         <h2>
           {title}{' '}
@@ -53,15 +57,13 @@ function LessonPanel({ lesson, number }: { lesson: GuideLesson; number: number }
       </div>
       {leaving && (
         <Confirm
-          title="Leave the guide?"
-          yes="Leave it"
-          no="Stay"
+          title={t`Leave the guide?`}
+          yes={t({ message: 'Leave it', comment: 'Yes, leave the guide.' })}
+          no={t({ message: 'Stay', comment: 'No, stay in the guide.' })}
           danger
           onYes={leave}
           onNo={() => setLeaving(false)}
-        >
-          You can then play this game as you like. The menu has a way back.
-        </Confirm>
+        >{t`You can then play this game as you like. The menu has a way back.`}</Confirm>
       )}
     </Panel>
   );
@@ -72,21 +74,26 @@ export default function Guide() {
   const frames = useGame((game) => game.frames);
   const guided = useGame((game) => game.record?.seed === GUIDE_SEED);
   const { done, since } = useMemo(() => progressOf(frames), [frames]);
-  const lesson = LESSONS[done];
+  const [lesson, number] = [LESSONS[done], done + 1];
   if (!guided || (!lesson && since > 0)) return null;
-  if (lesson && since === 0) return <LessonPanel key={done} lesson={lesson} number={done + 1} />;
+  if (lesson && since === 0) return <LessonPanel key={done} lesson={lesson} number={number} />;
 
   const back = lesson && (
     <Button tone="primary" onClick={returnToLesson}>
-      Back to lesson {done + 1}
+      {t`Back to lesson ${number}`}
     </Button>
   );
   return (
-    <Panel name="Guide" close="Close the guide" buttons={back} onClose={leave}>
+    <Panel
+      name={t({ message: 'Guide', comment: 'The panel that teaches a first game.' })}
+      close={t`Close the guide`}
+      buttons={back}
+      onClose={leave}
+    >
       <div aria-live="polite" className={styles.lesson}>
-        <h2>{lesson ? 'You went your own way' : 'Over to you'}</h2>{' '}
+        <h2>{lesson ? t`You went your own way` : t`Over to you`}</h2>{' '}
         <p>
-          {lesson ? 'The guide can carry on if it takes back the moves that you have made since.' : FAREWELL}
+          {lesson ? t`The guide can carry on if it takes back the moves that you have made since.` : FAREWELL}
         </p>
       </div>
     </Panel>

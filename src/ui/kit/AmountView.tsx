@@ -1,6 +1,6 @@
 import { memo } from 'react';
 import { AMOUNT_KINDS, type Amount } from '../../engine';
-import { amountWords } from '../../words';
+import { amountWords, dollars } from '../../words/amounts';
 import { cx } from './cx';
 import { Icon } from './Icon';
 import styles from './kit.module.css';
@@ -23,7 +23,7 @@ export const AmountView = memo(function AmountView({ amount, sign, className }: 
     >
       {kinds.map((kind) => (
         <span key={kind}>
-          {`${sign ?? ''}${kind === 'money' ? '$' : ''}${amount[kind]}`}
+          {`${sign ?? ''}${kind === 'money' ? dollars(amount.money ?? 0) : amount[kind]}`}
           {kind !== 'money' && <Icon name={kind} />}
         </span>
       ))}

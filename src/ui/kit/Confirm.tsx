@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Button } from './Button';
 import { Dialog } from './Dialog';
@@ -18,7 +19,7 @@ interface Props {
 }
 
 /** The one way to ask "are you sure?". It is open for as long as it is drawn, and the focus starts on no. */
-export function Confirm({ title, yes, no = 'Cancel', danger, onYes, onNo, children }: Props) {
+export function Confirm({ title, yes, no = t`Cancel`, danger, onYes, onNo, children }: Props) {
   const actions = (
     <>
       <Button tone={danger ? 'primary' : 'plain'} data-autofocus onClick={onNo}>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
 import { Button } from './Button';
@@ -48,7 +49,7 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
     >
       <header>
         <h2 id={titleId}>{title}</h2>
-        <Button tone="bar" aria-label="Close" onClick={onClose}>
+        <Button tone="bar" aria-label={t`Close`} onClick={onClose}>
           <X size={18} />
         </Button>
       </header>

@@ -1,3 +1,4 @@
+/* oxlint-disable lingui/no-unlocalized-strings -- These are SVG paths. */
 const dot = (x: number, y: number, r: number) =>
   `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0z`;
 const wheel = (x: number, y: number, r: number) => dot(x, y, r) + dot(x, y, r - 1.3) + dot(x, y, r / 4);

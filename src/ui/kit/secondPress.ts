@@ -8,9 +8,9 @@ const GESTURE_MS = 400;
 /** How far a finger strays between two taps. No control is smaller, so a grid of this pitch meets them all. */
 const STRAY_PX = 24;
 
-const CONTROL = 'button, a, label, summary, dialog';
+const CONTROL = ['button', 'a', 'label', 'summary', 'dialog'].join();
 /** These commit to something, and may look the same when they mean the next thing. */
-const ONCE = '[data-once], [data-tone="primary"], [data-tone="danger"]';
+const ONCE = ['[data-once]', '[data-tone="primary"]', '[data-tone="danger"]'].join();
 
 interface Press {
   x: number;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Damaged } from '../../store/library/listing';
 import { problemWords } from '../../words/problems';
 import { Button, LinkButton } from '../kit';
@@ -8,13 +9,11 @@ import { Notice } from './Notice';
 export default function DamagedSave({ save }: { save: Damaged }) {
   return (
     <Notice
-      title="This save is damaged"
-      text={`${problemWords(save.problem)} Your other games are not affected.`}
+      title={t`This save is damaged`}
+      text={[problemWords(save.problem), t`Your other games are not affected.`].join(' ')}
     >
-      <Button tone="primary" onClick={() => exportEntry(save.id)}>
-        Download it
-      </Button>
-      <LinkButton href={ROUTES.library}>Library</LinkButton>
+      <Button tone="primary" onClick={() => exportEntry(save.id)}>{t`Download it`}</Button>
+      <LinkButton href={ROUTES.library}>{t`Library`}</LinkButton>
     </Notice>
   );
 }

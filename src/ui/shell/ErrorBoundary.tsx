@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Component, type ReactNode } from 'react';
 import type { GameRecord } from '../../records';
 import { readSlot } from '../../store/library/database';
@@ -43,15 +44,11 @@ export class ErrorBoundary extends Component<Props, State> {
   render() {
     const { error, download } = this.state;
     if (error === undefined) return this.props.children;
-    const text = `This could not be shown, and no saved game was changed. The cause: ${error}`;
+    const text = t`This could not be shown, and no saved game was changed. The cause: ${error}`;
     const buttons = (
       <>
-        {download && (
-          <Button tone="primary" onClick={download}>
-            Download the record
-          </Button>
-        )}
-        <Button onClick={() => location.reload()}>Reload</Button>
+        {download && <Button tone="primary" onClick={download}>{t`Download the record`}</Button>}
+        <Button onClick={() => location.reload()}>{t`Reload`}</Button>
       </>
     );
     return this.props.inline ? (
@@ -60,7 +57,7 @@ export class ErrorBoundary extends Component<Props, State> {
         <div className={styles.buttons}>{buttons}</div>
       </div>
     ) : (
-      <Notice title="Something went wrong" text={text}>
+      <Notice title={t`Something went wrong`} text={text}>
         {buttons}
       </Notice>
     );

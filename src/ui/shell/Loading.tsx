@@ -1,7 +1,4 @@
+import { t } from '@lingui/core/macro';
 import styles from './shell.module.css';
 
-export const Loading = () => (
-  <p role="status" className={styles.loading}>
-    One moment…
-  </p>
-);
+export const Loading = () => <p role="status" className={styles.loading}>{t`One moment…`}</p>;

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { ReactNode } from 'react';
 import { Card, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
@@ -12,7 +13,9 @@ export function Notice({ title, text, children }: { title: string; text: string;
         <p role="alert">{text}</p>
         <div className={styles.buttons}>
           {children}
-          <LinkButton href={ROUTES.home}>Home</LinkButton>
+          <LinkButton href={ROUTES.home}>
+            {t({ message: 'Home', comment: 'A link to the first screen.' })}
+          </LinkButton>
         </div>
       </Card>
     </main>

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { Button, Dialog, TextField } from '../kit';
 import { go } from '../routes';
@@ -8,7 +9,7 @@ export default function OpenLinkDialog({ onClose }: { onClose(): void }) {
   const [text, setText] = useState('');
   const [refused, setRefused] = useState(false);
   return (
-    <Dialog title="Open a link" onClose={onClose}>
+    <Dialog title={t`Open a link`} onClose={onClose}>
       <form
         className={styles.stack}
         onSubmit={async (event) => {
@@ -18,13 +19,17 @@ export default function OpenLinkDialog({ onClose }: { onClose(): void }) {
           else setRefused(true);
         }}
       >
-        <p>Paste a link to a deal or a finished game, from any copy of Carnegie Solo.</p>
-        <TextField label="Link" value={text} onChange={({ target }) => setText(target.value)} />
+        <p>{t`Paste a link to a deal or a finished game, from any copy of Carnegie Solo.`}</p>
+        <TextField
+          label={t({ message: 'Link', context: 'a web address' })}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
         {refused && (
-          <p role="alert">That is not a link to a deal or a game: it has no “#/deal/” or “#/shared/”.</p>
+          <p role="alert">{t`That is not a link to a deal or a game: it has no “#/deal/” or “#/shared/”.`}</p>
         )}
         <Button type="submit" tone="primary">
-          Open
+          {t({ message: 'Open', context: 'a button' })}
         </Button>
       </form>
     </Dialog>

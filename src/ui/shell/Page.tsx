@@ -1,33 +1,35 @@
+import { t } from '@lingui/core/macro';
 import { Suspense, type ReactNode } from 'react';
 import { Icon } from '../kit';
-import { ROUTES } from '../routes';
+import { routeParts, ROUTES } from '../routes';
 import { Loading } from './Loading';
 import styles from './page.module.css';
 import { Tools } from './Tools';
-import { useTitle } from './useTitle';
+import { APP_NAME, useTitle } from './useTitle';
 
 const PLACES = [
-  ['New game', ROUTES.newGame],
-  ['Practice', ROUTES.practice],
-  ['Puzzles', ROUTES.puzzles()],
-  ['Library', ROUTES.library],
-  ['Statistics', ROUTES.stats],
-  ['Score pad', ROUTES.pad()],
+  [t`New game`, ROUTES.newGame],
+  [t`Practice`, ROUTES.practice],
+  [t`Puzzles`, ROUTES.puzzles()],
+  [t`Library`, ROUTES.library],
+  [t`Statistics`, ROUTES.stats],
+  [t`Score pad`, ROUTES.pad()],
 ] as const;
 
-/** The frame of every screen but the lid and the table. The screen inside draws its own `h1`. */
+/** The frame of every screen but the home screen and the table. The screen inside draws its own `h1`. */
 export function Page({ title, children }: { title: string; children: ReactNode }) {
   useTitle(title);
+  const [screen] = routeParts(location.hash);
   return (
     <div className={styles.page}>
       <header>
         <a href={ROUTES.home} className={styles.brand}>
           <Icon name="andrew" />
-          Carnegie Solo
+          {APP_NAME}
         </a>
-        <nav aria-label="Screens">
+        <nav aria-label={t`Screens`}>
           {PLACES.map(([name, href]) => (
-            <a key={name} href={href} aria-current={name === title ? 'page' : undefined}>
+            <a key={href} href={href} aria-current={routeParts(href)[0] === screen ? 'page' : undefined}>
               {name}
             </a>
           ))}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { BookOpen, Settings } from 'lucide-react';
 import { useState } from 'react';
 import { Button, Dialog, useHelp } from '../kit';
@@ -11,14 +12,14 @@ export function Tools() {
     <>
       <Button tone="bar" onClick={() => showHelp()}>
         <BookOpen size={16} />
-        <span>Rules</span>
+        <span>{t`Rules`}</span>
       </Button>
       <Button tone="bar" onClick={() => setSettings(true)}>
         <Settings size={16} />
-        <span>Settings</span>
+        <span>{t`Settings`}</span>
       </Button>
       {settings && (
-        <Dialog title="Settings" onClose={() => setSettings(false)}>
+        <Dialog title={t`Settings`} onClose={() => setSettings(false)}>
           <SettingsFields />
         </Dialog>
       )}

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import type { Opened } from '../../store/library/entries';
 import { Button, LinkButton } from '../kit';
 import { ROUTES } from '../routes';
@@ -14,18 +15,16 @@ export function Unopened({ opened }: { opened: Opened | undefined }) {
   if (opened.status === 'unreadable')
     return (
       <Notice title={UNREADABLE.title} text={UNREADABLE.text}>
-        <Button tone="primary" onClick={() => location.reload()}>
-          Reload
-        </Button>
+        <Button tone="primary" onClick={() => location.reload()}>{t`Reload`}</Button>
       </Notice>
     );
   if (opened.status !== 'damaged')
     return (
       <Notice
-        title="Not in this library"
-        text="This address is for something that was deleted, or is kept in another browser. The library can restore what was deleted lately. To move a game between browsers, export it there and open the file here."
+        title={t`Not in this library`}
+        text={t`This address is for something that was deleted, or is kept in another browser. The library can restore what was deleted lately. To move a game between browsers, export it there and open the file here.`}
       >
-        <LinkButton href={ROUTES.library}>Library</LinkButton>
+        <LinkButton href={ROUTES.library}>{t`Library`}</LinkButton>
       </Notice>
     );
   return <DamagedSave save={opened} />;

@@ -1,9 +1,10 @@
+import { t } from '@lingui/core/macro';
 import { Button, Card } from '../kit';
 import styles from './screens.module.css';
 
 export const UNREADABLE = {
-  title: 'Your library could not be read',
-  text: 'The browser’s storage did not answer, or is blocked. Nothing in it has been changed, and a reload usually brings it back.',
+  title: t`Your library could not be read`,
+  text: t`The browser’s storage did not answer, or is blocked. Nothing in it has been changed, and a reload usually brings it back.`,
 };
 
 /** Stands where a list or a figure would otherwise pass for the whole library. */
@@ -11,9 +12,9 @@ export function Unreadable() {
   return (
     <Card className={styles.strip}>
       <p role="alert">
-        <b>{UNREADABLE.title}.</b> {UNREADABLE.text}
+        <b>{t`Your library could not be read.`}</b> {UNREADABLE.text}
       </p>
-      <Button onClick={() => location.reload()}>Reload</Button>
+      <Button onClick={() => location.reload()}>{t`Reload`}</Button>
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { lazy, Suspense, type ComponentType, type ReactNode } from 'react';
 import { Button } from '../kit';
 import styles from './shell.module.css';
@@ -5,8 +6,8 @@ import styles from './shell.module.css';
 export function Unloaded() {
   return (
     <div role="alert" className={styles.unloaded}>
-      <p>This part of the app could not be loaded. Your games are safe.</p>
-      <Button onClick={() => location.reload()}>Reload</Button>
+      <p>{t`This part of the app could not be loaded. Your games are safe.`}</p>
+      <Button onClick={() => location.reload()}>{t`Reload`}</Button>
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import { useEffect } from 'react';
 
-const APP = 'Carnegie Solo';
+// oxlint-disable-next-line lingui/no-unlocalized-strings -- The app has this name in every language.
+export const APP_NAME = 'Carnegie Solo';
 
 export function useTitle(title: string): void {
   useEffect(() => {
-    document.title = `${title} · ${APP}`;
-    return () => void (document.title = APP);
+    document.title = `${title} · ${APP_NAME}`;
+    return () => void (document.title = APP_NAME);
   }, [title]);
 }

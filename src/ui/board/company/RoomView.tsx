@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import {
   departmentIn,
   floorOf,
@@ -7,6 +8,7 @@ import {
   type DepartmentFigures,
   type Room,
 } from '../../../engine';
+import { dollars, LOBBY_NAME } from '../../../words';
 import { Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { memoByValue } from '../memoByValue';
@@ -45,7 +47,7 @@ const Station = memoByValue(function Station({ piece, cost, standing }: StationP
   return (
     <Piece piece={piece} className={styles.station} data-standing={standing || undefined}>
       <Icon name="employees" />
-      <b>${cost}</b>
+      <b>{dollars(cost)}</b>
     </Piece>
   );
 });
@@ -61,7 +63,7 @@ const Walls = memoByValue(function Walls({ piece, cell, holds, department }: Wal
   return (
     <Piece piece={piece} className={styles.walls}>
       {department && <Drawing department={department.id} />}
-      {holds === 'lobby' && <b className={styles.sign}>Lobby</b>}
+      {holds === 'lobby' && <b className={styles.sign}>{LOBBY_NAME}</b>}
       {holds === null && (
         <span className={styles.worth}>
           <Glyphs text={`${floorVp(floorOf(cell))}{vp}`} />
@@ -76,7 +78,11 @@ function Price({ room }: { room: string }) {
   const price = useOffer(({ touchable }) => {
     const amount = touchable?.priceOf?.(room);
     if (!amount) return null;
-    return amount.moves ? `${amount.moves}{moves}` : amount.goods ? `${amount.goods}{goods}` : 'free';
+    return amount.moves
+      ? `${amount.moves}{moves}`
+      : amount.goods
+        ? `${amount.goods}{goods}`
+        : t({ message: 'free', context: 'a price' });
   });
   return price && <Glyphs text={price} className={styles.price} />;
 }
@@ -122,7 +128,7 @@ export const RoomView = memoByValue(function RoomView({ walls, stations, heap }:
       )}
       <div className={styles.floor}>
         {holds === 'hr' && (
-          <span role="img" aria-label="The permanent employee" className={styles.permanent}>
+          <span role="img" aria-label={t`The permanent employee`} className={styles.permanent}>
             <Icon name="employees" />
           </span>
         )}

@@ -1,3 +1,4 @@
+/* oxlint-disable lingui/no-unlocalized-strings -- These are SVG paths. */
 /** A small picture for each Department, 48 wide and 36 high, standing on the floor. */
 import type { DepartmentId } from '../../../engine';
 

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo, useMemo } from 'react';
 import {
   donationCost,
@@ -66,8 +67,10 @@ const Donation = memoByValue(function Donation({ piece, shorthand, held, fresh, 
       <span className={styles.worth}>
         {held.map(({ holder, vp }) => (
           <span key={holder} data-holder={holder ?? undefined}>
-            {holder ? <Disk holder={holder} icon="donation" /> : 'now '}
-            {vp}
+            {holder && <Disk holder={holder} icon="donation" />}
+            {holder
+              ? vp
+              : t({ message: `now ${vp}`, comment: 'The VP that a donation would score you now.' })}
           </span>
         ))}
       </span>
@@ -80,7 +83,7 @@ export const Donations = memo(function Donations() {
   const held = useMemo(() => standings(table), [table]);
   const fresh = recent.find((event) => event.type === 'andrewDonated')?.donation;
   return (
-    <section aria-label="Donations" className={styles.frame}>
+    <section aria-label={t`Donations`} className={styles.frame}>
       {(Object.keys(DONATION_GROUPS) as DonationGroup[]).map((group) => (
         <div key={group} role="group" aria-label={DONATION_GROUPS[group]} className={styles.group}>
           <b aria-hidden>{DONATION_GROUPS[group]}</b>

@@ -1,6 +1,8 @@
+import { plural, t } from '@lingui/core/macro';
+import { Trans } from '@lingui/react/macro';
 import { memo, type ReactNode } from 'react';
 import { ROUNDS } from '../../../engine';
-import { ACTION_NAMES, counted, signed, STEP_NAMES } from '../../../words';
+import { ACTION_NAMES, dollars, roundName, signed, STEP_NAMES } from '../../../words';
 import { Disk, Icon, type IconName } from '../../kit';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
@@ -54,33 +56,51 @@ export function Standings({ assisted, onScore, children }: Props) {
   const { table, voice, pieceAt } = useSurface();
   const { round, step, turn, you } = table;
   const score = scoreOf(table);
+  const [yourTotal, andrewsTotal] = [score.you.total, score.andrew.total];
+  const [{ Name }, { vp }, { moves, study }] = [voice, you, turn];
   return (
     <header className={styles.header}>
       <div className={styles.round}>
         <h1>
-          {round === 0 ? 'Setup' : `Round ${round}`}
-          {round > 0 && <small> of {ROUNDS}</small>}
+          {round === 0 ? (
+            roundName(0)
+          ) : (
+            <Trans>
+              Round {round}
+              <small> of {ROUNDS}</small>
+            </Trans>
+          )}
         </h1>
-        {assisted && <b className={styles.assisted}>Assisted</b>}
+        {assisted && (
+          <b className={styles.assisted}>
+            {t({ message: 'Assisted', comment: 'A mark on a game that was played with help.' })}
+          </b>
+        )}
         <span>
-          {!voice.own && <b>{voice.Name} · </b>}
+          {voice.who !== 'you' && <b>{voice.Name} · </b>}
           {turn.action && <b>{ACTION_NAMES[turn.action]} · </b>}
           {STEP_NAMES[step]}
         </span>
       </div>
       <div className={styles.purse}>
-        <Holding icon="money" value={you.money} label={`$${you.money}`} />
+        <Holding icon="money" value={you.money} label={dollars(you.money)} />
         <Goods piece={pieceAt(['goods'])} goods={you.goods} />
-        <Holding icon="vp" value={you.vp} label={`${you.vp} VP on the track`} />
+        <Holding icon="vp" value={you.vp} label={t`${vp} VP on the track`} />
         {turn.moves > 0 && (
-          <Holding icon="moves" value={turn.moves} label={`${counted(turn.moves, 'move')} left`} />
+          <Holding
+            icon="moves"
+            value={turn.moves}
+            label={plural(moves, { one: '# move left', other: '# moves left' })}
+          />
         )}
-        {turn.study > 0 && <Holding icon="study" value={turn.study} label={`${turn.study} study left`} />}
+        {turn.study > 0 && (
+          <Holding icon="study" value={turn.study} label={plural(study, { other: '# study left' })} />
+        )}
         {you.actionChoiceTile && <ActionChoiceTile piece={pieceAt(['choiceTile'])} />}
       </div>
       <button
         type="button"
-        aria-label={`${voice.Name} ${score.you.total}, Andrew ${score.andrew.total}. Show the breakdown`}
+        aria-label={t`${Name} ${yourTotal}, Andrew ${andrewsTotal}. Show the breakdown`}
         className={styles.score}
         disabled={!onScore}
         onClick={onScore}
@@ -91,7 +111,7 @@ export function Standings({ assisted, onScore, children }: Props) {
         <i>:</i>
         <b>{score.andrew.total}</b>
         <Disk holder="andrew" />
-        <span>Andrew</span>
+        <span>{t`Andrew`}</span>
       </button>
       <div className={styles.buttons}>{children}</div>
     </header>

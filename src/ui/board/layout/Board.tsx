@@ -1,6 +1,8 @@
+import { t } from '@lingui/core/macro';
 import { ScrollText } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { donationCost } from '../../../engine';
+import { dollars } from '../../../words';
 import type { LogFrame } from '../../../words/table';
 import { Icon } from '../../kit';
 import { AndrewPanel } from '../andrew/AndrewPanel';
@@ -17,16 +19,31 @@ import { Timeline } from '../timeline/Timeline';
 import { Arrows } from '../touch/Arrows';
 import { Tracks } from '../tracks/Tracks';
 import styles from './board.module.css';
-import { DRAWERS, PANES, type Pane, type Panes } from './panes';
+import { DRAWERS, PANES, type Drawer, type Pane, type Panes } from './panes';
 
 const LABELS: Record<Pane, [string, ReactNode]> = {
-  round: ['Timeline', <Icon key="icon" name="andrew" />],
-  map: ['Map', <Icon key="icon" name="link" />],
-  regions: ['Tracks', <Icon key="icon" name="railroad" />],
-  company: ['Company', <Icon key="icon" name="employees" />],
-  donations: ['Donations', <Icon key="icon" name="donation" />],
-  supply: ['Supply', <Icon key="icon" name="department" />],
-  log: ['Log', <ScrollText key="icon" size="1em" />],
+  round: [t`Timeline`, <Icon key="icon" name="andrew" />],
+  map: [t`Map`, <Icon key="icon" name="link" />],
+  regions: [
+    t({ message: 'Tracks', comment: 'The transport tracks. It labels a narrow button.' }),
+    <Icon key="icon" name="railroad" />,
+  ],
+  company: [t`Company`, <Icon key="icon" name="employees" />],
+  donations: [t`Donations`, <Icon key="icon" name="donation" />],
+  supply: [
+    t({ message: 'Supply', comment: 'The Department tiles on offer.' }),
+    <Icon key="icon" name="department" />,
+  ],
+  log: [
+    t({ message: 'Log', comment: 'What has happened in the game.' }),
+    <ScrollText key="icon" size="1em" />,
+  ],
+};
+
+const DRAWER_NAMES: Record<Drawer, string> = {
+  donations: t`Donations drawer`,
+  supply: t`Supply drawer`,
+  log: t`Log drawer`,
 };
 
 interface PaneButtonProps {
@@ -60,7 +77,7 @@ interface Props {
   panes: Panes;
   header: ReactNode;
   footer: ReactNode;
-  /** For the details place: a hint, the guide, a plan. It scrolls inside the `panel` container. */
+  /** For the side panel: a hint, the guide, a plan. It scrolls inside the `panel` container. */
   panel?: ReactNode;
   onBrowse?(): void;
   /** A press on the network's badge. Without it, the badge opens the Reference. */
@@ -71,6 +88,7 @@ interface Props {
 export function Board({ frames, animate, panes, header, footer, panel, onBrowse, onNetwork }: Props) {
   const { table, marks, playable } = useSurface();
   const { pane, drawer, tabsOnTop, wanted, show } = panes;
+  const price = dollars(donationCost(table));
   const paneButton = (each: Pane, pressed: boolean, name?: string) => (
     <PaneButton
       key={each}
@@ -120,19 +138,17 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
             </div>
             <div className={styles.drawer}>
               <div className={styles.handles}>
-                {paneButton('regions', tabsOnTop, 'Tabs')}
+                {paneButton('regions', tabsOnTop, t({ message: 'Tabs', context: 'the project tabs' }))}
                 {DRAWERS.map((each) => paneButton(each, each === drawer))}
-                <span>{drawer === 'donations' && `Your next costs $${donationCost(table)}`}</span>
-                {drawer !== 'log' && (
-                  <RuleLink
-                    topic={drawer === 'supply' ? 'departments' : 'donations'}
-                    about={drawer === 'supply' ? 'Departments' : 'donations'}
-                  />
-                )}
+                <span>
+                  {drawer === 'donations' &&
+                    t({ message: `Your next costs ${price}`, comment: 'Your next donation.' })}
+                </span>
+                {drawer !== 'log' && <RuleLink topic={drawer === 'supply' ? 'departments' : 'donations'} />}
               </div>
               <div
                 role="group"
-                aria-label={`${LABELS[drawer][0]} drawer`}
+                aria-label={DRAWER_NAMES[drawer]}
                 tabIndex={drawer === 'log' ? undefined : 0}
                 data-scrolls
                 className={styles.contents}
@@ -150,7 +166,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
           </div>
           <div className={styles.prompt}>{footer}</div>
         </div>
-        <nav aria-label="Parts of the table" className={styles.nav}>
+        <nav aria-label={t`Parts of the table`} className={styles.nav}>
           {PANES.map((each) => paneButton(each, each === pane))}
         </nav>
       </div>

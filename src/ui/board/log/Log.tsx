@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo } from 'react';
 import { scoreTable, sheetOf } from '../../../engine';
 import { roundName, unbroken } from '../../../words';
@@ -38,8 +39,14 @@ export function Log({ frames }: { frames: readonly LogFrame[] }) {
   }
   return (
     // The announcer speaks for the log, which would otherwise read out every line twice.
-    <div role="log" aria-label="Log" aria-live="off" tabIndex={0} className={styles.log}>
-      {rounds.length === 0 && <p>Nothing has happened yet.</p>}
+    <div
+      role="log"
+      aria-label={t({ message: 'Log', comment: 'What has happened in the game.' })}
+      aria-live="off"
+      tabIndex={0}
+      className={styles.log}
+    >
+      {rounds.length === 0 && <p>{t`Nothing has happened yet.`}</p>}
       {rounds.map((entries, round) => <Round key={round} round={round} entries={entries} />).reverse()}
     </div>
   );

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { Volume2, VolumeX } from 'lucide-react';
 import { memo } from 'react';
 import { Button } from '../../kit';
@@ -14,9 +15,9 @@ export const SoundButton = memo(function SoundButton({
   return (
     <Button
       tone="bar"
-      aria-label="Sound"
+      aria-label={t`Sound`}
       aria-pressed={on}
-      title={on ? 'Turn the sound off' : 'Turn the sound on'}
+      title={on ? t`Turn the sound off` : t`Turn the sound on`}
       onClick={() => {
         if (!on) playSound('coins');
         onChange(!on);

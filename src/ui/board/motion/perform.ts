@@ -3,7 +3,7 @@
  * does not, so nothing moves again when a part is turned to. A piece that is out of view is passed over.
  */
 import { cityOf, editionOf, type CityId, type Table, type Target } from '../../../engine';
-import { departmentName } from '../../../words';
+import { amountWords, departmentName } from '../../../words';
 import { firstInView, middleOf, selectorFor } from '../onScreen';
 import type { Cue } from './cues';
 
@@ -107,7 +107,7 @@ export function perform(stage: HTMLElement, table: Table, { event, start, durati
     case 'cardSlid': {
       const { vpCards } = editionOf(table);
       // The place is read first, since the slide holds the card back until its turn.
-      say(`+${vpCards[event.to]} VP`, find('[data-slider]'), start + duration * 0.7);
+      say(`+${amountWords({ vp: vpCards[event.to] })}`, find('[data-slider]'), start + duration * 0.7);
       for (const slider of document.querySelectorAll('[data-board] [data-slider]'))
         enter(slider, { translate: `${event.from * 100}%` });
       return;

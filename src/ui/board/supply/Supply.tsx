@@ -1,6 +1,7 @@
+import { t } from '@lingui/core/macro';
 import { memo } from 'react';
 import { ACTIONS, departmentOf, distinctTiles, editionOf, type DepartmentFigures } from '../../../engine';
-import { tilesListed } from '../../../words';
+import { dollars, tilesListed } from '../../../words';
 import { Drawing, Premises } from '../company/Premises';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
@@ -30,10 +31,14 @@ const Tile = memoByValue(function Tile({ piece, department, copies, reserved }: 
       <span className={styles.foot}>
         <span>
           {stations.map((cost, index) => (
-            <b key={index}>${cost}</b>
+            <b key={index}>{dollars(cost)}</b>
           ))}
         </span>
-        <span>{reserved ? 'Yours' : `No. ${id}`}</span>
+        <span>
+          {reserved
+            ? t({ message: 'Yours', context: 'a reserved Department' })
+            : t({ message: `No. ${id}`, comment: 'The number on a Department tile.' })}
+        </span>
       </span>
     </Piece>
   );
@@ -48,8 +53,12 @@ export const Supply = memo(function Supply() {
     .filter((id) => id !== reserved)
     .sort((a, b) => rank(a) - rank(b));
   const taken = table.andrew.departments;
+  const departments = tilesListed(taken);
   return (
-    <section aria-label="Supply" className={styles.supply}>
+    <section
+      aria-label={t({ message: 'Supply', comment: 'The Department tiles on offer.' })}
+      className={styles.supply}
+    >
       {[...(reserved === null ? [] : [reserved]), ...tiles].map((id) => (
         <Tile
           key={id}
@@ -59,8 +68,8 @@ export const Supply = memo(function Supply() {
           reserved={id === reserved}
         />
       ))}
-      {tiles.length === 0 && <p>The supply is empty.</p>}
-      {taken.length > 0 && <p>Andrew has taken {tilesListed(taken)}.</p>}
+      {tiles.length === 0 && <p>{t`The supply is empty.`}</p>}
+      {taken.length > 0 && <p>{t`Andrew has taken ${departments}.`}</p>}
     </section>
   );
 });

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo } from 'react';
 import {
   editionOf,
@@ -9,7 +10,7 @@ import {
   type Side,
   type TabSpace,
 } from '../../../engine';
-import { PROJECT_NAMES } from '../../../words';
+import { dollars, PROJECT_NAMES } from '../../../words';
 import { AmountView, Disk, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { memoByValue } from '../memoByValue';
@@ -18,7 +19,12 @@ import { Piece } from '../Piece';
 import { useSurface, type PieceState, type Surface } from '../surface';
 import styles from './tabs.module.css';
 
-const shortName = (project: Project) => PROJECT_NAMES[project].split(' ')[0];
+const SHORT_NAMES: Record<Project, string> = {
+  ...PROJECT_NAMES,
+  public: t({ message: 'Public', comment: 'Short for Public Infrastructure, on its tab.' }),
+};
+
+const tabName = (kind: string) => t({ message: `${kind} tab`, comment: 'The tab of a kind of project.' });
 
 function Printed({ space: { project, income = {}, orMoney, vp, donationCap } }: { space: TabSpace }) {
   if (vp)
@@ -37,7 +43,7 @@ function Printed({ space: { project, income = {}, orMoney, vp, donationCap } }: 
   return (
     <span className={styles.income}>
       {Object.keys(income).length > 0 ? <AmountView amount={income} /> : '–'}
-      {orMoney && `/$${orMoney}`}
+      {orMoney && `/${dollars(orMoney)}`}
     </span>
   );
 }
@@ -60,7 +66,7 @@ const Handle = memo(function Handle({ project, side, goods }: HandleProps) {
     <span className={styles.handle}>
       <Icon name={project} />
       <span>
-        <b>{shortName(project)}</b>
+        <b>{SHORT_NAMES[project]}</b>
         <Glyphs text={`${side} · ${goods}{goods}`} />
       </span>
     </span>
@@ -103,7 +109,7 @@ function spacesOf({ table, pieceAt }: Surface, project: Project): SpaceProps[] {
 
 const TabView = memoByValue(function TabView({ spaces, ...handle }: HandleProps & { spaces: SpaceProps[] }) {
   return (
-    <div role="group" aria-label={`${PROJECT_NAMES[handle.project]} tab`} className={styles.tab}>
+    <div role="group" aria-label={tabName(PROJECT_NAMES[handle.project])} className={styles.tab}>
       <Handle {...handle} />
       {spaces.map((space, index) => (
         <Space key={index} {...space} />
@@ -133,14 +139,14 @@ export const Tabs = memo(function Tabs() {
   const surface = useSurface();
   const { table, playable, pieceAt } = surface;
   return (
-    <Part name="Project tabs" className={styles.tabs}>
+    <Part name={t`Project tabs`} className={styles.tabs}>
       {PROJECTS.map((project) => {
         const tab = editionOf(table).tabs[project];
         return table.step === 'tabs' && playable ? (
           <div
             key={project}
             role="group"
-            aria-label={`${PROJECT_NAMES[project]} tab`}
+            aria-label={tabName(PROJECT_NAMES[project])}
             className={styles.sides}
           >
             {SIDES.map((side) => (

@@ -1,3 +1,4 @@
+import { t } from '@lingui/core/macro';
 import { memo, useMemo } from 'react';
 import {
   editionOf,
@@ -6,8 +7,9 @@ import {
   recordOf,
   REGIONS,
   trackCost,
+  type Action,
   type Amount,
-  type Call,
+  type NextCall,
   type Region,
   type Table,
   type TrackSpace,
@@ -15,6 +17,8 @@ import {
 import { REGION_NAMES } from '../../../words';
 import { incomeChanceTag } from '../../../words/table';
 import { AmountView, Disk, Icon } from '../../kit';
+import { CalledDisk } from '../andrew/CalledDisk';
+import { calledFor, useNextCall, useRowInHand, type Called } from '../andrew/forecast';
 import { Glyphs } from '../Glyphs';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
@@ -33,7 +37,7 @@ interface AreaProps {
     when: string;
     brings: Amount | null;
     /** Andrew's next choice brings it. */
-    called: boolean;
+    called: Called | undefined;
   };
 }
 
@@ -51,7 +55,7 @@ const MissionArea = memoByValue(function MissionArea({ piece, region, mission }:
             ))}
           </span>
           <span className={styles.when}>
-            {mission.called && <Disk holder="andrew" />}
+            {mission.called && <CalledDisk called={mission.called} />}
             {mission.when}
           </span>
           {mission.brings && (
@@ -132,26 +136,32 @@ const RegionBoard = memoByValue(function RegionBoard({ area, spaces }: RegionPro
   );
 });
 
-function missionIn(table: Table, region: Region, call: Call | null): AreaProps['mission'] {
-  const chance = incomeChance(table, region);
+function missionIn(
+  table: Table,
+  region: Region,
+  next: NextCall | null,
+  yours?: Action,
+): AreaProps['mission'] {
+  const chance = incomeChance(table, region, yours);
   return {
     away: table.you.missions[region],
     when: incomeChanceTag(chance),
     brings: chance && incomeOfOne(table, region),
-    called: call?.event.income === region,
+    called: calledFor(next, ({ event }) => event.income === region),
   };
 }
 
 /** Each region's Mission area and transport track. */
 export const Tracks = memo(function Tracks() {
   const surface = useSurface();
-  const { table, call } = surface;
+  const { table } = surface;
+  const [next, yours] = [useNextCall(), useRowInHand()];
   const missions = useMemo(
-    () => (table.source ? undefined : recordOf(REGIONS, (region) => missionIn(table, region, call))),
-    [table, call],
+    () => (table.source ? undefined : recordOf(REGIONS, (region) => missionIn(table, region, next, yours))),
+    [table, next, yours],
   );
   return (
-    <section aria-label="Regions" className={styles.frame}>
+    <section aria-label={t`Regions`} className={styles.frame}>
       <div className={styles.tracks}>
         {REGIONS.map((region) => (
           <RegionBoard key={region} {...regionProps(surface, region, missions?.[region])} />

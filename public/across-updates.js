@@ -1,4 +1,6 @@
-// Part of the service worker. An update removes the files of the version before it, which a tab that has not accepted
+// Part of the service worker.
+
+// An update removes the files of the version before it, which a tab that has not accepted
 // the update still loads as it needs them. So they are copied to the cache that vite.config.ts falls back on.
 const EARLIER = 'carnegie-solo-earlier';
 
@@ -18,8 +20,17 @@ async function dropEarlier() {
   if (!installing && !waiting && (await self.clients.matchAll()).length === 0) await caches.delete(EARLIER);
 }
 
-// With no room for the copies, the update still installs.
-self.addEventListener('install', (event) => event.waitUntil(keepEarlier().catch(() => {})));
+/** The languages that have been used here come along with an update, so that it speaks them offline. */
+async function renewLanguages() {
+  const cache = await caches.open('carnegie-solo-languages');
+  const used = (await cache.keys()).filter(({ url }) => url.startsWith(self.registration.scope));
+  await Promise.all(used.map(({ url }) => cache.add(new Request(url, { cache: 'no-cache' }))));
+}
+
+// If either fails, the update still installs.
+self.addEventListener('install', (event) =>
+  event.waitUntil(Promise.allSettled([keepEarlier(), renewLanguages()])),
+);
 self.addEventListener('fetch', (event) => {
   if (event.request.mode === 'navigate') event.waitUntil(dropEarlier());
 });
