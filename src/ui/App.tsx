@@ -4,6 +4,7 @@ import { useSettings } from '../store/settings';
 import { HomeScreen } from './home/HomeScreen';
 import { Dialog, fetchedAhead, useHelp } from './kit';
 import { noteVisit, routeParts } from './routes';
+import { DamagedBanner } from './shell/DamagedBanner';
 import { ErrorBoundary } from './shell/ErrorBoundary';
 import { Transfers } from './shell/Transfers';
 import { LanguageBanner } from './shell/LanguageBanner';
@@ -71,6 +72,7 @@ export function App({ languageLoaded = true }: { languageLoaded?: boolean }) {
   return (
     <div className={styles.app}>
       <UnsavedBanner />
+      <DamagedBanner />
       <UpdateBanner />
       {!languageLoaded && <LanguageBanner />}
       <div key={count} className={styles.slot}>

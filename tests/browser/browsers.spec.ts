@@ -36,8 +36,10 @@ test('a part that cannot be loaded leaves the table in play', async ({ page }) =
 });
 
 test('an app that cannot be loaded says so, and a reload starts it', async ({ page }) => {
-  await page.route(/assets\/start-.*js/, (route) => route.abort(), { times: 1 });
+  await page.route(/assets\/start-.*js/, (route) => route.abort());
   await page.goto('./');
+  await expect(page.getByText('could not be loaded')).toBeVisible();
+  await page.unrouteAll();
   await page.getByRole('button', { name: 'Reload' }).click();
   await expect(page.getByRole('link', { name: 'New game' })).toBeVisible();
 });

@@ -73,62 +73,66 @@ const marked = (record: GameRecord, mark: Assist): GameRecord =>
 
 const gestureKey = (moves: readonly Move[]): string => moves.map(moveKey).join();
 
-export const useGame = create<GameStore>()((set, get) => {
-  function play(moves: readonly Move[]): Refusal | null {
-    const { record, frames: before, joined, undone } = get();
-    if (!record || isLocked(get())) return { reason: 'locked' };
-    let frames = [...before];
-    for (const move of moves) {
-      const frame = nextFrame(lastFrame(frames), move);
-      if (typeof frame === 'string') return { move, reason: frame };
-      frames.push(frame);
-    }
-    frames = settled(frames);
-    if (frames.length - 1 > MAX_MOVES) return { reason: 'tooLong' };
-    const later = moves.slice(1).map((_, index) => before.length + index + 1);
-    // Making the undone move again by hand loses nothing of what followed it.
-    const redone = gestureKey(undone.at(-1) ?? []) === gestureKey(moves);
-    set({
-      ...position(stamped(record), frames),
-      joined: later.length > 0 ? [...joined, ...later] : joined,
-      undone: redone ? undone.slice(0, -1) : NO_TRAIL.undone,
-      freshFrom: before.length,
-    });
-    return null;
-  }
-
-  function amend(change: (record: GameRecord) => GameRecord): void {
-    const { record } = get();
-    if (record && !isLocked(get())) set({ record: stamped(change(record)) });
-  }
-
-  return {
-    ...CLOSED,
-    load(record, { readOnly = false, fixed = false, trail } = {}) {
-      const frames = framesOf(record);
-      const shown = position(record, record.resigned ? frames : settled(frames));
-      set({ ...CLOSED, ...trail, ...shown, readOnly, floor: fixed ? frames.length : 1 });
-    },
-    close: () => set(CLOSED),
-    play,
-    undo(agreed = false) {
-      const { record, frames, joined, undone } = get();
-      const kind = undoKind(get());
-      if (!record || !kind || (kind !== 'plain' && !agreed)) return;
-      const start = lastGesture(get());
-      const end = frames.findLastIndex(({ automatic }) => !automatic) + 1;
+/** A trial has a store of its own, which nothing saves. */
+export const createGameStore = () =>
+  create<GameStore>()((set, get) => {
+    function play(moves: readonly Move[]): Refusal | null {
+      const { record, frames: before, joined, undone } = get();
+      if (!record || isLocked(get())) return { reason: 'locked' };
+      let frames = [...before];
+      for (const move of moves) {
+        const frame = nextFrame(lastFrame(frames), move);
+        if (typeof frame === 'string') return { move, reason: frame };
+        frames.push(frame);
+      }
+      frames = settled(frames);
+      if (frames.length - 1 > MAX_MOVES) return { reason: 'tooLong' };
+      const later = moves.slice(1).map((_, index) => before.length + index + 1);
+      // Making the undone move again by hand loses nothing of what followed it.
+      const redone = gestureKey(undone.at(-1) ?? []) === gestureKey(moves);
       set({
-        ...position(stamped(kind === 'plain' ? record : marked(record, 'rewind')), frames.slice(0, start)),
-        joined: joined.filter((index) => index < start),
-        undone: [...undone, frames.slice(start, end).flatMap(({ move }) => move ?? [])],
-        freshFrom: Infinity,
+        ...position(stamped(record), frames),
+        joined: later.length > 0 ? [...joined, ...later] : joined,
+        undone: redone ? undone.slice(0, -1) : NO_TRAIL.undone,
+        freshFrom: before.length,
       });
-    },
-    redo() {
-      const gesture = get().undone.at(-1);
-      if (gesture) play(gesture);
-    },
-    markAssisted: (mark) => amend((record) => marked(record, mark)),
-    resign: () => amend((record) => ({ ...record, resigned: true })),
-  };
-});
+      return null;
+    }
+
+    function amend(change: (record: GameRecord) => GameRecord): void {
+      const { record } = get();
+      if (record && !isLocked(get())) set({ record: stamped(change(record)) });
+    }
+
+    return {
+      ...CLOSED,
+      load(record, { readOnly = false, fixed = false, trail } = {}) {
+        const frames = framesOf(record);
+        const shown = position(record, record.resigned ? frames : settled(frames));
+        set({ ...CLOSED, ...trail, ...shown, readOnly, floor: fixed ? frames.length : 1 });
+      },
+      close: () => set(CLOSED),
+      play,
+      undo(agreed = false) {
+        const { record, frames, joined, undone } = get();
+        const kind = undoKind(get());
+        if (!record || !kind || (kind !== 'plain' && !agreed)) return;
+        const start = lastGesture(get());
+        const end = frames.findLastIndex(({ automatic }) => !automatic) + 1;
+        set({
+          ...position(stamped(kind === 'plain' ? record : marked(record, 'rewind')), frames.slice(0, start)),
+          joined: joined.filter((index) => index < start),
+          undone: [...undone, frames.slice(start, end).flatMap(({ move }) => move ?? [])],
+          freshFrom: Infinity,
+        });
+      },
+      redo() {
+        const gesture = get().undone.at(-1);
+        if (gesture) play(gesture);
+      },
+      markAssisted: (mark) => amend((record) => marked(record, mark)),
+      resign: () => amend((record) => ({ ...record, resigned: true })),
+    };
+  });
+
+export const useGame = createGameStore();

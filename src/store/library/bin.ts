@@ -1,4 +1,5 @@
 /** What is deleted waits here, whole, before it goes for good. */
+import { dropGuestRetries } from '../practice/retries';
 import { dropGameData } from './collections';
 import { looseId, readLoose, readSlot, write, type Slot, type SlotChange } from './database';
 import { DAY_MS } from './days';
@@ -42,6 +43,8 @@ export const toBin =
 export async function deleteEntry(id: string): Promise<() => Promise<string | undefined>> {
   const ticket = randomId();
   await foldJournals();
+  // A disk that fails has its banner.
+  await dropGuestRetries(id).catch(() => {});
   await write(id, toBin(id, ticket));
   return () => restoreEntry(ticket);
 }

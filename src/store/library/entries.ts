@@ -10,7 +10,6 @@ export const MAX_NAME = 120;
 export const MAX_SEED = 1000;
 
 export type { Damaged, Listing };
-export { foldJournals };
 
 export type Opened =
   | { status: 'open'; entry: LibraryEntry }
@@ -67,7 +66,7 @@ export const amendEntry = (id: string, notes: (entry: LibraryEntry) => GameNotes
 const nameFrom = (text: string): string | undefined => cut(text.trim(), MAX_NAME) || undefined;
 
 export const renameEntry = (id: string, text: string): Promise<void> =>
-  amendEntry(id, () => ({ name: nameFrom(text) }));
+  amendEntry(id, () => ({ name: nameFrom(text), nameTags: undefined }));
 
 /** Says whose a game is: someone else's, whose name may be empty, or with `null` yours. */
 export const setPlayer = (id: string, player: string | null): Promise<void> =>

@@ -2,13 +2,13 @@ import type { Game, Problem, Result, Scorable } from '../../records';
 import {
   faultAtAGlance,
   readContents,
-  readData,
   readItem,
   type Contents,
   type DataRecord,
   type ItemPlace,
 } from '../../records/library';
 import { accept, refuse } from '../../records/result';
+import { readKnownData } from './topics';
 
 export interface Reading {
   library: boolean;
@@ -37,7 +37,7 @@ export async function readFile(file: Blob, onProgress?: OnProgress): Promise<Res
   for (const [index, { place, input }] of items.entries()) {
     if (index % BATCH === 0) onProgress?.(index, items.length);
     if (place.list === 'data') {
-      const data = readData(input);
+      const data = readKnownData(input);
       if (data.ok) reading.data.push(data.value);
       else reading.problems.push({ place, problem: data.error });
     } else {

@@ -25,6 +25,7 @@ const RULE_LABELS = {
   company: t`Rules for the Company`,
   departments: t`Rules for Departments`,
   donations: t`Rules for donations`,
+  timeline: t`Rules for the End rule`,
 };
 
 /** Opens the reference at the thing beside it. */

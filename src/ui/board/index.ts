@@ -30,3 +30,4 @@ export { Portrait } from './andrew/Portrait';
 export { CardBrowser } from './andrew/CardBrowser';
 export { Consequences } from './touch/Consequences';
 export { Terms } from './touch/Terms';
+export { StandInsContext, type StandIns } from './andrew/standIns';

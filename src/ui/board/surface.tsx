@@ -11,7 +11,7 @@ import {
   type Target,
 } from '../../engine';
 import { pieceName } from '../../words/table';
-import { voiceOf, YOU, type Voice } from '../../words/voice';
+import { YOU, type Voice } from '../../words/voice';
 import { useHelpEdition } from '../kit';
 import { createOffers, OffersContext, type OnOffer, type Touchable } from './touch/offers';
 
@@ -79,8 +79,8 @@ interface Props {
   marks?: Marks;
   /** Whose game it is, when it is not the viewer's own. */
   voice?: Voice;
-  /** @deprecated Pass `voice`. */
-  player?: string;
+  /** It is a picture in the Reference, which goes on quoting the game behind it. */
+  illustration?: boolean;
   touchable?: Touchable;
   onTouch?: OnOffer['onTouch'];
   children: ReactNode;
@@ -92,8 +92,8 @@ export function BoardSurface({
   recent = NONE,
   highlighted: targets = NONE,
   marks = NO_MARKS,
-  player,
-  voice = player ? voiceOf(player) : YOU,
+  voice = YOU,
+  illustration,
   touchable,
   onTouch,
   children,
@@ -131,7 +131,7 @@ export function BoardSurface({
 
   const [offers] = useState(() => createOffers({ table, touchable, onTouch }));
   useLayoutEffect(() => offers.setState({ table, touchable, onTouch }));
-  useHelpEdition(editionOf(table));
+  useHelpEdition(illustration ? undefined : editionOf(table));
 
   return (
     <SurfaceContext value={surface}>

@@ -34,8 +34,9 @@ export const useHelp = create<Help>((set, get) => ({
 addEventListener('popstate', () => useHelp.setState(inHistory()));
 
 /** Has the Reference quote these figures for as long as the caller is on screen. */
-export function useHelpEdition(edition: Edition): void {
+export function useHelpEdition(edition: Edition | undefined): void {
   useEffect(() => {
+    if (!edition) return;
     useHelp.setState(({ editions }) => ({ editions: [...editions, edition] }));
     return () =>
       useHelp.setState(({ editions }) => ({

@@ -47,12 +47,14 @@ const ActionChoiceTile = memoByValue(function ActionChoiceTile({ piece }: { piec
 interface Props {
   /** The game is marked as assisted. */
   assisted?: boolean;
+  /** More marks for beside the round, such as that of house rules. */
+  signs?: ReactNode;
   onScore?(): void;
   children: ReactNode;
 }
 
 /** The bar along the top: the round, your purse, both scores, and whatever buttons it is given. */
-export function Standings({ assisted, onScore, children }: Props) {
+export function Standings({ assisted, signs, onScore, children }: Props) {
   const { table, voice, pieceAt } = useSurface();
   const { round, step, turn, you } = table;
   const score = scoreOf(table);
@@ -76,6 +78,7 @@ export function Standings({ assisted, onScore, children }: Props) {
             {t({ message: 'Assisted', comment: 'A mark on a game that was played with help.' })}
           </b>
         )}
+        {signs}
         <span>
           {voice.who !== 'you' && <b>{voice.Name} · </b>}
           {turn.action && <b>{ACTION_NAMES[turn.action]} · </b>}

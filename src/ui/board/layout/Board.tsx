@@ -5,7 +5,6 @@ import { donationCost } from '../../../engine';
 import { dollars } from '../../../words';
 import type { LogFrame } from '../../../words/table';
 import { Icon } from '../../kit';
-import { AndrewPanel } from '../andrew/AndrewPanel';
 import { Company } from '../company/Company';
 import { Details } from '../details/Details';
 import { Donations } from '../donations/Donations';
@@ -15,7 +14,7 @@ import { RuleLink } from '../Part';
 import { Supply } from '../supply/Supply';
 import { useSurface } from '../surface';
 import { Tabs } from '../tabs/Tabs';
-import { Timeline } from '../timeline/Timeline';
+import { Round } from '../timeline/Round';
 import { Arrows } from '../touch/Arrows';
 import { Tracks } from '../tracks/Tracks';
 import styles from './board.module.css';
@@ -115,12 +114,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
         <main className={styles.table}>
           <div className={styles.left}>
             <div className={styles.round}>
-              <div className={styles.timeline}>
-                <Timeline />
-              </div>
-              <div className={styles.andrew}>
-                <AndrewPanel onBrowse={onBrowse} />
-              </div>
+              <Round onBrowse={onBrowse} />
             </div>
             <div className={styles.map}>
               <MapBoard onNetwork={onNetwork} />

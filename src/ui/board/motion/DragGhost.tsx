@@ -31,11 +31,9 @@ export function DragGhost() {
       setAt(null);
     };
 
-    on('pointerdown', ({ target, clientX: x, clientY: y, pointerType, button }) => {
+    on('pointerdown', ({ target, clientX: x, clientY: y, button }) => {
       const piece = (target as Element).closest<HTMLElement>('[data-target]');
-      // A finger scrolls, unless its employee was picked first.
-      const grips = button === 0 && (pointerType !== 'touch' || piece?.dataset.status === 'picked');
-      drag = piece && grips && canTravel(piece) ? { piece, x, y, lifted: false } : null;
+      drag = piece && button === 0 && canTravel(piece) ? { piece, x, y, lifted: false } : null;
     });
     on('pointermove', ({ clientX: left, clientY: top }) => {
       if (!drag || (!drag.lifted && Math.hypot(left - drag.x, top - drag.y) < THRESHOLD)) return;

@@ -2,8 +2,9 @@
  * Acts a move out over a board that already shows its result. Events start these animations, and mounting
  * does not, so nothing moves again when a part is turned to. A piece that is out of view is passed over.
  */
+import { t } from '@lingui/core/macro';
 import { cityOf, editionOf, type CityId, type Table, type Target } from '../../../engine';
-import { amountWords, departmentName } from '../../../words';
+import { departmentName } from '../../../words';
 import { firstInView, middleOf, selectorFor } from '../onScreen';
 import type { Cue } from './cues';
 
@@ -105,9 +106,9 @@ export function perform(stage: HTMLElement, table: Table, { event, start, durati
     case 'andrewTook':
       return say(departmentName(event.department), andrew());
     case 'cardSlid': {
-      const { vpCards } = editionOf(table);
+      const vp = editionOf(table).vpCards[event.to] ?? 0;
       // The place is read first, since the slide holds the card back until its turn.
-      say(`+${amountWords({ vp: vpCards[event.to] })}`, find('[data-slider]'), start + duration * 0.7);
+      say(t`+${vp} VP`, find('[data-slider]'), start + duration * 0.7);
       for (const slider of document.querySelectorAll('[data-board] [data-slider]'))
         enter(slider, { translate: `${event.from * 100}%` });
       return;
