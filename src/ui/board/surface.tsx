@@ -79,8 +79,6 @@ interface Props {
   marks?: Marks;
   /** Whose game it is, when it is not the viewer's own. */
   voice?: Voice;
-  /** It is a picture in the Reference, which goes on quoting the game behind it. */
-  illustration?: boolean;
   touchable?: Touchable;
   onTouch?: OnOffer['onTouch'];
   children: ReactNode;
@@ -93,7 +91,6 @@ export function BoardSurface({
   highlighted: targets = NONE,
   marks = NO_MARKS,
   voice = YOU,
-  illustration,
   touchable,
   onTouch,
   children,
@@ -131,7 +128,7 @@ export function BoardSurface({
 
   const [offers] = useState(() => createOffers({ table, touchable, onTouch }));
   useLayoutEffect(() => offers.setState({ table, touchable, onTouch }));
-  useHelpEdition(illustration ? undefined : editionOf(table));
+  useHelpEdition(editionOf(table));
 
   return (
     <SurfaceContext value={surface}>

@@ -34,9 +34,8 @@ export const useHelp = create<Help>((set, get) => ({
 addEventListener('popstate', () => useHelp.setState(inHistory()));
 
 /** Has the Reference quote these figures for as long as the caller is on screen. */
-export function useHelpEdition(edition: Edition | undefined): void {
+export function useHelpEdition(edition: Edition): void {
   useEffect(() => {
-    if (!edition) return;
     useHelp.setState(({ editions }) => ({ editions: [...editions, edition] }));
     return () =>
       useHelp.setState(({ editions }) => ({
