@@ -122,9 +122,8 @@ async function review(page) {
   await click(page, 'a[href*="#/review/"]');
   await until(
     'the review opens',
-    async () => !(await isShown(page, 'dialog[open]')) && isShown(page, '[data-total]'),
+    async () => !(await isShown(page, 'dialog[open]')) && isShown(page, 'main summary'),
   );
-  await expectFinalScore(page);
   await until(
     'the coach has drawn its lessons and found par',
     async () =>

@@ -243,6 +243,15 @@ describe('a review', () => {
     });
   });
 
+  test('of a game that was taken over begins with the player’s first round, and seeks no par', async () => {
+    await tab.reviewByItself({ ...record, takenOverAt: rounds[15].from });
+    expect(coach.runs).toMatchObject([{ firstRound: 15 }]);
+    coach.runs[0].answer({ rounds: rounds.slice(15) });
+    await vi.waitFor(async () => expect((await tab.keptReviews.get('g')).rounds).toHaveLength(6));
+    tab = await practiceTab();
+    expect((await tab.openReview(record)).rounds[0].round).toBe(15);
+  });
+
   test('of a friend’s game waits to be asked for', async () => {
     await tab.reviewByItself({ ...record, guest: true });
     expect(coach.runs).toEqual([]);

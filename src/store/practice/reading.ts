@@ -51,7 +51,8 @@ export function readRounds(positions: readonly GameState[], value: unknown): Rev
   for (const { mistake: kept, ...round } of value) {
     const coach = legalFrom(positions[round.from], round.coach);
     const mistake = readMistake(positions, kept);
-    if (!coach || round.round !== rounds.length || (kept !== undefined && !mistake)) return;
+    const isNext = round.round === (value[0]?.round ?? 0) + rounds.length;
+    if (!coach || !isNext || (kept !== undefined && !mistake)) return;
     rounds.push({ ...round, coach, ...(mistake && { mistake }) });
   }
   return rounds;

@@ -21,7 +21,7 @@ import { keepMistake } from './retries';
 export interface Reviewed {
   record: GameRecord;
   game: string;
-  /** Those graded so far, from the setup on. */
+  /** Those graded so far, in order. */
   rounds: readonly ReviewedRound[];
   /** No round is left to grade. */
   complete: boolean;
@@ -36,19 +36,30 @@ export const useReviewed = create<{ reviewed: Reviewed | null }>(() => ({ review
 /** Storage that fails has its own banner, and a review can be made again. */
 const ignore = () => undefined;
 
+/** The first that the player made all of: a short chapter opens with moves that were made for them. */
+function firstOwnRound(record: GameRecord): number {
+  const lastGiven = record.takenOverAt && positionsOf(record)[record.takenOverAt - 1];
+  return lastGiven ? lastGiven.round + 1 : 0;
+}
+
+/** A chapter is played for its goals, and the coach would play for the score. */
+export const hasPar = ({ chapter, takenOverAt }: GameRecord): boolean =>
+  chapter === undefined && takenOverAt === undefined;
+
 /** Grades the rounds that a review still lacks, and gives them all. */
 export const reviewJob = workerJob<CoachWorker, Reviewed, ReviewedRound[]>({
   spawn: spawnCoach,
   async work(coach, reviewed, report) {
     let { rounds } = reviewed;
-    const reportRounds = () => report(rounds.length / (ROUNDS + 1));
+    const firstRound = firstOwnRound(reviewed.record) + rounds.length;
+    const reportRounds = () => report(((rounds.at(-1)?.round ?? firstRound - 1) + 1) / (ROUNDS + 1));
     function onRound(round: RoundReview) {
       rounds = [...rounds, reviewedRound(round)];
       reportRounds();
       arrive(reviewed, { rounds });
     }
     reportRounds();
-    const rest = await coach.review(reviewed.record, proxy(ignore), proxy(onRound), reviewed.rounds.length);
+    const rest = await coach.review(reviewed.record, proxy(ignore), proxy(onRound), firstRound);
     return [...reviewed.rounds, ...rest.rounds.map(reviewedRound)];
   },
 });
@@ -145,7 +156,7 @@ export function askCoach(reviewed: Reviewed): void {
   };
   if (!reviewed.complete && idle(reviewJob))
     void reviewJob.run(reviewed).then((rounds) => rounds && arrive(reviewed, { rounds, complete: true }));
-  if (!reviewed.par && idle(parJob))
+  if (hasPar(reviewed.record) && !reviewed.par && idle(parJob))
     void parJob.run(reviewed).then((par) => par && arrive(reviewed, { par }));
 }
 

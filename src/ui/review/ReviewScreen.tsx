@@ -4,7 +4,7 @@ import { lazy, Suspense, useMemo, type ReactNode } from 'react';
 import { ROUNDS, viewOf } from '../../engine';
 import type { GameRecord } from '../../records';
 import { framesOf, lastFrame } from '../../store/game/frames';
-import { DIFFICULTY_NAMES, POOL_NAMES, roundName } from '../../words';
+import { POOL_NAMES, roundName } from '../../words';
 import { assistedWords, shownName, whoseGame } from '../../words/players';
 import { HOUSE_RULES } from '../../words/twists';
 import { voiceOf } from '../../words/voice';
@@ -13,6 +13,7 @@ import { ROUTES } from '../routes';
 import { GameActions } from '../shell/GameActions';
 import { Loading } from '../shell/Loading';
 import { PageTitle } from '../shell/Page';
+import { rungName } from '../shell/rowWords';
 import { Analysis } from './Analysis';
 import { Chart } from './Chart';
 import CoachReview from './coach/CoachReview';
@@ -44,7 +45,7 @@ export default function ReviewScreen({ record }: { record: GameRecord }) {
   const facts = [
     record.guest && whoseGame(record) !== name && whoseGame(record),
     name,
-    DIFFICULTY_NAMES[difficulty],
+    rungName(record.rank ?? difficulty),
     POOL_NAMES[pool],
     ending !== 'over' && (round ? t`Round ${round} of ${ROUNDS}` : roundName(round)),
     record.twists && HOUSE_RULES,

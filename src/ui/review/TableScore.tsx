@@ -8,6 +8,7 @@ import { useSettings } from '../../store/settings';
 import { usualWords } from '../../words/practice/review';
 import { voiceOf } from '../../words/voice';
 import { cx, LinkButton } from '../kit';
+import { Earned } from '../ladder/Earned';
 import { ROUTES } from '../routes';
 import { GameActions } from '../shell/GameActions';
 import { CountUp } from './CountUp';
@@ -60,6 +61,7 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
         <VerdictBanner score={scored.score} ending={ending} heading="h3">
           {!ended && <p>{usualWords(view, you.total - andrew.total, voice)}</p>}
         </VerdictBanner>
+        {ended && <Earned record={record} />}
         {!wide && review}
         <Explained {...scored} game={record} />
         {ended && (

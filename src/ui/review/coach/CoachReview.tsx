@@ -3,7 +3,7 @@ import { useMemo, type ReactNode } from 'react';
 import { leadingLessons, lessonsIn } from '../../../coach/lessons/mistakes';
 import { must, type GameState } from '../../../engine';
 import type { GameRecord } from '../../../records';
-import { askCoach, stopCoach } from '../../../store/practice/reviews';
+import { askCoach, hasPar, stopCoach } from '../../../store/practice/reviews';
 import { Working } from '../../coach/Working';
 import { Button, Card } from '../../kit';
 import reviewStyles from '../review.module.css';
@@ -22,54 +22,86 @@ interface Props {
   replay(at: number, label: string): ReactNode;
 }
 
-const stoppedWords = (round: number) =>
-  round === 0 ? t`The review has got as far as the setup.` : t`The review has got as far as round ${round}.`;
+/** What the coach has said so far, and the way to ask it for the rest. */
+type Coaching = ReturnType<typeof useReview> & { ask(): void };
 
-/** The lessons of a game that is over, its outlook round by round, and par. */
-export default function CoachReview({ record, positions, replay }: Props) {
-  const { reviewed, rounds, reviewing, playing } = useReview(record, true);
+function Par({ record, positions, reviewed, playing, ask }: Props & Coaching) {
+  if (reviewed?.par)
+    return <ParCard record={record} state={must(positions.at(-1), 'position')} par={reviewed.par} />;
+  return (
+    <Card>
+      {playing ? (
+        <Working
+          job={playing}
+          label={t`The coach is playing the same deal…`}
+          onRetry={ask}
+          onCancel={stopCoach}
+        />
+      ) : (
+        <p className={styles.offer}>
+          {t`Par is the coach’s score on the same deal.`} <Button onClick={ask}>{t`Find par`}</Button>
+        </p>
+      )}
+    </Card>
+  );
+}
+
+function offerWords(lastRound: number | undefined): string {
+  if (lastRound === undefined) return t`The coach sets each round beside its own, and finds what cost most.`;
+  return lastRound === 0
+    ? t`The review has got as far as the setup.`
+    : t`The review has got as far as round ${lastRound}.`;
+}
+
+/** Where the grading stands, for as long as the lessons do not speak for themselves. */
+function Grading({ reviewed, rounds, reviewing, ask }: Coaching) {
   const { who, name } = useVoice();
+  if (reviewing) {
+    const label = select(who, {
+      you: 'The coach is going through your game…',
+      other: `The coach is going through ${name}’s game…`,
+    });
+    return <Working job={reviewing} label={label} onRetry={ask} onCancel={stopCoach} />;
+  }
+  if (!reviewed?.complete)
+    return (
+      <p className={styles.offer}>
+        <span>{offerWords(rounds.at(-1)?.round)}</span>
+        <Button tone="primary" disabled={!reviewed} onClick={ask}>
+          {rounds.length > 0 ? t`Go on with the review` : t`Review the game`}
+        </Button>
+      </p>
+    );
+  if (rounds.some(({ mistake }) => mistake)) return null;
+  return (
+    <p role="status">
+      {rounds.length === 0
+        ? t`This game ended before there was a round to review.`
+        : select(who, {
+            you: 'No round of yours was clearly worse than the coach’s.',
+            other: `No round of ${name}’s was clearly worse than the coach’s.`,
+          })}
+    </p>
+  );
+}
+
+/** Of a game that is over: why par scored more, its lessons, and its outlook round by round. */
+export default function CoachReview(props: Props) {
+  const { record, positions, replay } = props;
+  const review = useReview(record, true);
+  const { reviewed, rounds, playing } = review;
+  const coaching = { ...review, ask: () => reviewed && askCoach(reviewed) };
   const lessons = useMemo(
     () => leadingLessons(lessonsIn(rounds, (move) => must(positions[move], 'position'))),
     [rounds, positions],
   );
-  const ask = () => reviewed && askCoach(reviewed);
   const complete = reviewed?.complete === true;
 
   return (
     <>
+      {hasPar(record) && (reviewed?.par || playing || complete) && <Par {...props} {...coaching} />}
       <Card title={t`What to take from this game`} className={styles.lessons}>
-        {reviewing ? (
-          <Working
-            job={reviewing}
-            label={select(who, {
-              you: 'The coach is going through your game…',
-              other: `The coach is going through ${name}’s game…`,
-            })}
-            onRetry={ask}
-            onCancel={stopCoach}
-          />
-        ) : complete ? (
-          lessons.length === 0 && (
-            <p role="status">
-              {rounds.length === 0
-                ? t`This game ended before there was a round to review.`
-                : select(who, {
-                    you: 'No round of yours was clearly worse than the coach’s.',
-                    other: `No round of ${name}’s was clearly worse than the coach’s.`,
-                  })}
-            </p>
-          )
-        ) : (
-          <p className={styles.offer}>
-            {rounds.length > 0
-              ? stoppedWords(rounds.at(-1)?.round ?? 0)
-              : t`The coach sets each round beside its own, and finds what cost most.`}
-            <Button tone="primary" disabled={!reviewed} onClick={ask}>
-              {rounds.length > 0 ? t`Go on with the review` : t`Review the game`}
-            </Button>
-          </p>
-        )}
+        <Grading {...coaching} />
         {lessons.length > 0 && (
           <ol>
             {lessons.map((lesson) => (
@@ -84,31 +116,10 @@ export default function CoachReview({ record, positions, replay }: Props) {
           </ol>
         )}
       </Card>
-      {(complete || rounds.length > 0 || reviewed?.par || reviewing || playing) && (
-        <div className={reviewStyles.cards}>
-          {rounds.length > 0 && (
-            <Card title={t`How the outlook moved`} className={reviewStyles.column}>
-              <OutlookChart complete={complete} rounds={rounds} positions={positions} replay={replay} />
-            </Card>
-          )}
-          <Card
-            title={t({ message: 'Par', comment: 'The coach’s score on the same deal, as in golf.' })}
-            className={reviewStyles.column}
-          >
-            {reviewed?.par ? (
-              <ParCard record={record} state={must(positions.at(-1), 'position')} par={reviewed.par} />
-            ) : playing ? (
-              <Working
-                job={playing}
-                label={t`The coach is playing the same deal…`}
-                onRetry={ask}
-                onCancel={stopCoach}
-              />
-            ) : (
-              <Button onClick={ask}>{t`Find par`}</Button>
-            )}
-          </Card>
-        </div>
+      {rounds.length > 0 && (
+        <Card title={t`How the outlook moved`} className={reviewStyles.column}>
+          <OutlookChart complete={complete} rounds={rounds} positions={positions} replay={replay} />
+        </Card>
       )}
     </>
   );

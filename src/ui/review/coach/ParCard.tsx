@@ -6,11 +6,13 @@ import { replayChecked, type GameRecord } from '../../../records';
 import { coachsGame, keepGame } from '../../../store/library/starting';
 import { LINE_NAMES, signed } from '../../../words';
 import { parWords } from '../../../words/practice/review';
-import { Button } from '../../kit';
+import { Button, Card } from '../../kit';
 import { ROUTES } from '../../routes';
 import { useVoice } from '../voice';
 import styles from './coaching.module.css';
 import { useOpener } from './useOpener';
+
+const PAR = t({ message: 'Par', comment: 'The coach’s score on the same deal, as in golf.' });
 
 type Row = [name: string, read: (score: Score) => number, sum?: true];
 
@@ -30,9 +32,11 @@ export function ParCard({ record, state, par }: { record: GameRecord; state: Gam
   const andrewAtPar = par.andrew;
   const finished = state.step === 'over';
   return (
-    <>
-      <p role="status">
-        {finished && <b>{parWords(yours.you.total - coach.you.total, voice)}</b>}{' '}
+    <Card
+      title={finished ? parWords(yours.you.total - coach.you.total, voice) : PAR}
+      className={styles.parCard}
+    >
+      <p className={styles.parMeaning}>
         {t`Par is the coach’s score on the same deal. It never saw a card early, and it left Andrew ${andrewAtPar} VP.`}
       </p>
       <table className={styles.par}>
@@ -42,9 +46,7 @@ export function ParCard({ record, state, par }: { record: GameRecord; state: Gam
             <th scope="col">
               {finished ? Name : select(who, { you: 'You, so far', other: `${Name}, so far` })}
             </th>
-            <th scope="col">
-              {t({ message: 'Par', comment: 'The coach’s score on the same deal, as in golf.' })}
-            </th>
+            <th scope="col">{PAR}</th>
             <th scope="col">{t({ message: 'Gap', comment: 'One score less the other.' })}</th>
           </tr>
         </thead>
@@ -63,6 +65,6 @@ export function ParCard({ record, state, par }: { record: GameRecord; state: Gam
         {t`Replay the coach’s game`}
       </Button>
       {failure && <p role="alert">{failure}</p>}
-    </>
+    </Card>
   );
 }
