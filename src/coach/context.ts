@@ -1,4 +1,4 @@
-import { SearchContext } from './evaluation/evaluator';
+import { SearchContext, type Taste } from './evaluation/evaluator';
 import { loadModel, type Model } from './evaluation/model';
 import weights from './evaluation/weights.json';
 
@@ -13,8 +13,11 @@ export interface Work {
   /** Picks the sampled decks. The same position, effort and seed always give the same answer. */
   seed?: string;
   progress?: Progress;
+  /** Only the coach's own play heeds it. */
+  taste?: Taste;
 }
 
 let model: Model | undefined;
 
-export const newContext = (): SearchContext => new SearchContext((model ??= loadModel(weights)));
+export const newContext = (taste?: Taste): SearchContext =>
+  new SearchContext((model ??= loadModel(weights)), taste);

@@ -25,9 +25,12 @@ export function planFor(view: View, work: Work = {}): Move[] {
   assertInPlay(view);
   if (view.step === 'choice')
     return [
-      { type: 'chooseAction', action: must(rankActions(newContext(), view, work)[0], 'action').option },
+      {
+        type: 'chooseAction',
+        action: must(rankActions(newContext(work.taste), view, work)[0], 'action').option,
+      },
     ];
-  return [...movesOf(must(rankTurns(newContext(), view, work)[0], 'plan').option), DONE];
+  return [...movesOf(must(rankTurns(newContext(work.taste), view, work)[0], 'plan').option), DONE];
 }
 
 /** Plays the rest of the round in place. The coach is shown only the view. */

@@ -4,6 +4,9 @@ import { FeatureReader } from './features';
 import { FEATURES, FIRST_POSITION_FEATURE } from './layout';
 import { addRows, gatesFor, openGates, ROW, vpFrom, type Model } from './model';
 
+/** VP to add to the worth of a position, for a coach that plays for something besides its lead. */
+export type Taste = (table: Table) => number;
+
 /** What the searches for one decision share. */
 export class SearchContext {
   /** The count of positions judged, which is how effort is measured. */
@@ -14,7 +17,10 @@ export class SearchContext {
   /** Whose position that was. */
   reader: FeatureReader | null = null;
 
-  constructor(readonly model: Model) {}
+  constructor(
+    readonly model: Model,
+    readonly taste?: Taste,
+  ) {}
 }
 
 export function leadOf(table: Table): number {
@@ -41,6 +47,10 @@ export class Evaluator {
 
   value(table: Table): number {
     this.context.judged++;
+    return this.expectedLead(table) + (this.context.taste?.(table) ?? 0);
+  }
+
+  private expectedLead(table: Table): number {
     if (table.round === ROUNDS) return leadOf(table);
     const { context, reader } = this;
     const { last, sums } = context;
