@@ -6,8 +6,8 @@ import {
   departmentIn,
   editionOf,
   holderOf,
+  incomeChance,
   levelIn,
-  nextIncome,
   PROJECTS,
   REGIONS,
   scoreTable,
@@ -47,10 +47,7 @@ const sumOf = <T>(items: readonly T[], value: (item: T) => number) =>
 const projectIncome = (table: Table): Amount =>
   PROJECTS.reduce((sum, project) => addAmount(sum, tabIncome(table, project)), {});
 
-function incomeRound(table: Table, region: Region): number | null {
-  const income = nextIncome(table, region);
-  return income ? table.round + income.away : null;
-}
+const incomeRound = (table: Table, region: Region) => incomeChance(table, region)?.round ?? null;
 
 const trackMetric = (region: Region): PlanMetric => ({
   read: ({ you }) => you.transport[region],
