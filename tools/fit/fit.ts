@@ -1,10 +1,10 @@
 /* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
-/** Fits the coach's evaluation by self-play. docs/coach.md gives the commands. */
+/** Fits the coach's evaluation by self-play. docs/developers/coach.md gives the commands. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { anyOf } from '../../src/coach/deck';
 import { SearchContext } from '../../src/coach/evaluation/evaluator';
-import { FEATURE_NAMES } from '../../src/coach/evaluation/layout';
+import { FEATURE_NAMES, FIRST_TWIST_FEATURE } from '../../src/coach/evaluation/layout';
 import {
   KNOTS,
   loadModel,
@@ -18,12 +18,13 @@ import { randomFrom } from '../../src/engine';
 import { gapWords, mean } from '../measure/statistics';
 import { Learner } from './learner';
 import { playEpisode, type Episode } from './selfplay';
-import { startingModel } from './start';
+import { startingModel, withTwistsGuessed } from './start';
 import { chance } from './variants';
 
 const { values: flags } = parseArgs({
   options: {
     from: { type: 'string' },
+    twists: { type: 'boolean' },
     out: { type: 'string', default: 'src/coach/evaluation/weights.json' },
     seed: { type: 'string', default: 'fit' },
     games: { type: 'string', default: '10000' },
@@ -80,9 +81,13 @@ function report(played: number, assessed: { squares: number; lead: number }[]): 
   );
 }
 
-const learner = new Learner(
-  flags.from ? loadModel(JSON.parse(readFileSync(flags.from, 'utf8')) as StoredModel) : startingModel(noise),
-);
+if (flags.twists && !flags.from) throw new Error('--twists adds to a fitted model. Name one with --from.');
+const first = flags.from
+  ? loadModel(JSON.parse(readFileSync(flags.from, 'utf8')) as StoredModel)
+  : startingModel(noise);
+const learner = flags.twists
+  ? new Learner(withTwistsGuessed(first), FIRST_TWIST_FEATURE)
+  : new Learner(first);
 const games = Number(flags.games);
 const memory: Episode[] = [];
 const assessed = [];
@@ -91,6 +96,7 @@ for (let game = 1; game <= games; game++) {
   const episode = playEpisode(new SearchContext(model), `${flags.seed}-${game}`, {
     stray: Number(flags.stray),
     careless: Number(flags.careless),
+    twisted: flags.twists,
     whim: chance(random, Number(flags.whim)) ? new SearchContext(withWhims(model)) : null,
   });
   if (episode.whole) assessed.push(learner.assess(episode));

@@ -42,7 +42,11 @@ export class Learner {
   private readonly live = new Uint16Array(ROW + 4);
   private steps = 0;
 
-  constructor(private readonly model: Model) {
+  /** With a `firstFitted` feature, the weights of earlier ones and of the output stay exactly as they are. */
+  constructor(
+    private readonly model: Model,
+    private readonly firstFitted = 0,
+  ) {
     this.average = model.slice();
   }
 
@@ -60,6 +64,7 @@ export class Learner {
     let count = 0;
     for (let unit = 0; unit < ROW; unit++)
       if (unit < UNITS ? sums[unit]! > 0 : slopes[unit] !== 0) live[count++] = unit;
+    const first = features.filter((feature) => feature < this.firstFitted).length;
     const slopeAt = (place: number) => (place < count ? error * slopes[live[place]!]! : 0);
     // Four units at a time, for speed. The list is padded with a slope of nothing.
     for (let next = 0; next < count; next += 4) {
@@ -71,7 +76,7 @@ export class Learner {
         sb = slopeAt(next + 1),
         sc = slopeAt(next + 2),
         sd = slopeAt(next + 3);
-      for (let index = 0; index < features.length; index++) {
+      for (let index = first; index < features.length; index++) {
         const at = features[index]! * ROW;
         const value = values[index]!;
         gradient[at + a]! += sa * value;
@@ -122,18 +127,20 @@ export class Learner {
     this.steps++;
     const pace = (rate * Math.sqrt(1 - 0.995 ** this.steps)) / (1 - 0.9 ** this.steps);
     const blend = Math.max(0.004, 5 / (this.steps + 5));
-    this.centre.centreGradient(gradient);
+    // Centring shifts the rounds' weights, so it is only for a fit of the whole model.
+    const whole = this.firstFitted === 0;
+    const [from, to] = [this.firstFitted * ROW, whole ? PARAMETERS : OUTPUT];
+    if (whole) this.centre.centreGradient(gradient);
     const change = gradient;
-    for (let at = 0; at < PARAMETERS; at++) {
+    for (let at = from; at < to; at++) {
       const slope = gradient[at]! / batch.length;
       const push = (momentum[at] = 0.9 * momentum[at]! + 0.1 * slope);
       const size = (spread[at] = 0.995 * spread[at]! + 0.005 * slope * slope);
       const shrink = at < BIASES ? 0 : rate * decay * model[at]!;
       change[at] = -shrink - (pace * push) / (Math.sqrt(size) + LEAST_SPREAD);
     }
-    this.centre.uncentreChange(change);
-    for (let at = 0; at < PARAMETERS; at++)
-      average[at]! += blend * ((model[at]! += change[at]!) - average[at]!);
+    if (whole) this.centre.uncentreChange(change);
+    for (let at = from; at < to; at++) average[at]! += blend * ((model[at]! += change[at]!) - average[at]!);
     gradient.fill(0);
     return squares / batch.length;
   }

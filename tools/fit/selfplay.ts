@@ -53,6 +53,8 @@ export interface Exploration {
   careless: number;
   /** A model with other tastes, which picks each turn instead. */
   whim: SearchContext | null;
+  /** The game has random twists. */
+  twisted?: boolean;
 }
 
 /** For the setup and for Construction, where the narrowest search misses most. */
@@ -94,10 +96,10 @@ function open(context: SearchContext, state: GameState, stray: number, random: R
 export function playEpisode(
   context: SearchContext,
   seed: string,
-  { stray, careless, whim }: Exploration,
+  { stray, careless, whim, twisted = false }: Exploration,
 ): Episode {
   const random = randomFrom(seed);
-  let start = startGame(trainingDeal(seed));
+  let start = startGame(trainingDeal(seed, twisted));
   const whole = !chance(random, careless);
   if (whole) open(context, start, stray, random);
   else playCarelessly(context, start, random);

@@ -17,9 +17,11 @@ import {
   shuffled,
   SIDES,
   type BoxFigures,
+  type CitySize,
   type DonationTile,
   type Random,
   type Setup,
+  type Twists,
 } from '../../src/engine';
 
 export const chance = (random: Random, share: number): boolean => random(1000) < share * 1000;
@@ -99,11 +101,32 @@ export function plausibleBox(random: Random): BoxFigures {
   return box;
 }
 
-export function trainingDeal(seed: string): Setup {
+/** Each twist is on in about half of the games, mostly as mildly as a rank has it. */
+export function randomTwists(random: Random): Twists {
+  const some = <T>(items: readonly T[], most: number) => shuffled(items, random).slice(0, 1 + random(most));
+  const cities = (sizes: CitySize[]) =>
+    printed.cities.flatMap(({ id, size }) => (sizes.includes(size) ? id : []));
+  const change = () => (chance(random, 0.15) ? random(5) - 2 : random(2));
+  const all: Required<Omit<Twists, 'departments'>> = {
+    andrewCards: printed.vpCards.map((vp) => Math.max(0, vp + change())).sort((a, b) => a - b),
+    andrewTile: chance(random, 0.6) ? 3 : random(6),
+    andrewNetwork: true,
+    closedCities: some(cities(['small', 'medium']), 4),
+    closedDonations: some(DONATIONS, 5),
+    andrewOpening: some(cities(['medium', 'major']), 6),
+    money: random(13) - 8,
+    goods: random(6) - 3,
+    sides: { [anyOf(PROJECTS, random)]: 'B' },
+    donationSurcharge: 1 + random(chance(random, 0.6) ? 3 : 5),
+  };
+  return Object.fromEntries(Object.entries(all).filter(() => chance(random, 0.55)));
+}
+
+export function trainingDeal(seed: string, twisted = false): Setup {
   const random = randomFrom(`variant:${seed}`);
   return dealGame({
     seed,
-    difficulty: chance(random, 0.35) ? 'expert' : anyOf(DIFFICULTIES, random),
+    difficulty: chance(random, twisted ? 0.7 : 0.35) ? 'expert' : anyOf(DIFFICULTIES, random),
     pool: chance(random, 0.7) ? 'base' : anyOf(['expansion', 'open'] as const, random),
     options: {
       andrewSkipsTwins: chance(random, 0.12),
@@ -111,5 +134,6 @@ export function trainingDeal(seed: string): Setup {
       newBeginning: chance(random, 0.08),
     },
     ...(chance(random, 0.14) && { figures: plausibleBox(random) }),
+    ...(twisted && { twists: randomTwists(random) }),
   });
 }

@@ -5,9 +5,7 @@ import {
   cityOf,
   departmentOf,
   editionOf,
-  LAST_SPACE_VP,
   REGIONS,
-  TILE_VP,
   type AndrewCard,
   type Edition,
   type Table,
@@ -20,11 +18,12 @@ import type { Schedule } from './timelineFeatures';
 
 /** Andrew's VP from cards, tiles and tracks, which nothing that you do in a turn can change. */
 export function andrewFixedVp(table: Table): number {
-  const { vpCards, tracks } = editionOf(table);
+  const { vpCards, tracks, andrewScores } = editionOf(table);
   const { card, slide, filed, departments, transport } = table.andrew;
-  let vp = departments.length * TILE_VP + (card ? vpCards[slide]! : 0);
+  let vp = departments.length * andrewScores.tile + (card ? vpCards[slide]! : 0);
   for (const { pile } of filed) vp += vpCards[pile]!;
-  for (const region of REGIONS) if (transport[region] === tracks[region].length - 1) vp += LAST_SPACE_VP;
+  for (const region of REGIONS)
+    if (transport[region] === tracks[region].length - 1) vp += andrewScores.lastSpace;
   return vp;
 }
 
@@ -91,7 +90,7 @@ export class AndrewReader {
       let taken = 0;
       for (let place = 0; place < management.length; place++)
         if (place - management.indexOf(management[place]!) < left[management[place]!]) taken++;
-      return taken * TILE_VP + this.slideVp(management.length - taken);
+      return taken * this.edition.andrewScores.tile + this.slideVp(management.length - taken);
     });
   }
 
@@ -112,7 +111,10 @@ export class AndrewReader {
       const from = andrew.transport[region];
       const last = TRACK_STEPS;
       const to = Math.min(from + steps, from < last && you.transport[region] === last ? last - 1 : last);
-      return this.slideVp(steps - (to - from)) + (from < to && to === last ? LAST_SPACE_VP : 0);
+      return (
+        this.slideVp(steps - (to - from)) +
+        (from < to && to === last ? this.edition.andrewScores.lastSpace : 0)
+      );
     });
   }
 

@@ -1,6 +1,6 @@
 /* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** A position at the end of a round, as numbers: the VP already made, and the signs of those to come. */
-import { ACTION_CHOICE_VP, donationCost, TERMS, type CardBack, type Table } from '../../engine';
+import { ACTION_CHOICE_VP, donationCost, editionOf, TERMS, type CardBack, type Table } from '../../engine';
 import { andrewFixedVp, AndrewReader } from './andrewFeatures';
 import { FINALS, readCompany, type Staff } from './companyFeatures';
 import { DonationReader } from './donationFeatures';
@@ -11,6 +11,7 @@ import { readMissions } from './missionFeatures';
 import { USUAL } from './prices';
 import { readTabs, type TabSummary } from './tabFeatures';
 import { readSchedule, type Schedule } from './timelineFeatures';
+import { TwistReader } from './twistFeatures';
 
 const MONEY = TAB_PAYS.indexOf('money');
 
@@ -41,7 +42,7 @@ function writePurse(table: Table, schedule: Schedule, x: Vector): void {
   x[AT.goods.upTo7] = clamp(goods / 7);
   x[AT.goods.all] = Math.min(goods, 24) / 8;
   const able = +(wealth >= cost);
-  const step = cost / (donations.length + 1);
+  const step = (cost - editionOf(table).donationPrice.surcharge) / (donations.length + 1);
   const due = USUAL.money * (x[AT.payout + MONEY]! + 2 * x[AT.projectIncomeDue + MONEY]!);
   x[AT.canDonate.withIncome] = clamp((wealth + due - cost) / 6 + 0.5) * schedule.donationSoon;
   x[AT.canDonate.timesWithIncome] = donationsBought(wealth + due, cost, step, schedule.donations) / 2;
@@ -124,6 +125,7 @@ export class FeatureReader {
   private readonly andrewVp: number;
   private readonly andrew: AndrewReader;
   private readonly donations: DonationReader;
+  private readonly twists: TwistReader | undefined;
   private sites: Table['sites'];
   private map: MapSummary;
 
@@ -133,6 +135,7 @@ export class FeatureReader {
     this.andrewVp = andrewFixedVp(table);
     this.andrew = new AndrewReader(table, this.schedule);
     this.donations = new DonationReader(table, this.schedule);
+    this.twists = table.twists && new TwistReader(table, this.schedule);
     this.sites = table.sites;
     this.map = readMap(table);
   }
@@ -158,6 +161,7 @@ export class FeatureReader {
     const donations = this.donations.read(table, staff, tabs.limit, x);
     const finals = table.pool === 'base' ? 0 : readFinals(table, staff, map, links, x);
     const yours = you.vp + staff.standing + staff.vp + tabs.vp + links.vp + map.cityVp + finals;
-    return yours + (you.actionChoiceTile ? ACTION_CHOICE_VP : 0) + donations - this.andrewVp - map.andrewVp;
+    const his = this.andrewVp + map.andrewVp + (this.twists?.read(table, map, x) ?? 0);
+    return yours + (you.actionChoiceTile ? ACTION_CHOICE_VP : 0) + donations - his;
   }
 }

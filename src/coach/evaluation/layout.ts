@@ -221,6 +221,13 @@ export const AT = {
   andrewWillTake: each(ACTIONS),
   andrewTakesNext: each(ACTIONS),
   andrewAhead: named('nextCall', 'nextDonation', 'laterCalls'),
+
+  // What twists add, from `FIRST_TWIST_FEATURE` on.
+  twistCards: each(counting(0, 4)),
+  twistTile: named('toCome', 'inSupply'),
+  twistSurcharge: named('each', 'toCome', 'paid'),
+  twistLaid: named('closedCities', 'closedDonations', 'andrewOpening'),
+  twistNetwork: named('toCome', 'asLevels', 'onRails', 'atBest'),
 };
 
 /** By place: "money.upTo8", "missions.west". */
@@ -229,6 +236,7 @@ export const FEATURE_NAMES = Object.keys(AT).flatMap((group, index) =>
 );
 export const FEATURES = FEATURE_NAMES.length;
 export const FIRST_POSITION_FEATURE = AT.money.upTo3;
+export const FIRST_TWIST_FEATURE = AT.twistCards;
 
 export type Vector = Float64Array;
 
