@@ -1,8 +1,11 @@
 import { reviewGame, type Gap, type Review, type RoundReview } from '../coach';
+import { lessonOf, recoveredIn } from '../coach/lessons/mistakes';
 import type { Table } from '../engine';
+import { replayChecked, type GameRecord } from '../records';
 import { accept } from '../records/result';
 import { roundName } from '../words';
 import { blameWords, luckWords, mistakeWords, roundVerdictWords } from '../words/coach/review';
+import { adviceText } from '../words/practice/lessons';
 import type { Command } from './command';
 import { answerEach, fail } from './files';
 import { readCoachFlags } from './coach-flags';
@@ -23,6 +26,19 @@ const roundFields = (review: RoundReview) => ({
   })),
   coach: review.coach,
 });
+
+/** One for each mistake. Its `fix` is the whole round, from the round's first move. */
+const lessonFields = (record: GameRecord, { rounds }: Review) =>
+  rounds.flatMap(({ round, from, mistake }) => {
+    if (!mistake) return [];
+    const start = replayChecked({ ...record, moves: record.moves.slice(0, mistake.from) }).state;
+    return {
+      round,
+      text: adviceText(start, lessonOf(start, mistake)),
+      recovers: tenths(recoveredIn(mistake)),
+      fix: [...record.moves.slice(from, mistake.from), ...mistake.better],
+    };
+  });
 
 /** Luck smaller than this is not worth a line. */
 const NOTABLE_LUCK = 4;
@@ -51,7 +67,7 @@ export const review: Command = {
       if (input.kind !== 'game') return fail('This is a score sheet. A review needs a game record.');
       const found = reviewGame(input.game.record, { effort });
       return accept({
-        fields: { rounds: found.rounds.map(roundFields) },
+        fields: { rounds: found.rounds.map(roundFields), lessons: lessonFields(input.game.record, found) },
         text: reviewText(file, input.game.state, found),
       });
     });

@@ -1,9 +1,10 @@
 /** Grades a turn against the coach's, and lays its cost on the decisions that made it. */
-import { applyMove, copyState, moveKey, viewOf, type GameState, type Move } from '../engine';
+import { applyMove, copyState, moveKey, viewOf, type GameState, type Move, type Table } from '../engine';
 import { DEFAULT_EFFORT, newContext, type Work } from './context';
 import { decisionIn, decisionKey, stretchesOf, type Decision } from './decisions';
 import type { SearchContext } from './evaluation/evaluator';
 import { actionTrials, decksNeeded, gapOn, turnTrials, type Gap, type Trials } from './gaps';
+import { endsRound } from './lessons/changes';
 import { planFor, playRound } from './play';
 import { differences, type Difference } from './reasons';
 import { DONE, movesOf, type Ending } from './search/beam';
@@ -45,11 +46,26 @@ interface Finish extends Ending {
   trials: Trials;
 }
 
+/** The part of a round that follows its action, with the playouts that graded it. */
+export interface GradedTurn extends Gap {
+  context: SearchContext;
+  /** Andrew's card is face up here. */
+  start: GameState;
+  yours: Move[];
+  /** Better ways to play it: the coach's own, then those in which it takes over from you. */
+  rivals: [Move[], ...Move[][]];
+  played: Ending;
+  best: Ending;
+  blame: Blame[];
+  /** What ending the turn here gains on yours, on the same decks. It stops early if that is far below `target`. */
+  recoveredBy(end: GameState, target: number): number;
+}
+
 /** Endings that the evaluation puts this close are not told apart, which spares playing them out. */
 const ALIKE = 0.4;
 const SAME = 1e-6;
-
-const endsRound = (state: GameState, move: Move) => move.type === 'done' && state.step === 'activation';
+/** The decks on which a turn must show half of its target, to be played on the rest. */
+const FIRST_DECKS = 4;
 
 /** Where moves lead, short of any `done` that ends the round. */
 function reach(start: GameState, moves: readonly Move[]): { state: GameState; ended: boolean } {
@@ -114,7 +130,7 @@ function blameTurn(
   yours: Move[],
   coach: Move[],
   work: Grading,
-): { gap: Gap; blame: Blame[] } {
+): GradedTurn {
   const effort = work.effort ?? DEFAULT_EFFORT;
   const decks = freshDecks(start, work);
   const finishAt = (ending: Ending): Finish => ({
@@ -124,8 +140,19 @@ function blameTurn(
   const [best, played] = [coach, yours].map((moves) =>
     finishAt(endingOf(context, reach(start, moves).state)),
   ) as [Finish, Finish];
-  if (samePosition(best.state, played.state)) return { gap: { cost: 0, noise: 0 }, blame: [] };
-  const count = decksNeeded(effort, best.trials, played.trials);
+  const finishes = [best, played];
+  const same = samePosition(best.state, played.state);
+  const count = same ? FIRST_DECKS : decksNeeded(effort, best.trials, played.trials);
+
+  function recoveredBy(end: GameState, target: number): number {
+    const { trials } =
+      finishes.find(({ state }) => samePosition(state, end)) ?? finishAt(endingOf(context, end));
+    const early = gapOn(FIRST_DECKS, trials, played.trials).cost;
+    return early < target / 2 ? early : gapOn(count, trials, played.trials).cost;
+  }
+  const rivals: GradedTurn['rivals'] = [coach];
+  const turn = { context, start, yours, rivals, played, best, recoveredBy };
+  if (same) return { ...turn, cost: 0, noise: 0, blame: [] };
 
   const blame: Blame[] = [];
   let after = played;
@@ -135,6 +162,8 @@ function blameTurn(
     if (line && line.value < after.value + ALIKE) continue;
     const instead = line ? [...movesOf(line), DONE] : coach.slice(at);
     const finish = !line || Math.abs(line.value - best.value) < SAME ? best : finishAt(line);
+    finishes.push(finish);
+    if (line) rivals.push([...yours.slice(0, at), ...instead]);
     if (finish !== after)
       blame.push({
         decision: decision ?? decisionIn(before, instead) ?? { kind: 'activation' },
@@ -145,10 +174,10 @@ function blameTurn(
       });
     after = finish;
   }
-  return { gap: gapOn(count, best.trials, played.trials), blame: merged(blame) };
+  return { ...turn, ...gapOn(count, best.trials, played.trials), blame: merged(blame) };
 }
 
-function samePosition(...states: [GameState, GameState]): boolean {
+export function samePosition(...states: [Table, Table]): boolean {
   const [one, other] = states.map(({ you }) =>
     JSON.stringify({
       ...you,
@@ -159,12 +188,12 @@ function samePosition(...states: [GameState, GameState]): boolean {
   return one === other;
 }
 
-/**
- * Grades legal moves from any position up to, at most, the end of its round. If they stop sooner, only the
- * decisions that they make are graded: one `chooseAction` grades just the action. The deck is read only for
- * this round's card, and only once an action is chosen.
- */
-export function gradeTurn(start: GameState, moves: readonly Move[], work: Grading = {}): Grade {
+/** As `gradeTurn`, with the playouts, in which other turns can be tried. */
+export function gradeWithPlayouts(
+  start: GameState,
+  moves: readonly Move[],
+  work: Grading,
+): { grade: Grade; turn: GradedTurn } {
   const context = newContext();
   const coach = finished(start, work.against ?? [], work);
   const yours = sameMoves(moves, coach) ? coach : finished(start, moves, work);
@@ -183,10 +212,10 @@ export function gradeTurn(start: GameState, moves: readonly Move[], work: Gradin
     ...(action ? [action] : []),
     ...turn.blame.map((share) => ({ ...share, at: share.at + chosenAfter })),
   ];
-  const cost = turn.gap.cost + (action?.cost ?? 0);
-  const noise = Math.hypot(turn.gap.noise, action?.noise ?? 0);
+  const cost = turn.cost + (action?.cost ?? 0);
+  const noise = Math.hypot(turn.noise, action?.noise ?? 0);
   const verdict = noise === 0 ? 'same' : Math.abs(cost) <= noise ? 'close' : cost > 0 ? 'mistake' : 'better';
-  return {
+  const grade: Grade = {
     yours: [...moves],
     coach,
     cost,
@@ -196,7 +225,16 @@ export function gradeTurn(start: GameState, moves: readonly Move[], work: Gradin
     differences:
       verdict === 'mistake' ? differences(reach(start, coach).state, reach(start, yours).state) : [],
   };
+  return { grade, turn };
 }
+
+/**
+ * Grades legal moves from any position up to, at most, the end of its round. If they stop sooner, only the
+ * decisions that they make are graded: one `chooseAction` grades just the action. The deck is read only for
+ * this round's card, and only once an action is chosen.
+ */
+export const gradeTurn = (start: GameState, moves: readonly Move[], work: Grading = {}): Grade =>
+  gradeWithPlayouts(start, moves, work).grade;
 
 /**
  * What `worse` gives up against `better`, with no blame and no search for the coach's own turn. Lists that

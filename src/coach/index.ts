@@ -4,6 +4,7 @@ export type { Decision, DecisionKind } from './decisions';
 export type { Gap } from './gaps';
 export { gapBetween, gradeTurn, type Blame, type Grade, type Grading, type Verdict } from './grade';
 export { hintFor, type Hint, type RankedAction } from './hint';
+export { markRetry } from './lessons/fixing';
 export { outlookFor, type Outlook } from './outlook';
 export type { Subject } from './planMetrics';
 export { planFor, playPar, type Par } from './play';

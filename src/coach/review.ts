@@ -13,7 +13,9 @@ import {
 import { replayChecked, type Played } from '../records/replay';
 import { newContext, type Work } from './context';
 import type { SearchContext } from './evaluation/evaluator';
-import { gradeTurn, type Grade } from './grade';
+import { gradeWithPlayouts, type Grade } from './grade';
+import { mistakeFrom } from './lessons/fixing';
+import type { Mistake } from './lessons/mistakes';
 import { outlookFor, outlookFrom, type Outlook } from './outlook';
 import { decksFor } from './search/decks';
 import { bestTurn, endingOf } from './search/playout';
@@ -27,6 +29,8 @@ export interface RoundReview extends Grade {
   luck: number;
   /** As you ended the round. */
   outlook: Outlook;
+  /** How to put it right, if its verdict is that it was a mistake. */
+  mistake: Mistake | undefined;
 }
 
 export interface Review {
@@ -80,10 +84,12 @@ export function reviewGame(
     const played = moves.slice(from, end + 1);
     // Andrew's own rounds begin with his card turned by the move before.
     const turning = from + played.findIndex(({ type }) => type === 'chooseAction');
+    const { grade, turn } = gradeWithPlayouts(before(from), played, work);
     const review = {
       round,
       from,
-      ...gradeTurn(before(from), played, work),
+      ...grade,
+      mistake: mistakeFrom(grade, turn, from),
       luck: round === 0 ? 0 : cardLuck(context, before(turning), must(moves[turning], 'move')),
       outlook: outlookFrom(before(end), endingOf(context, before(end)).value),
     };

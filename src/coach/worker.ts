@@ -2,7 +2,16 @@
 import { expose } from 'comlink';
 import type { Setup, View } from '../engine';
 import type { Played } from '../records';
-import { gradeTurn, hintFor, outlookFor, playPar, reviewGame, type Progress, type Reviewing } from '.';
+import {
+  gradeTurn,
+  hintFor,
+  markRetry,
+  outlookFor,
+  playPar,
+  reviewGame,
+  type Progress,
+  type Reviewing,
+} from '.';
 
 const coach = {
   hint: (view: View, progress: Progress) => hintFor(view, { progress }),
@@ -10,6 +19,7 @@ const coach = {
     reviewGame(game, { progress, onRound, firstRound }),
   par: (setup: Setup, progress: Progress) => playPar(setup, { progress }),
   grade: gradeTurn,
+  retry: markRetry,
   outlook: outlookFor,
 };
 

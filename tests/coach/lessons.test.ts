@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { explain, partingOf } from '../../src/coach/lessons';
+import { lessonFrom } from '../../src/coach/lessons';
 import { THEME_OF } from '../../src/coach/lessons/insight';
-import { leadingLessons, mistakeIn } from '../../src/coach/lessons/mistakes';
-import { lessonWords, sidesOf } from '../../src/words/practice/lessons';
-import { YOU } from '../../src/words/voice';
+import { leadingLessons } from '../../src/coach/lessons/mistakes';
+import { adviceWords } from '../../src/words/practice/lessons';
+import { dealGame, startGame } from '../../src/engine';
 import {
   build,
   CELL,
@@ -46,56 +46,67 @@ function withProjects(cities, { you, ...changes } = {}) {
 const EMPTY_LOBBY = { [CELL.lobby]: { lying: 0 } };
 const BUILT = { space: 0, built: 1 };
 
+const tabs = (sides) => ({
+  type: 'chooseTabs',
+  housing: 'A',
+  commerce: 'A',
+  industry: 'A',
+  public: 'A',
+  ...sides,
+});
+const OPENING = startGame(dealGame({ seed: 'lessons', difficulty: 'normal' }));
+const RESERVING = { ...OPENING, step: 'reserve' };
+
 /** For each cause: a position, the wrong play, the better one, and what must be said of them. */
 const CASES = {
   nobodyWaiting: [
     inDepartments('management', { cards: NEXT.hr }),
     [finance({ mission: 'east' })],
     [finance({ mission: 'west' })],
-    'Andrew was sure to call income in the West next, and you had nobody there. The coach had one waiting in the West. Bringing one home pays $1.',
+    'Have someone waiting where the next income comes. Andrew is sure to call income in the West next. With nobody there you get nothing, and the first to come home brings $1.',
   ],
   allBack: [
     inEvent({ income: 'east' }, { cards, you: { missions: { east: 3 }, tabs: { commerce: BUILT } } }),
     [bringBack(3)],
     [bringBack(2)],
-    'You brought everyone back from the East, though income could come there again in round 3. The coach left one behind, to collect the projects’ $2 a second time.',
+    'Leave someone on Mission for the next income. Income can come again in the East in round 3, and your projects pay their $2 only if someone is there to come home.',
   ],
   leftAway: [
     inEvent({ income: 'south' }, { cards, you: { missions: { south: 3 }, transport: { south: 2 } } }),
     [bringBack(1)],
     [bringBack(3)],
-    'Income came in the South, and you brought only one home. The coach brought back three, for another $10.',
+    'Bring more of your employees home. Coming home pays another $10.',
   ],
   longWait: [
     inDepartments('management', { cards, progress: { construction: 1, research: 1 } }),
     [finance({ mission: 'south' })],
     [finance({ mission: 'west' })],
-    'You sent a Mission to the South, where no income could come before round 4. The coach went to the West, where it could come in round 2.',
+    'Go where income will bring your employees home soonest. Income can come in the West in round 2, but in the South not before round 4.',
   ],
   stayedHome: [
     inDepartments('management', { cards }),
     [finance()],
     [finance({ mission: 'west' })],
-    'You sent nobody on a Mission, and only a Mission collects income. The coach sent one, with income possible in the West in round 2.',
+    'Send more of your employees on Missions. The work then pays another $3. Only a Mission collects income, which can come in the West in round 2.',
   ],
   emptyIncome: [
     position({ cards, you: { missions: { south: 3 }, transport: { south: 2 } } }),
     [choose('research')],
     [choose('management')],
-    'Research used up an income in the Midwest, with nobody there to collect it. Management could bring three home from the South, for $15.',
+    'Choose the row whose income you can collect. Management can bring 3 employees home from the South, for $15. Research uses up an income in the Midwest, with nobody there to collect it.',
   ],
   strongCard: [
     position({ cards: ['N01', 'A01'], rooms: EMPTY_LOBBY }),
     [choose('hr')],
     [choose('research')],
     // The five cards with that back slide 4, 4, 3, 3 and 3 spaces.
-    'Human Resources was worth 8 VP to Andrew, on average over the cards that he could hold. Research was worth only 0 to him.',
+    'Read the back of Andrew’s card, and choose what gives him least. Over the cards that he could hold, Human Resources is worth 8 VP to him on average, and Research only 0.',
   ],
   calledAnyway: [
     position({ cards: NEXT.construction }),
     [choose('construction')],
     [choose('management')],
-    'Andrew was sure to call Construction next, so the builders would have had their turn anyway. The coach chose Management, and left Construction to him.',
+    'Do not spend your choice on what Andrew will call anyway. He is sure to call Construction next, so your builders get their turn for nothing.',
   ],
   fedAndrew: [
     inDepartments('research', {
@@ -104,7 +115,7 @@ const CASES = {
     }),
     [track('east')],
     [tab('industry')],
-    'Andrew held Human Rights (regions at Railroad), and you fed it to 3 VP. The coach kept it to 0.',
+    'Do not feed Andrew’s donations. He holds Human Rights (regions at Railroad), which counts what you have. This keeps it to 0 VP, not 3.',
   ],
   unready: [
     inActivation({
@@ -113,7 +124,7 @@ const CASES = {
     }),
     [activate(CELL.finance, 1)],
     [activate(CELL.research, 1)],
-    'Andrew was sure to call Research next, and you had only one standing for it. The coach had two ready.',
+    'Staff the action that Andrew will call next. The back of his card says Research. A round of Research then gives you 6 study, not 3 study.',
   ],
   slowRegion: [
     inDepartments(
@@ -125,7 +136,7 @@ const CASES = {
     ),
     [tab('industry')],
     [track('midwest')],
-    'The Midwest alone, at Stagecoach, held the network to 6 VP. The coach studied there, and the next level scores 9.',
+    'Lift the slowest region of your network. Only your Stagecoach in the Midwest holds the network to 6 VP. At the next level it scores 9.',
   ],
   openLink: [
     inDepartments(
@@ -134,7 +145,7 @@ const CASES = {
     ),
     [build('commerce', 'boston', 1)],
     [build('commerce', 'pittsburgh', 1)],
-    'You did not build in Pittsburgh, and the link stayed open. The coach joined Chicago and New York, for a network of 6 VP against 0.',
+    'Close the gap in your network. Building in Pittsburgh joins Chicago and New York, for a network of 6 VP in place of 0.',
   ],
   offRoute: [
     inDepartments(
@@ -145,19 +156,13 @@ const CASES = {
     ),
     [build('commerce', 'phoenix', 0)],
     [build('commerce', 'reno', 0)],
-    'You built off the route, and stayed two projects short of linking San Francisco, Chicago, New York and New Orleans. The coach came within one.',
-  ],
-  sameCity: [
-    inDepartments('construction', withProjects(['chicago'])),
-    [build('commerce', 'chicago', 1)],
-    [build('commerce', 'fargo', 0)],
-    'You built again in Chicago, and a second disk in a city links nothing new. The coach spread to Fargo.',
+    'Build along a route between the major cities. That leaves you 1 project short of linking San Francisco, Chicago, New York and New Orleans, not 2.',
   ],
   bareTabs: [
     position({ cards, you: { tabs: { housing: BUILT, commerce: BUILT, industry: BUILT } } }),
     [choose('management')],
     [choose('research')],
-    'The tabs had no disk left to build, and only study reveals more. Research had 3 study ready to spend.',
+    'Refill your tabs before you need them. They have no disk left to build, and only study reveals more. Research has 3 study ready to spend.',
   ],
   idleBuilders: [
     inDepartments('management', {
@@ -167,37 +172,19 @@ const CASES = {
     }),
     [finance({ mission: 'west' })],
     [finance({ mission: 'west', take: 'goods' })],
-    'You left three builders standing, with too few goods for any project. The coach had the disks and goods for two projects.',
+    'Have goods in hand before Construction comes. A builder needs both a disk and goods. You then have enough for 2 projects, not 0.',
   ],
   nothingToBuild: [
     position({ cards, rooms: { [CELL.construction]: { standing: 7 } }, you: { goods: 1 } }),
     [choose('construction')],
     [choose('management')],
-    'Construction came too soon: three builders stood ready, with goods for only one project. The coach chose Management, and kept the builders for later.',
-  ],
-  poorCities: [
-    inDepartments('construction', withProjects([], { round: 18 })),
-    [build('commerce', 'reno', 0)],
-    [build('commerce', 'san-francisco', 1)],
-    'You built in places that score nothing at the end. The coach built as many projects, in places that score 3.',
+    'Keep Construction until every builder has something to build. You have 3 builders standing, and goods for only one project.',
   ],
   unstaffedAction: [
     position({ cards, rooms: { [CELL.research]: { standing: 0 } } }),
     [choose('research')],
     [choose('management')],
-    'Research had nobody standing to do the work. Management had two ready.',
-  ],
-  unusedWorkers: [
-    inDepartments('management', { cards }),
-    [DONE],
-    [finance()],
-    'You put nobody to work in Commerce and Finance. The coach used one there.',
-  ],
-  leftLying: [
-    inActivation({ cards, rooms: { [CELL.finance]: { lying: 2 } } }),
-    [DONE],
-    [activate(CELL.finance, 1), activate(CELL.finance, 2)],
-    'You ended the round with only five standing, and those who lie down do no work. The coach had seven at their stations.',
+    'Choose an action for which your employees stand ready. Management has 2 standing, and Research has nobody.',
   ],
   thinStaff: [
     inDepartments('hr', { cards }),
@@ -209,96 +196,121 @@ const CASES = {
       activate(CELL.research, 1),
       activate(CELL.research, 2),
     ],
-    'You had only one standing for Research, so a round of it would do little. The coach had three there, to work together in one round.',
-  ],
-  idleMoves: [
-    inDepartments('hr', { cards }),
-    [DONE],
-    [
-      fromLobby(CELL.research),
-      fromLobby(CELL.research),
-      fromLobby(CELL.hr),
-      DONE,
-      activate(CELL.research, 1),
-      activate(CELL.hr, 1),
-    ],
-    'You left 6 moves unused, and moves do not keep. The coach used all but 3, and had two more standing.',
+    'Have more employees standing for Research. A round of Research then gives you 9 study, not 3 study.',
   ],
   fullLobby: [
     position({ cards }),
     [choose('construction')],
     [choose('hr')],
-    'Five employees lay idle in the Lobby, waiting for moves to take them to work. Human Resources had 6 moves for them.',
+    'Get the employees in your Lobby back to work. 5 employees lie idle there. Human Resources has 6 moves to take them to their stations.',
   ],
   idleStudy: [
     inDepartments('research', { cards }),
     [DONE],
     [tab('industry'), DONE],
-    'You left 3 study unspent, and study does not keep. The coach spent it all.',
+    'Spend all your study. Study does not keep, and 3 study would be lost when the Departments step ends.',
   ],
   poorTransport: [
     inDepartments('research', { cards, you: { missions: { east: 3 } } }),
     [tab('industry')],
     [track('east')],
-    'You had three waiting in the East, where the track paid only $1 a head. The coach studied there first, to make it $4.',
-  ],
-  neglectedTrack: [
-    inDepartments('research', { cards }),
-    [tab('industry')],
-    [track('east')],
-    'You left the East paying only $1 a head, with four incomes still to come there. The coach studied its track, until it paid $4 a head.',
+    'Study the transport that your Missions will come home on. Each employee in the East then brings home $4, not $1. 4 incomes are still to come there. 3 of yours are waiting for it.',
   ],
   shortOfMoney: [
     inDepartments('management', { cards: NEXT.hr, progress: { hr: 1 }, you: { money: 2, goods: 0 } }),
     [finance({ take: 'goods' })],
     [finance()],
-    'Andrew was sure to call a donation next, and you could raise only $3 of its $5. The coach could raise $5.',
+    'Have the money ready for the next donation. Andrew is sure to call one next, and it costs $5. You can then raise $5, not $3.',
   ],
   wastedDonation: [
     position({ cards, progress: { research: 1 }, you: { money: 2, goods: 1 } }),
     [choose('research')],
     [choose('management')],
-    'Research used up a donation that cost $5, with only $3 to be raised. Management left it on the Timeline for later.',
+    'Leave a donation on the Timeline until you can pay for it. Research uses up one that costs $5, when you can raise only $3.',
   ],
   passedDonation: [
     inEvent({ donation: true }, { cards }),
     [DONE],
     [donate('welfare-flat')],
-    'You let a donation go by, and each comes only once. The coach paid $5 for Welfare (outright gift), already worth 7 VP.',
+    'Donate while you have the chance. Welfare (outright gift) costs $5, and is already worth 7 VP.',
   ],
   weakDonation: [
     inEvent({ donation: true }, { cards }),
     [donate('education-hr')],
     [donate('welfare-flat')],
-    'You gave to Education (Human Resources Departments), then worth 3 VP. The coach gave to Welfare (outright gift), already worth 7.',
+    'Donate to what you already have most of. Welfare (outright gift) is already worth 7 VP, and Education (Human Resources Departments) only 3.',
   ],
   paidTwice: [
     inEvent({ donation: true }, { cards }),
     [donate('welfare-goods')],
     [donate('welfare-flat')],
-    'You gave to Welfare (payments of 1 goods), which scores only if it is paid for again at the end. The coach gave to Welfare (outright gift), which asks for nothing more.',
+    'Prefer a donation that you pay for only once. Welfare (payments of 1 goods) scores only if you pay again at the end, and Welfare (outright gift) asks for nothing more.',
   ],
   earlyDonation: [
     inEvent({ donation: true }, { cards }),
     [donate('health-west')],
     [DONE],
-    'You gave $5 to Health (projects in the West) while money still had work to do, and made each later donation dearer. The coach kept the money for the Company.',
+    'Keep your money while it still has work to do. A donation takes $5 out of the Company now, and makes each later one dearer.',
+  ],
+  richerRegion: [
+    inDepartments('management', { cards, you: { transport: { south: 2 }, missions: { west: 1, south: 1 } } }),
+    [finance({ mission: 'west' })],
+    [finance({ mission: 'south' })],
+    'Gather your Missions where your transport pays best. Each employee who comes home from the South brings $5, and from the West only $1.',
+  ],
+  paysAtOnce: [
+    inDepartments('construction', {
+      cards,
+      rooms: { [CELL.construction]: { standing: 0b11 } },
+      you: { goods: 1, transport: { midwest: 3 } },
+    }),
+    [build('commerce', 'boston', 1)],
+    [build('commerce', 'fargo', 0), build('housing', 'chicago', 3, { station: 1 })],
+    'Build first in a town that pays at once, and spend what it pays. Fargo pays 2 goods cubes as soon as you build there. That pays for another project.',
+  ],
+  projectIncome: [
+    inDepartments('construction', { cards }),
+    [build('housing', 'boston', 0)],
+    [build('industry', 'boston', 2)],
+    'Build the projects that pay at every income. Your projects then pay 1 goods cube each time that you take income.',
+  ],
+  moreProjects: [
+    inDepartments('construction', { round: 19 }),
+    [DONE],
+    [build('housing', 'boston', 0)],
+    'Build as many projects as your builders can. That makes 1 project this round, not 0. You end the round with 1 VP more.',
+  ],
+  tabSide: [
+    OPENING,
+    [tabs({ public: 'B' })],
+    [tabs()],
+    'Choose each tab’s side for what you will really reach. Side A of Public Infrastructure has 3 projects and 15 VP. Side B of Public Infrastructure has 4 projects and 3 VP, and raises the limit on donations by 3 only at its far end.',
+  ],
+  reserve: [
+    RESERVING,
+    ...[RESERVING.supply[0], RESERVING.supply.at(-1)].map((department) => [{ type: 'reserve', department }]),
+    'Reserve a Department that you will use all game. You must build it before any other, and Telegraph Operators earns its place. While staffed: each transport step costs 1 study less, down to 1.',
   ],
   lastPoints: [
     inEvent({ donation: true }, { round: 20 }),
     [donate('education-hr')],
     [donate('welfare-flat')],
-    'Only points count in the last round, and you left 4 VP on the table. The coach found 4 more from Donations.',
+    'In the last round, turn everything into points. That makes 4 VP more for you (Donations).',
   ],
 };
 
-const lessonIn = (start, yours, better, cost = 8) =>
-  explain(start, yours, better, partingOf(start, yours, better), cost);
-const said = (start, lesson) => lessonWords(start, lesson, sidesOf(YOU)).join(' ');
+const lessonIn = (start, yours, better, recovers = 8) => lessonFrom(start, yours, better, recovers);
+function said(start, lesson) {
+  const { idea, why } = adviceWords(start, lesson);
+  return `${idea} ${why}`;
+}
 
 test('every cause has a case', () => {
   expect(Object.keys(CASES).sort()).toEqual(Object.keys(THEME_OF).sort());
 });
+
+/** These only describe what the better play has, so they fit whichever did better. */
+const EITHER_WAY = ['thinStaff', 'tabSide', 'reserve'];
 
 describe.each(Object.entries(CASES))('%s', (kind, [start, yours, better, words]) => {
   test('is found, and told with the position’s own figures', () => {
@@ -306,6 +318,7 @@ describe.each(Object.entries(CASES))('%s', (kind, [start, yours, better, words])
     expect([lesson.insight?.kind, said(start, lesson)]).toEqual([kind, words]);
   });
 
+  if (EITHER_WAY.includes(kind)) return;
   test('is not laid on the play that avoids it', () => {
     expect(lessonIn(start, better, yours).insight?.kind).not.toBe(kind);
   });
@@ -323,16 +336,14 @@ describe('an income next round', () => {
   test('is yours to choose in a round of yours', () => {
     const start = inDepartments('management', { round: 2, progress: { construction: 2 } });
     const lesson = lessonIn(start, ...missions, 4);
-    expect(said(start, lesson)).toMatch(
-      /^Choosing Human Resources next would have brought income in the West/,
-    );
+    expect(said(start, lesson)).toMatch(/Choose Human Resources next round, and income comes in the West/);
   });
 
   test('is Andrew’s call when only one event is left for his round, whatever the back', () => {
     const progress = { hr: 5, management: 4, construction: 5, research: 4 };
     const start = inDepartments('management', { round: 19, progress, deck: Array(20).fill('A01') });
     expect(said(start, lessonIn(start, [finance()], missions[1]))).toMatch(
-      /^Andrew was sure to call income in the West/,
+      /Andrew is sure to call income in the West/,
     );
   });
 });
@@ -351,27 +362,66 @@ test('an open link names only the cities that it needed', () => {
     [build('commerce', 'boston', 1)],
     [build('commerce', 'pittsburgh', 1), spur],
   );
-  expect(said(start, lesson)).toMatch(/^You did not build in Pittsburgh, and the link/);
+  expect(said(start, lesson)).toMatch(/Building in Pittsburgh joins/);
 });
 
-test('a fact too small for the measured cost is not given as its cause', () => {
-  const [start, yours, better] = CASES.poorCities;
+test('a fact too small for what was recovered is not given as the reason', () => {
+  const [start, yours, better] = CASES.fedAndrew;
   const lesson = lessonIn(start, yours, better, 20);
   expect([lesson.insight, lesson.theme]).toEqual([null, null]);
-  expect(said(start, lesson)).toMatch(/^About 20 VP went on the use of Construction, though no one cause/);
+  expect(said(start, lesson)).toMatch(/^Spend your study elsewhere\. That leaves Andrew on/);
 });
 
-test('a cause is given only for the decision that the playouts blamed', () => {
-  const [start, yours, better] = CASES.leftAway;
-  expect(explain(start, yours, better, { kind: 'activation' }, 8).insight).toBeNull();
+test('a change that the first reason leaves unexplained gets a reason of its own', () => {
+  const start = inEvent(
+    { income: 'south', donation: true },
+    { cards, you: { money: 20, missions: { south: 3 }, transport: { south: 2 } } },
+  );
+  const { insight, second } = lessonIn(start, [bringBack(1)], [bringBack(3), donate('welfare-flat')]);
+  expect([insight.kind, second.kind]).toEqual(['passedDonation', 'leftAway']);
 });
 
-test('a game leads with its three costliest causes, each once, and counts a cost with no cause at half', () => {
-  const lesson = (round, kind, cost) => ({ round, insight: kind && { kind }, mistake: { cost } });
+describe('a lesson’s steps', () => {
+  const stepsOf = (start, yours, better) => adviceWords(start, lessonIn(start, yours, better)).steps;
+
+  test('name every change, in the order of play', () => {
+    expect(stepsOf(...CASES.paysAtOnce)).toEqual([
+      'Build Commerce in Fargo, not in Boston.',
+      'Build Housing in Chicago.',
+    ]);
+  });
+
+  test('take a move and its activation as one change, and say a repeat once', () => {
+    expect(stepsOf(...CASES.thinStaff)).toEqual([
+      'Move an employee from the Lobby to Research and Development, not to Human Resources. Activate them there.',
+      'Move an employee from the Lobby to Research and Development, not to Strategic Planning. Activate them there.',
+    ]);
+    const start = inDepartments('research', { cards });
+    expect(stepsOf(start, [DONE], [tab('housing'), tab('housing')])).toEqual([
+      'Advance a space on the Housing tab. Do that twice in all.',
+    ]);
+  });
+
+  test('say what must be sold to pay', () => {
+    const start = inEvent({ donation: true }, { cards, you: { money: 3, goods: 4 } });
+    expect(stepsOf(start, [DONE], [{ type: 'sellGoods', count: 2 }, donate('welfare-flat')])).toEqual([
+      'Donate to Welfare (outright gift). Sell 2 goods cubes to pay for it.',
+    ]);
+  });
+
+  test('are called another plan when there are more than four', () => {
+    const start = inDepartments('hr', { cards });
+    const lesson = lessonIn(start, [DONE], Array(5).fill(fromLobby(CELL.research)));
+    expect(adviceWords(start, lesson).claim).toMatch(/it takes another plan.* 8 VP\.$/);
+  });
+});
+
+test('a game leads with the three ideas that recover most, each once, and counts one with no reason at half', () => {
+  const lesson = (round, kind, recovers) => ({ round, kind: 'changes', insight: kind && { kind }, recovers });
   const leading = leadingLessons([
     lesson(2, 'allBack', 5),
     lesson(3, null, 15),
-    lesson(5, 'sameCity', 11),
+    lesson(5, 'offRoute', 11),
     lesson(7, 'allBack', 6),
     lesson(9, 'unready', 8),
     lesson(11, 'allBack', 4),
@@ -381,24 +431,4 @@ test('a game leads with its three costliest causes, each once, and counts a cost
     [5, []],
     [9, []],
   ]);
-});
-
-describe('a mistake to put right', () => {
-  const [chosen, wrong, right] = [choose('research'), tab('industry'), track('east')];
-  const grade = { verdict: 'mistake', cost: 9, noise: 2, yours: [chosen, wrong, DONE] };
-
-  test('starts after the choice, when the choice was sound', () => {
-    const blame = [{ decision: { kind: 'study' }, cost: 9, at: 1, instead: [right, DONE] }];
-    expect(mistakeIn({ ...grade, blame, coach: [chosen, right, DONE] }, 30)).toMatchObject({
-      from: 31,
-      yours: [wrong, DONE],
-      better: [right, DONE],
-    });
-  });
-
-  test('starts at the choice, when that was the worst of it', () => {
-    const coach = [choose('hr'), DONE];
-    const blame = [{ decision: { kind: 'action' }, cost: 9, at: 0, instead: coach }];
-    expect(mistakeIn({ ...grade, blame, coach }, 30)).toMatchObject({ from: 30, better: coach });
-  });
 });

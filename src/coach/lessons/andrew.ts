@@ -1,6 +1,6 @@
-/** Lessons about reading Andrew, and about what you hand him. */
+/** Reasons about reading Andrew, and about what you hand him. */
 import { andrewGain, andrewsNextCall, scoreTable, type Table } from '../../engine';
-import { actionsOf, standingFor, weightiest, type Detector } from './contrast';
+import { actionsOf, weightiest, type Detector } from './contrast';
 
 /** Less than this to Andrew is no story. */
 const WORTH_TELLING = 3;
@@ -26,7 +26,7 @@ const calledAnyway: Detector = {
     const actions = actionsOf(contrast);
     if (actions?.yours !== 'construction' || andrewsNextCall(contrast.start)?.action !== actions.yours)
       return;
-    return { kind: 'calledAnyway', ...actions, weight: 6 };
+    return { kind: 'calledAnyway', weight: 6 };
   },
 };
 
@@ -49,15 +49,4 @@ const fedAndrew: Detector = {
   },
 };
 
-const unready: Detector = {
-  explains: ['moves', 'activation', 'department'],
-  find({ yours, better }) {
-    const action = andrewsNextCall(yours.end)?.action;
-    if (!action) return;
-    const [ours, theirs] = [standingFor(yours.end, action), standingFor(better.end, action)];
-    if (ours >= theirs) return;
-    return { kind: 'unready', action, yours: ours, better: theirs, weight: 4 + 3 * (theirs - ours) };
-  },
-};
-
-export const ANDREW_DETECTORS = [strongCard, calledAnyway, fedAndrew, unready];
+export const ANDREW_DETECTORS = [strongCard, calledAnyway, fedAndrew];

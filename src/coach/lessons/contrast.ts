@@ -1,6 +1,12 @@
 /** Two ways to play on from one position, laid side by side for the detectors. */
 import {
+  addAmount,
+  AMOUNT_KINDS,
   applyMove,
+  editionOf,
+  PROJECTS,
+  tabIncome,
+  type Region,
   copyState,
   departmentIn,
   standingIn,
@@ -13,7 +19,8 @@ import {
   type Table,
   type View,
 } from '../../engine';
-import type { Decision, DecisionKind } from '../decisions';
+import type { DecisionKind } from '../decisions';
+import { endsRound, type Change } from './changes';
 import type { Insight } from './insight';
 
 export interface Course {
@@ -21,24 +28,22 @@ export interface Course {
   events: GameEvent[];
   /** Where it ends, before the next card is turned. */
   end: View;
-  /** The study and the moves that were lost when the Departments step ended. */
+  /** The study that was lost when the Departments step ended. */
   idleStudy: number;
-  idleMoves: number;
 }
 
 export interface Contrast {
   start: View;
   yours: Course;
   better: Course;
-  /** The decision that the playouts blamed. */
-  decision: Decision;
+  changes: readonly Change[];
 }
 
 /** `weight` is a rough figure in VP. It only chooses between insights, and is never shown. */
 export type Finding = Insight & { weight: number };
 
 export interface Detector {
-  /** It may explain only these decisions. */
+  /** It may explain only a fix that changes one of these decisions. */
   explains: readonly DecisionKind[];
   find(contrast: Contrast): Finding | undefined;
 }
@@ -46,14 +51,13 @@ export interface Detector {
 export function courseOf(start: GameState, moves: readonly Move[]): Course {
   const state = copyState(start);
   const events: GameEvent[] = [];
-  let [idleStudy, idleMoves] = [0, 0];
+  let idleStudy = 0;
   for (const move of moves) {
-    if (move.type === 'done' && state.step === 'activation') break;
-    if (move.type === 'done' && state.step === 'departments')
-      [idleStudy, idleMoves] = [state.turn.study, state.turn.moves];
+    if (endsRound(state, move)) break;
+    if (move.type === 'done' && state.step === 'departments') idleStudy = state.turn.study;
     applyMove(state, move, events);
   }
-  return { moves, events, end: viewOf(state), idleStudy, idleMoves };
+  return { moves, events, end: viewOf(state), idleStudy };
 }
 
 export const eventsOf = <T extends GameEvent['type']>({ events }: Course, type: T) =>
@@ -78,3 +82,17 @@ export const roughVp = ({ money = 0, goods = 0, vp = 0, study = 0, employees = 0
 
 export const weightiest = (findings: (Finding | undefined)[]): Finding | undefined =>
   findings.filter((finding) => finding !== undefined).sort((a, b) => b.weight - a.weight)[0];
+
+/** With fewer rounds left than this, disks and employees made ready now may never be used. */
+export const TIME_TO_USE = 3;
+
+export const projectIncome = (table: Table): Amount =>
+  PROJECTS.reduce((sum, project) => addAmount(sum, tabIncome(table, project)), {});
+
+/** What a track pays for each employee brought back. */
+export const payIn = (table: Table, region: Region): Amount =>
+  editionOf(table).tracks[region][table.you.transport[region]]?.income ?? {};
+
+/** What `more` has over `less`, kind by kind. */
+export const excess = (more: Amount, less: Amount): Amount =>
+  Object.fromEntries(AMOUNT_KINDS.map((kind) => [kind, Math.max(0, (more[kind] ?? 0) - (less[kind] ?? 0))]));

@@ -1,6 +1,8 @@
-/** Lessons about donations, and about the last round's points. */
+/** Reasons about donations, and about the last round's points. */
 import {
+  ACTIONS,
   andrewsNextCall,
+  chooserOf,
   donationCost,
   donationRule,
   editionOf,
@@ -32,10 +34,14 @@ const shortOfMoney: Detector = {
   explains: ['department', 'activation', 'income', 'donation', 'moves'],
   find({ yours, better }) {
     const event = andrewsNextCall(yours.end)?.event;
-    if (!event?.donation || (event.income && yours.end.you.missions[event.income] > 0)) return;
+    const mine = chooserOf(yours.end.round + 1) === 'you' && yours.end.round < ROUNDS;
+    const events = event ? [event] : mine ? ACTIONS.map((action) => rowOutlook(yours.end, action).event) : [];
+    // An income that comes with the donation might pay for it.
+    if (!events.some(({ donation, income }) => donation && !(income && yours.end.you.missions[income])))
+      return;
     const [ours, theirs, cost] = [purseOf(yours.end), purseOf(better.end), donationCost(yours.end)];
-    if (ours >= cost || better.end.you.money < donationCost(better.end)) return;
-    return { kind: 'shortOfMoney', cost, yours: ours, better: theirs, weight: 8 };
+    if (ours >= cost || theirs < donationCost(better.end)) return;
+    return { kind: 'shortOfMoney', cost, sure: !mine, yours: ours, better: theirs, weight: mine ? 5 : 10 };
   },
 };
 
@@ -53,10 +59,12 @@ const wastedDonation: Detector = {
 };
 
 const passedDonation: Detector = {
-  explains: ['donation'],
-  find({ yours, better }) {
-    const gift = giftIn(better);
-    return gift && !giftIn(yours) ? { kind: 'passedDonation', ...gift, weight: 12 } : undefined;
+  explains: ['donation', 'action'],
+  find(contrast) {
+    const gift = giftIn(contrast.better);
+    if (!gift || giftIn(contrast.yours)) return;
+    // A donation left on another row can still be made later.
+    return { kind: 'passedDonation', ...gift, weight: actionsOf(contrast) ? 4 : 11 };
   },
 };
 
@@ -92,8 +100,7 @@ const earlyDonation: Detector = {
   find({ yours, better }) {
     const gift = giftIn(yours);
     if (!gift || giftIn(better) || yours.end.round > STILL_EARLY) return;
-    const { donation, cost } = gift;
-    return { kind: 'earlyDonation', donation, cost, weight: 0.5 * cost + 2 };
+    return { kind: 'earlyDonation', cost: gift.cost, weight: 0.5 * gift.cost + 4 };
   },
 };
 

@@ -1,4 +1,4 @@
-/** What a detector can find. Every figure is read from the two positions that it compares. */
+/** Why a fix pays. Every figure is read from the two positions that a detector compares. */
 import type {
   Action,
   Amount,
@@ -6,61 +6,82 @@ import type {
   DepartmentId,
   DonationId,
   Level,
+  Project,
   Region,
   ScoreLine,
+  Side,
 } from '../../engine';
 import type { Theme } from './themes';
 
 /** `yours` and `better` hold the same measure of the two ways to play. */
-interface Both<T> {
+export interface Both<T> {
   yours: T;
   better: T;
 }
 
+/** What one change brings in, for another change to spend in the same turn. */
+export type Source =
+  | { from: 'town'; city: CityId }
+  | { from: 'income'; region: Region }
+  | { from: 'work'; department: DepartmentId };
+export type Purchase = 'project' | 'department' | 'donation' | 'study' | 'activation';
+
+/** How many stand ready for an action, and what their Departments give without being asked. */
+export interface Crew extends Both<{ standing: number; gives: Amount }> {
+  action: Action;
+}
+
+/** What a side of a tab holds in all. */
+export interface TabSide {
+  side: Side;
+  disks: number;
+  vp: number;
+  /** What it adds to the limit of a donation. */
+  limit: number;
+}
+
 export type Insight =
   /** Income could come next round, by Andrew's `sure` call or by your choice of `action`. */
-  | { kind: 'nobodyWaiting'; region: Region; sure: boolean; action: Action; waiting: number; pays: Amount }
-  | { kind: 'allBack'; region: Region; left: number; round: number; pays: Amount }
-  | ({ kind: 'leftAway'; region: Region; stranded: boolean; lost: Amount } & Both<number>)
+  | { kind: 'nobodyWaiting'; region: Region; sure: boolean; action: Action; pays: Amount }
+  | { kind: 'allBack'; region: Region; round: number; pays: Amount }
+  /** `rehired`: the fix moves somebody who could not have been moved without coming home. */
+  | { kind: 'leftAway'; region: Region; stranded: boolean; lost: Amount; rehired: boolean }
   /** A `round` is the soonest that income can come. It is null if none is left. */
-  | ({ kind: 'longWait' } & Both<{ region: Region; round: number | null }>)
-  | ({ kind: 'stayedHome'; region: Region; round: number } & Both<number>)
+  | {
+      kind: 'longWait';
+      yours: { region: Region; round: number | null };
+      better: { region: Region; round: number };
+    }
+  | ({ kind: 'richerRegion' } & Both<{ region: Region; pays: Amount }>)
+  | { kind: 'stayedHome'; region: Region; round: number; more: Amount }
   | ({ kind: 'emptyIncome'; region: Region | null; home: Homecoming | null } & Both<Action>)
   | ({ kind: 'strongCard'; gives: Both<number> } & Both<Action>)
-  | ({ kind: 'calledAnyway' } & Both<Action>)
+  | { kind: 'calledAnyway' }
   | ({ kind: 'fedAndrew'; donation: DonationId } & Both<number>)
-  | ({ kind: 'unready'; action: Action } & Both<number>)
-  | {
-      kind: 'slowRegion';
-      region: Region;
-      level: Level;
-      vp: number;
-      lifted: number;
-      steps: number;
-      done: boolean;
-    }
+  | { kind: 'unready'; crew: Crew }
+  | { kind: 'slowRegion'; region: Region; level: Level; vp: number; lifted: number }
   | ({ kind: 'openLink'; through: CityId[]; majors: CityId[] } & Both<number>)
   | ({ kind: 'offRoute'; majors: CityId[]; blocked: boolean } & Both<number>)
-  | { kind: 'sameCity'; city: CityId; elsewhere: CityId[] }
+  | { kind: 'paysAtOnce'; source: Source; amount: Amount; buys: Purchase }
+  | ({ kind: 'projectIncome' } & Both<Amount>)
+  | ({ kind: 'moreProjects'; vp: number } & Both<number>)
+  | ({ kind: 'idleBuilders'; lack: 'disks' | 'goods' } & Both<number>)
   | { kind: 'bareTabs'; disks: number; study: number }
+  | { kind: 'nothingToBuild'; lack: 'disks' | 'goods'; builders: number; builds: number }
   | { kind: 'fullLobby'; lying: number; moves: number }
-  | ({ kind: 'paidTwice' } & Both<DonationId>)
-  | ({ kind: 'idleBuilders'; lack: 'disks' | 'goods'; builders: number } & Both<number>)
-  | { kind: 'nothingToBuild'; lack: 'disks' | 'goods'; builders: number; builds: number; better: Action }
   | ({ kind: 'unstaffedAction'; standing: Both<number> } & Both<Action>)
-  | ({ kind: 'unusedWorkers'; department: DepartmentId } & Both<number>)
-  | ({ kind: 'thinStaff'; action: Action } & Both<number>)
-  | ({ kind: 'idleMoves'; more: number } & Both<number>)
-  | ({ kind: 'poorCities' } & Both<number>)
-  | ({ kind: 'leftLying' } & Both<number>)
-  | ({ kind: 'idleStudy' } & Both<number>)
-  | ({ kind: 'poorTransport'; region: Region; waiting: number } & Both<Amount>)
-  | ({ kind: 'neglectedTrack'; region: Region; incomes: number } & Both<Amount>)
-  | ({ kind: 'shortOfMoney'; cost: number } & Both<number>)
+  | { kind: 'thinStaff'; crews: Crew[] }
+  | { kind: 'idleStudy'; lost: number }
+  /** What the track pays for each employee, with how many wait there and how many incomes are left. */
+  | ({ kind: 'poorTransport'; region: Region; waiting: number; incomes: number } & Both<Amount>)
+  | ({ kind: 'shortOfMoney'; cost: number; sure: boolean } & Both<number>)
   | ({ kind: 'wastedDonation'; cost: number; purse: number } & Both<Action>)
   | { kind: 'passedDonation'; donation: DonationId; cost: number; vp: number }
   | ({ kind: 'weakDonation' } & Both<{ donation: DonationId; vp: number }>)
-  | { kind: 'earlyDonation'; donation: DonationId; cost: number }
+  | ({ kind: 'paidTwice' } & Both<DonationId>)
+  | { kind: 'earlyDonation'; cost: number }
+  | ({ kind: 'tabSide'; project: Project } & Both<TabSide>)
+  | { kind: 'reserve'; department: number }
   /** The lines of the final score in which the better turn gains on Andrew, largest first. */
   | { kind: 'lastPoints'; lines: { side: 'you' | 'andrew'; line: ScoreLine; vp: number }[] };
 
@@ -77,6 +98,7 @@ export const THEME_OF: Record<InsightKind, Theme> = {
   allBack: 'missions',
   leftAway: 'missions',
   longWait: 'missions',
+  richerRegion: 'missions',
   stayedHome: 'missions',
   emptyIncome: 'missions',
   strongCard: 'andrew',
@@ -86,20 +108,19 @@ export const THEME_OF: Record<InsightKind, Theme> = {
   slowRegion: 'network',
   openLink: 'network',
   offRoute: 'network',
-  sameCity: 'network',
-  bareTabs: 'building',
-  poorCities: 'building',
+  paysAtOnce: 'building',
+  projectIncome: 'building',
+  moreProjects: 'building',
   idleBuilders: 'building',
+  bareTabs: 'building',
   nothingToBuild: 'building',
-  unstaffedAction: 'staff',
-  unusedWorkers: 'staff',
-  leftLying: 'staff',
-  thinStaff: 'staff',
-  idleMoves: 'staff',
+  tabSide: 'building',
   fullLobby: 'staff',
+  unstaffedAction: 'staff',
+  thinStaff: 'staff',
+  reserve: 'staff',
   idleStudy: 'study',
   poorTransport: 'study',
-  neglectedTrack: 'study',
   shortOfMoney: 'donations',
   wastedDonation: 'donations',
   passedDonation: 'donations',

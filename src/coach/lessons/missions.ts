@@ -1,28 +1,33 @@
-/** Lessons about where employees are sent, and when they come home. */
+/** Reasons about where employees are sent, and when they come home. */
 import {
   addAmount,
-  AMOUNT_KINDS,
   chooserOf,
+  editionOf,
+  roomAt,
   incomeChance,
   incomeOfOne,
   must,
-  PROJECTS,
   REGIONS,
   rowOutlook,
-  tabIncome,
   type Amount,
   type Region,
-  type Table,
 } from '../../engine';
-import { actionsOf, eventsOf, roughVp, weightiest, type Course, type Detector } from './contrast';
+import {
+  actionsOf,
+  eventsOf,
+  excess,
+  payIn,
+  projectIncome,
+  roughVp,
+  weightiest,
+  type Course,
+  type Detector,
+} from './contrast';
 
 const sentTo = (course: Course, region: Region) =>
   eventsOf(course, 'missionBegan').filter((event) => event.region === region).length;
 
 const broughtBack = (course: Course) => eventsOf(course, 'returned')[0]?.employees ?? 0;
-
-const projectIncome = (table: Table): Amount =>
-  PROJECTS.reduce((sum, project) => addAmount(sum, tabIncome(table, project)), {});
 
 /** What the employees who came home were paid, and the projects with them. */
 function incomeTaken({ events }: Course): Amount {
@@ -53,7 +58,6 @@ const nobodyWaiting: Detector = {
           region,
           sure,
           action,
-          waiting,
           pays,
           weight: (sure ? 6 : 2) + roughVp(pays),
         };
@@ -72,43 +76,77 @@ const allBack: Detector = {
     if (left <= 0 || yours.end.you.missions[region] > 0 || !chance) return;
     const pays = projectIncome(better.end);
     if (roughVp(pays) === 0) return;
-    return { kind: 'allBack', region, left, round: chance.round, pays, weight: 3 + roughVp(pays) };
+    return { kind: 'allBack', region, round: chance.round, pays, weight: 3 + roughVp(pays) };
   },
 };
 
 const leftAway: Detector = {
   explains: ['income'],
-  find({ yours, better }) {
+  find({ yours, better, changes }) {
     const [returned] = eventsOf(better, 'returned');
     if (!returned || broughtBack(yours) >= returned.employees) return;
-    const [ours, theirs] = [incomeTaken(yours), incomeTaken(better)];
-    const lost: Amount = {};
-    for (const kind of AMOUNT_KINDS) lost[kind] = Math.max(0, (theirs[kind] ?? 0) - (ours[kind] ?? 0));
+    const lost = excess(incomeTaken(better), incomeTaken(yours));
     if (roughVp(lost) === 0) return;
     const { region, employees } = returned;
     const stranded = !incomeChance(yours.end, region);
-    const weight = roughVp(lost) + 2 * (employees - broughtBack(yours));
-    return { kind: 'leftAway', region, stranded, lost, yours: broughtBack(yours), better: employees, weight };
+    const { lobby } = editionOf(yours.end);
+    const rehired =
+      roomAt(yours.end, lobby).lying === 0 &&
+      changes.some(
+        (change) => !change.yours && change.better?.move.type === 'move' && change.better.move.from === lobby,
+      );
+    const weight = roughVp(lost) + 3 * (employees - broughtBack(yours)) + (rehired ? 8 : 0);
+    return { kind: 'leftAway', region, stranded, lost, rehired, weight };
   },
 };
 
-/** Income that is only this many rounds later is no long wait. */
-const SOON_ENOUGH = 1;
+/** The regions to which one way of playing sends more than the other. */
+const favouredBy = (more: Course, fewer: Course) =>
+  REGIONS.filter((region) => sentTo(more, region) > sentTo(fewer, region));
 
 const longWait: Detector = {
   explains: ['department'],
   find({ yours, better }) {
     const chances = (more: Course, fewer: Course) =>
-      REGIONS.filter((region) => sentTo(more, region) > sentTo(fewer, region))
+      favouredBy(more, fewer)
         .map((region) => ({ region, round: incomeChance(more.end, region)?.round ?? null }))
         .sort((a, b) => (a.round ?? Infinity) - (b.round ?? Infinity));
     const [ours, theirs] = [chances(yours, better).at(-1), chances(better, yours)[0]];
     if (!ours || !theirs?.round) return;
     const wait = (ours.round ?? Infinity) - theirs.round;
-    if (wait <= SOON_ENOUGH) return;
-    return { kind: 'longWait', yours: ours, better: theirs, weight: Math.min(7, 1.5 * wait) };
+    if (wait <= 0) return;
+    return {
+      kind: 'longWait',
+      yours: ours,
+      better: { ...theirs, round: theirs.round },
+      weight: Math.min(9, 1.5 * wait),
+    };
   },
 };
+
+const richerRegion: Detector = {
+  explains: ['department'],
+  find({ yours, better }) {
+    const [ours, theirs] = [favouredBy(yours, better)[0], favouredBy(better, yours)[0]];
+    if (!ours || !theirs || !incomeChance(better.end, theirs)) return;
+    const [poor, rich] = [payIn(better.end, ours), payIn(better.end, theirs)];
+    const weight = 1.5 * (roughVp(rich) - roughVp(poor)) * (sentTo(better, theirs) - sentTo(yours, theirs));
+    if (weight <= 0) return;
+    return {
+      kind: 'richerRegion',
+      yours: { region: ours, pays: poor },
+      better: { region: theirs, pays: rich },
+      weight,
+    };
+  },
+};
+
+/** What the Departments paid for their employees' work. */
+const earnings = (course: Course): Amount =>
+  eventsOf(course, 'gained').reduce(
+    (sum, { amount, place }) => (place.at === 'cell' ? addAmount(sum, amount) : sum),
+    {},
+  );
 
 const stayedHome: Detector = {
   explains: ['department'],
@@ -117,11 +155,17 @@ const stayedHome: Detector = {
       number,
       number,
     ];
-    const region = REGIONS.find((region) => sentTo(better, region) > sentTo(yours, region));
+    const region = favouredBy(better, yours)[0];
     const round = region && incomeChance(better.end, region)?.round;
-    const worked = eventsOf(yours, 'worked').length >= eventsOf(better, 'worked').length;
-    if (ours >= theirs || !region || !round || !worked) return;
-    return { kind: 'stayedHome', region, round, yours: ours, better: theirs, weight: 3 * (theirs - ours) };
+    const built = eventsOf(better, 'projectBuilt').length > eventsOf(yours, 'projectBuilt').length;
+    if (ours >= theirs || !region || !round || built) return;
+    return {
+      kind: 'stayedHome',
+      region,
+      round,
+      more: excess(earnings(better), earnings(yours)),
+      weight: 4.5 * (theirs - ours),
+    };
   },
 };
 
@@ -145,4 +189,12 @@ const emptyIncome: Detector = {
   },
 };
 
-export const MISSION_DETECTORS = [nobodyWaiting, allBack, leftAway, longWait, stayedHome, emptyIncome];
+export const MISSION_DETECTORS = [
+  nobodyWaiting,
+  allBack,
+  leftAway,
+  longWait,
+  richerRegion,
+  stayedHome,
+  emptyIncome,
+];

@@ -4,14 +4,17 @@ import type { Decision } from '../decisions';
 import type { Gap } from '../gaps';
 import type { Grade } from '../grade';
 import type { RoundReview } from '../review';
-import { explain, type Lesson } from '.';
+import { lessonFrom, type Lesson } from '.';
 
-/** A turn to put right. It starts at the choice only if the choice was the worst of it. */
+/** A turn to put right. It starts at the choice only if the fix is another action. Its gap is the whole round's. */
 export interface Mistake extends Gap {
   /** How many of the game's moves came before it. */
   from: number;
   yours: Move[];
+  /** The fix: your own turn with the fewest changes that pay, or else the coach's. */
   better: Move[];
+  /** The VP that the fix won back when it was played on. Where none is stored, it wins back the whole cost. */
+  recovers?: number;
   /** The costliest decision, and its part of the cost. */
   decision: Decision;
   share: number;
@@ -49,13 +52,14 @@ export function mistakeIn(
 }
 
 export function reviewedRound(review: RoundReview): ReviewedRound {
-  const { round, from, cost, noise, verdict, luck, outlook, coach } = review;
-  const mistake = mistakeIn(review, from);
+  const { round, from, cost, noise, verdict, luck, outlook, coach, mistake } = review;
   return { round, from, cost, noise, verdict, luck, outlook, coach, ...(mistake && { mistake }) };
 }
 
-export const lessonOf = (start: GameState, { yours, better, decision, share }: Mistake): Lesson =>
-  explain(start, yours, better, decision, share);
+export const recoveredIn = ({ recovers, cost }: Mistake): number => recovers ?? cost;
+
+export const lessonOf = (start: GameState, mistake: Mistake): Lesson =>
+  lessonFrom(start, mistake.yours, mistake.better, recoveredIn(mistake));
 
 export interface RoundLesson extends Lesson {
   round: number;
@@ -76,17 +80,20 @@ export interface LeadingLesson extends RoundLesson {
 }
 
 const MOST_LESSONS = 3;
-/** A cost with no cause teaches less, so it must be this much larger to take a place. */
-const UNEXPLAINED = 0.5;
+/** A whole new plan, or a fix with no reason of its own, teaches less, and counts for this much of what it recovers. */
+const HARD_TO_LEARN = 0.5;
 
-/** The causes that cost most over the whole game. */
+const worthOf = ({ kind, insight, recovers }: Lesson) =>
+  recovers * (insight && kind !== 'plan' ? 1 : HARD_TO_LEARN);
+
+/** The ideas that would have recovered most over the whole game. */
 export function leadingLessons(lessons: readonly RoundLesson[]): LeadingLesson[] {
   const causes = new Map<unknown, { worst: LeadingLesson; total: number }>();
-  for (const lesson of lessons.toSorted((a, b) => b.mistake.cost - a.mistake.cost)) {
+  for (const lesson of lessons.toSorted((a, b) => worthOf(b) - worthOf(a))) {
     const key = lesson.insight?.kind ?? lesson;
     const cause = causes.get(key) ?? { worst: { ...lesson, also: [] }, total: 0 };
     if (causes.has(key)) cause.worst.also = [...cause.worst.also, lesson.round].sort((a, b) => a - b);
-    cause.total += lesson.mistake.cost * (lesson.insight ? 1 : UNEXPLAINED);
+    cause.total += worthOf(lesson);
     causes.set(key, cause);
   }
   return [...causes.values()]

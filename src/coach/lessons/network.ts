@@ -1,4 +1,4 @@
-/** Lessons about linking major cities, and the study that the map needs. */
+/** Reasons about linking major cities, and the study that the map needs. */
 import {
   ACTIONS,
   eventAt,
@@ -8,7 +8,6 @@ import {
   bestNetwork,
   connectionVp,
   editionOf,
-  incomeChance,
   LEVELS,
   REGIONS,
   ROUNDS,
@@ -16,7 +15,7 @@ import {
   type Table,
 } from '../../engine';
 import { linkMetric } from '../planMetrics';
-import { eventsOf, roughVp, weightiest, type Course, type Detector } from './contrast';
+import { eventsOf, payIn, roughVp, weightiest, type Detector } from './contrast';
 
 const networkOf = (table: Table) => bestNetwork(editionOf(table), table.you);
 
@@ -38,8 +37,6 @@ const slowRegion: Detector = {
       level,
       vp,
       lifted,
-      steps,
-      done,
       weight: (lifted - vp) * (done ? 1 : 0.5),
     };
   },
@@ -78,8 +75,8 @@ const openLink: Detector = {
   },
 };
 
-/** A link further off than this is not yet a plan. */
-const WITHIN_SIGHT = 4;
+/** After the setup, a link further off than this is not yet a plan. */
+const WITHIN_SIGHT = 7;
 
 const offRoute: Detector = {
   explains: ['department', 'housing'],
@@ -89,26 +86,16 @@ const offRoute: Detector = {
       return;
     const link = linkMetric(better.end);
     const [ours, theirs, subject] = [link.read(yours.end), link.read(better.end), link.subject(better.end)];
-    if (subject.kind !== 'link' || link.price === 0 || ours <= theirs || theirs > WITHIN_SIGHT) return;
+    if (
+      subject.kind !== 'link' ||
+      link.price === 0 ||
+      ours <= theirs ||
+      (theirs > WITHIN_SIGHT && better.end.round > 0)
+    )
+      return;
     const blocked = ours === subject.blocked;
-    const weight = Math.min(8, 3.5 * (ours - theirs));
+    const weight = Math.min(8, 4 * (ours - theirs));
     return { kind: 'offRoute', majors: subject.cities, blocked, yours: ours, better: theirs, weight };
-  },
-};
-
-const sameCity: Detector = {
-  explains: ['department'],
-  find({ yours, better }) {
-    const citiesOf = ({ end }: Course) => end.you.projects.map(({ city }) => city);
-    const count = (course: Course, id: CityId) => citiesOf(course).filter((city) => city === id).length;
-    const doubled = eventsOf(yours, 'projectBuilt').find(
-      ({ city }) => count(yours, city) > Math.max(1, count(better, city)),
-    );
-    const elsewhere = [...new Set(citiesOf(better))].filter((city) => count(yours, city) === 0);
-    if (!doubled || new Set(citiesOf(better)).size <= new Set(citiesOf(yours)).size) return;
-    return yours.end.round < ROUNDS - 2
-      ? { kind: 'sameCity', city: doubled.city, elsewhere, weight: 6.5 }
-      : undefined;
   },
 };
 
@@ -117,34 +104,8 @@ const idleStudy: Detector = {
   find({ yours, better }) {
     const weight = yours.idleStudy - better.idleStudy;
     if (weight < 2) return;
-    return { kind: 'idleStudy', yours: yours.idleStudy, better: better.idleStudy, weight: 1.5 * weight };
+    return { kind: 'idleStudy', lost: yours.idleStudy, weight: 1.5 * weight };
   },
-};
-
-/** What the track pays for each employee brought back. */
-const payIn = (table: Table, region: Region) =>
-  editionOf(table).tracks[region][table.you.transport[region]]?.income ?? {};
-
-const poorTransport: Detector = {
-  explains: ['study'],
-  find: ({ yours, better }) =>
-    weightiest(
-      REGIONS.map((region) => {
-        const [ours, theirs] = [payIn(yours.end, region), payIn(better.end, region)];
-        const waiting = Math.min(yours.end.you.missions[region], better.end.you.missions[region]);
-        const gain = waiting * (roughVp(theirs) - roughVp(ours));
-        const ahead = better.end.you.transport[region] > yours.end.you.transport[region];
-        if (!ahead || gain <= 0 || !incomeChance(better.end, region)) return;
-        return {
-          kind: 'poorTransport',
-          region,
-          waiting,
-          yours: ours,
-          better: theirs,
-          weight: 1 + 1.5 * gain,
-        };
-      }),
-    ),
 };
 
 function incomesLeft(table: Table, region: Region): number {
@@ -155,35 +116,27 @@ function incomesLeft(table: Table, region: Region): number {
   return count;
 }
 
-/** With fewer incomes than this to come, a better track has little time to pay. */
-const SEVERAL = 3;
-
-const neglectedTrack: Detector = {
-  explains: ['study'],
+const poorTransport: Detector = {
+  explains: ['study', 'action'],
   find({ yours, better }) {
     const tracks = REGIONS.map((region) => {
       const [ours, theirs] = [payIn(yours.end, region), payIn(better.end, region)];
-      const incomes = incomesLeft(better.end, region);
-      const weight = incomes * (roughVp(theirs) - roughVp(ours));
-      return { kind: 'neglectedTrack' as const, region, incomes, yours: ours, better: theirs, weight };
+      const [incomes, waiting] = [incomesLeft(better.end, region), better.end.you.missions[region]];
+      const weight = incomes && (incomes + 1.5 * waiting) * (roughVp(theirs) - roughVp(ours));
+      return {
+        kind: 'poorTransport' as const,
+        region,
+        waiting,
+        incomes,
+        yours: ours,
+        better: theirs,
+        weight,
+      };
     });
-    // What your own study did for other tracks is set against it.
-    const net = tracks.reduce((sum, { weight }) => sum + weight, 0);
     return weightiest(
-      tracks
-        .filter(({ region }) => better.end.you.transport[region] > yours.end.you.transport[region])
-        .filter(({ incomes }) => incomes >= SEVERAL)
-        .map((track) => ({ ...track, weight: Math.min(track.weight, net) })),
+      tracks.filter(({ region }) => better.end.you.transport[region] > yours.end.you.transport[region]),
     );
   },
 };
 
-export const NETWORK_DETECTORS = [
-  slowRegion,
-  openLink,
-  offRoute,
-  sameCity,
-  idleStudy,
-  poorTransport,
-  neglectedTrack,
-];
+export const NETWORK_DETECTORS = [slowRegion, openLink, offRoute, idleStudy, poorTransport];
