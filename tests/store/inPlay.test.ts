@@ -104,3 +104,9 @@ test('after every move the record replays to the position on the table', () => {
   }
   expect(game().view.step).toBe('over');
 });
+
+test('the moves that were made before you took a game over cannot be undone', () => {
+  game().load({ ...newRecord(input, {}, input.moves.slice(0, 5)), takenOverAt: 3 });
+  for (let count = 0; count < 5; count++) game().undo(true);
+  expect(game().record.moves).toHaveLength(3);
+});

@@ -109,7 +109,13 @@ export const createGameStore = () =>
       load(record, { readOnly = false, fixed = false, trail } = {}) {
         const frames = framesOf(record);
         const shown = position(record, record.resigned ? frames : settled(frames));
-        set({ ...CLOSED, ...trail, ...shown, readOnly, floor: fixed ? frames.length : 1 });
+        set({
+          ...CLOSED,
+          ...trail,
+          ...shown,
+          readOnly,
+          floor: fixed ? frames.length : (record.takenOverAt ?? 0) + 1,
+        });
       },
       close: () => set(CLOSED),
       play,
