@@ -1,19 +1,11 @@
-import { useEffect, useMemo, useState } from 'react';
-import { lessonOf, type Mistake } from '../../coach/lessons/mistakes';
-import type { Exercise } from '../../coach/puzzles/marking';
+import { t } from '@lingui/core/macro';
+import { useEffect, useState } from 'react';
+import type { Mistake } from '../../coach/lessons/mistakes';
 import { must } from '../../engine';
-import { readGame, replayChecked, type GameRecord } from '../../records';
-import { gameFingerprint } from '../../store/practice/keptReviews';
+import { readGame, type GameRecord } from '../../records';
 import { positionsOf, readMistake } from '../../store/practice/reading';
-import {
-  dueRetries,
-  keptMistakes,
-  noteReturn,
-  settleMistake,
-  type KeptMistake,
-} from '../../store/practice/retries';
-import { gameBefore, useReviewed } from '../../store/practice/reviews';
-import { roundName } from '../../words';
+import { dueRetries, keptMistakes, settleMistake, type KeptMistake } from '../../store/practice/retries';
+import { useReviewed } from '../../store/practice/reviews';
 import { retryRoute } from '../review/coach/themes';
 import { useReview } from '../review/coach/useReview';
 import { goBack, rewrite, ROUTES } from '../routes';
@@ -23,55 +15,13 @@ import { Spoiler } from '../shell/Spoiler';
 import { Unopened } from '../shell/Unopened';
 import { useEntry } from '../shell/useEntry';
 import { useToday } from '../shell/useToday';
-import type { Onward } from './Marked';
 import { unsaved } from './puzzles';
-import { Solving } from './Solving';
-import { useRetryStanding } from './useRetryStanding';
-
-interface RetryProps {
-  game: GameRecord;
-  mistake: Mistake;
-  note?: string;
-  home: string;
-  onward: Onward;
-}
-
-function Retry({ game, mistake, note, ...rest }: RetryProps) {
-  const { record, exercise } = useMemo(() => {
-    const record = gameBefore(game, mistake);
-    const start = replayChecked(record).state;
-    const { cost, noise, better: answer, yours: wrong } = mistake;
-    const exercise: Exercise = {
-      kind: 'retry',
-      cost,
-      noise,
-      start,
-      answer,
-      wrong,
-      lesson: lessonOf(start, mistake),
-    };
-    return { record, exercise };
-  }, [game, mistake]);
-  const key = useMemo(() => gameFingerprint(record), [record]);
-  const { standing, counts } = useRetryStanding(key);
-  return (
-    <Solving
-      {...rest}
-      title="Find a better turn"
-      note={note ?? roundName(exercise.start.round)}
-      record={record}
-      exercise={exercise}
-      standing={standing}
-      onTried={(right) => counts && void noteReturn(key, right).catch(unsaved)}
-      onShown={() => counts && void noteReturn(key, false).catch(unsaved)}
-    />
-  );
-}
+import { Retry } from './retry/Retry';
 
 const NoRetry = () => (
   <Notice
-    title="Nothing to retry here"
-    text="Open the game’s review, and choose “Find a better turn” on one of its lessons."
+    title={t`Nothing to retry here`}
+    text={t`Open the game’s review, and choose “Find a better turn” on one of its lessons.`}
   />
 );
 
@@ -82,7 +32,7 @@ function GameRetries({ record, round }: { record: GameRecord; round: number }) {
   const [current, setCurrent] = useState(round);
   // The finished review replaces the rounds that came in one by one, and must not restart the table.
   const [held, setHeld] = useState<{ round: number; mistake: Mistake }>();
-  const found = rounds[current]?.mistake;
+  const found = rounds.find((each) => each.round === current)?.mistake;
   if (found && held?.round !== current) setHeld({ round: current, mistake: found });
   useEffect(() => rewrite(retryRoute(record, current)), [record, current]);
   if (!held) return reviewed && !reviewing ? <NoRetry /> : <Loading />;
@@ -95,8 +45,8 @@ function GameRetries({ record, round }: { record: GameRecord; round: number }) {
     setDone([...done, current]);
     setCurrent(must(next, 'mistake').round);
   }
-  const onward = next ? { label: 'Next', go: advance } : { label: 'Finish', go: () => goBack(home) };
-  return <Retry key={held.round} game={record} mistake={held.mistake} home={home} onward={onward} />;
+  const onward = next ? { label: t`Next`, go: advance } : { label: t`Finish`, go: () => goBack(home) };
+  return <Retry key={held.round} game={record} mistake={held.mistake} justRead home={home} onward={onward} />;
 }
 
 function KeptGameRetries({ id, round }: { id: string; round: number }) {
@@ -143,20 +93,21 @@ export function DueRetries() {
   const listedOn = Array.isArray(due) && due.length > 0 ? undefined : today;
   useEffect(() => void (listedOn && mistakesDue(listedOn).then(setDue, setDue)), [listedOn]);
   if (!due) return <Loading />;
-  if (due instanceof Error) return <Notice title="Your mistakes could not be read" text={due.message} />;
+  if (due instanceof Error) return <Notice title={t`Your mistakes could not be read`} text={due.message} />;
   const current = due[index];
   if (!current)
     return (
       <Notice
-        title="Nothing is due today"
-        text="The lessons of each game that you finish come back here a day later."
+        title={t`Nothing is due today`}
+        text={t`The lessons of each game that you finish come back here a day later.`}
       />
     );
   const home = ROUTES.puzzles();
   const last = index === due.length - 1;
   const onward = last
-    ? { label: 'Finish', go: () => goBack(home) }
-    : { label: 'Next', go: () => setIndex(index + 1) };
-  const note = `From a game of yours · ${index + 1} of ${due.length}`;
+    ? { label: t`Finish`, go: () => goBack(home) }
+    : { label: t`Next`, go: () => setIndex(index + 1) };
+  const [number, count] = [index + 1, due.length];
+  const note = t`From a game of yours · ${number} of ${count}`;
   return <Retry key={index} {...current} note={note} home={home} onward={onward} />;
 }

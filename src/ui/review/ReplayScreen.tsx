@@ -9,7 +9,6 @@ import { gameFingerprint } from '../../store/practice/keptReviews';
 import { noteLookedUp } from '../../store/practice/retries';
 import { gameBefore } from '../../store/practice/reviews';
 import { useSettings } from '../../store/settings';
-import { lessonWords, sidesOf } from '../../words/practice/lessons';
 import { gradeWords } from '../../words/practice/review';
 import { roundEvents } from '../../words/table';
 import { voiceOf } from '../../words/voice';
@@ -46,11 +45,11 @@ type Side = 'yours' | 'coach';
 /** Any game, move by move on the table. A record with no id is drawn inside a dialog, which its button closes. */
 export default function ReplayScreen({ record, at: first = 0 }: { record: GameRecord; at?: number }) {
   const all = useMemo(() => framesOf(record), [record]);
-  // Opened at the end of a round, it shows that round's turn whole.
+  // Opened at the end of a round, it shows that round whole, as the coach would have played it.
   const endsRound = first > 0 && first === endOfRound(all, all[first]?.state.round ?? 0);
   const [{ at, side }, setPlace] = useState<{ at: number; side?: Side }>({
     at: first,
-    side: endsRound ? 'yours' : undefined,
+    side: endsRound ? 'coach' : undefined,
   });
   const [scoring, setScoring] = useState(false);
   const [starting, setStarting] = useState(false);
@@ -89,7 +88,7 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
       name:
         voice.who === 'you' ? t({ message: 'Your turn', context: 'the turn that you played' }) : t`As played`,
     },
-    { key: 'coach', name: t({ message: 'The coach’s', comment: 'The coach’s turn, beside yours.' }) },
+    { key: 'coach', name: reviewed?.mistake ? t({ message: 'Better', context: 'the turn that a lesson shows' }) : t({ message: 'The coach’s', comment: 'The coach’s turn, beside yours.' }) },
   ] as const;
 
   async function playOn() {
@@ -110,16 +109,20 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
       </Button>
     </Standings>
   );
-  const [cause, instead] = turns?.lesson ? lessonWords(turns.start, turns.lesson, sidesOf(voice)) : [];
+  const advice = turns?.advice;
   const panel = (
     <div className={turnStyles.comment}>
       {drawn && reviewed ? (
         <>
           <p role="status">
-            <strong>{gradeWords(reviewed, false)}</strong> {side === 'yours' ? cause : instead}
+            {advice && side === 'coach' ? (
+<><strong>{advice.idea}</strong> {advice.why} {advice.claim}</>
+) : (
+<><strong>{gradeWords(reviewed, false)}</strong> {advice?.idea}</>
+)}
           </p>
           <TurnList
-            label={side === 'yours' ? sides[0].name : t`The coach’s turn`}
+            label={side === 'yours' ? sides[0].name : advice ? t`The better turn` : t`The coach’s turn`}
             turn={drawn}
             panes={panes}
           />
@@ -133,9 +136,9 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
               </span>
             ))}
           </p>
-          {reviewed && cause && (
+          {reviewed && advice && (
             <p>
-              <strong>{gradeWords(reviewed, false)}</strong> {cause}
+              <strong>{gradeWords(reviewed, false)}</strong> {advice.idea}
             </p>
           )}
         </>

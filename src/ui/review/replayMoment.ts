@@ -4,6 +4,7 @@ import { lessonOf, type ReviewedRound } from '../../coach/lessons/mistakes';
 import { must, type Target } from '../../engine';
 import { lastOwnMove, type Frame } from '../../store/game/frames';
 import { moveWords } from '../../words';
+import { adviceWords } from '../../words/practice/lessons';
 import { logEntries } from '../../words/table';
 import type { Voice } from '../../words/voice';
 import { touchesFor } from '../play/paths';
@@ -23,10 +24,12 @@ export function latestMove(frames: readonly Frame[], voice: Voice) {
 export const endOfRound = (frames: readonly Frame[], round: number): number =>
   frames.findLastIndex(({ state }) => state.round === round && state.step !== 'over');
 
-/** A reviewed round's two turns, from where they part for a mistake, with its lesson. */
+/** A reviewed round's two turns, from where they part for a mistake, with its lesson's advice. */
 export function turnsOfRound(frames: readonly Frame[], { round, from, coach, mistake }: ReviewedRound) {
-  const start = must(frames[mistake?.from ?? from], 'position').state;
+  const startsAt = mistake?.from ?? from;
+  const start = must(frames[startsAt], 'position').state;
   const yours =
     mistake?.yours ?? frames.slice(from + 1, endOfRound(frames, round) + 2).flatMap(({ move }) => move ?? []);
-  return { start, yours, coach: mistake?.better ?? coach, lesson: mistake && lessonOf(start, mistake) };
+  const advice = mistake && adviceWords(start, lessonOf(start, mistake));
+  return { start, startsAt, yours, coach: mistake?.better ?? coach, advice };
 }

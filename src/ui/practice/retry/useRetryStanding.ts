@@ -1,10 +1,10 @@
 import { t } from '@lingui/core/macro';
 import { useCallback } from 'react';
-import { daysAfter } from '../../store/library/days';
-import { isDue, isSomeoneElses, keptMistakes, type KeptMistake } from '../../store/practice/retries';
-import { dayWords } from '../../words/format';
-import { useLive } from '../shell/useLibrary';
-import { useToday } from '../shell/useToday';
+import { daysAfter } from '../../../store/library/days';
+import { isDue, isSomeoneElses, keptMistakes, type KeptMistake } from '../../../store/practice/retries';
+import { dayWords } from '../../../words/format';
+import { useLive } from '../../shell/useLibrary';
+import { useToday } from '../../shell/useToday';
 
 /** Null for a mistake that does not come back to you. */
 async function ownKept(key: string): Promise<KeptMistake | null> {
