@@ -65,9 +65,9 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
   await test.step('the replay marks the mistake, and switches between the two turns', async () => {
     await lesson.getByRole('link', { name: 'See it' }).click();
     await expect(page.locator('[data-mistake]').first()).toBeAttached();
-    await expect(button(page, 'Your turn')).toHaveAttribute('aria-pressed', 'true');
-    await (await afresh(button(page, 'The coach’s'))).click();
-    await expect(page.getByRole('list', { name: 'The coach’s turn' })).toBeVisible();
+    await expect(page.getByRole('list', { name: 'The better turn' })).toBeVisible();
+    await (await afresh(button(page, 'Your turn'))).click();
+    await expect(page.getByRole('list', { name: 'Your turn' })).toBeVisible();
     await expectSoundInBothThemes(page, 'the replay');
     await page.goBack();
   });
@@ -76,17 +76,17 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
   const { from, yours, better } = rounds[1].mistake;
   const tryMoves = (moves) => playFrom(page, game, game.moves.slice(0, from), moves);
 
-  await test.step('a retry fails with the same turn, and passes with the coach’s', async () => {
+  await test.step('a retry fails with the same turn, and passes with the lesson’s', async () => {
     await lesson.getByRole('link', { name: 'Find a better turn' }).click();
-    await expect(page.getByText(/^There are about \d+ VP to recover/)).toBeVisible();
+    await expect(page.getByText(/There are about \d+ VP to recover/)).toBeVisible();
     await expect(page.locator('[data-highlighted]')).toHaveCount(0);
     await tryMoves(yours);
-    await expect(verdict(page)).toContainText('You recovered none of the');
+    await expect(verdict(page)).toContainText('That recovers nothing yet.', THINKING);
     await expect(button(page, 'Show me')).toBeVisible();
     await expectSoundInBothThemes(page, 'a failed retry');
     await (await afresh(button(page, 'Retry'))).click();
     await tryMoves(better);
-    await expect(verdict(page)).toHaveText(/^You recovered all \d+ VP\.$/);
+    await expect(verdict(page)).toHaveText(/^You recovered all of the lesson’s \d+ VP\.$/, THINKING);
     await page.goto('./#/library');
     await expect(lines(page)).toHaveCount(1);
   });

@@ -45,11 +45,11 @@ type Side = 'yours' | 'coach';
 /** Any game, move by move on the table. A record with no id is drawn inside a dialog, which its button closes. */
 export default function ReplayScreen({ record, at: first = 0 }: { record: GameRecord; at?: number }) {
   const all = useMemo(() => framesOf(record), [record]);
-  // Opened at the end of a round, it shows that round whole, as the coach would have played it.
+  // Opened at the end of a round, it shows that round whole, and as it should have gone if it was a mistake.
   const endsRound = first > 0 && first === endOfRound(all, all[first]?.state.round ?? 0);
-  const [{ at, side }, setPlace] = useState<{ at: number; side?: Side }>({
+  const [{ at, side: wanted }, setPlace] = useState<{ at: number; side?: Side | 'best' }>({
     at: first,
-    side: endsRound ? 'coach' : undefined,
+    side: endsRound ? 'best' : undefined,
   });
   const [scoring, setScoring] = useState(false);
   const [starting, setStarting] = useState(false);
@@ -63,6 +63,8 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
 
   const { rounds } = useReview(record);
   const reviewed = rounds.find(({ round }) => round === position.round);
+  const best = reviewed?.mistake ? 'coach' : 'yours';
+  const side = wanted === 'best' ? best : wanted;
   const turns = useMemo(() => reviewed && turnsOfRound(all, reviewed), [all, reviewed]);
   const drawn = useMemo(
     () => turns && side && drawTurn(turns.start, turns[side], turns[side === 'yours' ? 'coach' : 'yours']),
@@ -88,7 +90,12 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
       name:
         voice.who === 'you' ? t({ message: 'Your turn', context: 'the turn that you played' }) : t`As played`,
     },
-    { key: 'coach', name: reviewed?.mistake ? t({ message: 'Better', context: 'the turn that a lesson shows' }) : t({ message: 'The coach’s', comment: 'The coach’s turn, beside yours.' }) },
+    {
+      key: 'coach',
+      name: reviewed?.mistake
+        ? t({ message: 'Better', context: 'the turn that a lesson shows' })
+        : t({ message: 'The coach’s', comment: 'The coach’s turn, beside yours.' }),
+    },
   ] as const;
 
   async function playOn() {
@@ -116,10 +123,14 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
         <>
           <p role="status">
             {advice && side === 'coach' ? (
-<><strong>{advice.idea}</strong> {advice.why} {advice.claim}</>
-) : (
-<><strong>{gradeWords(reviewed, false)}</strong> {advice?.idea}</>
-)}
+              <>
+                <strong>{advice.idea}</strong> {advice.why} {advice.claim}
+              </>
+            ) : (
+              <>
+                <strong>{gradeWords(reviewed, false)}</strong> {advice?.idea}
+              </>
+            )}
           </p>
           <TurnList
             label={side === 'yours' ? sides[0].name : advice ? t`The better turn` : t`The coach’s turn`}

@@ -29,7 +29,12 @@ export function Retry({ game, mistake, justRead, note, ...rest }: Props) {
   const { record, key, start, advice } = useMemo(() => {
     const record = gameBefore(game, mistake);
     const start = replayChecked(record).state;
-    return { record, key: gameFingerprint(record), start, advice: adviceWords(start, lessonOf(start, mistake)) };
+    return {
+      record,
+      key: gameFingerprint(record),
+      start,
+      advice: adviceWords(start, lessonOf(start, mistake)),
+    };
   }, [game, mistake]);
   const [aid, setAid] = useState<Aid>();
   const [askedForMoves, setAskedForMoves] = useState(false);

@@ -21,14 +21,18 @@ interface Props {
 
 function stakeWords({ round, step }: GameState, mistake: Mistake): string {
   const vp = Math.round(recoveredIn(mistake));
-  if (step === 'choice') return t`There are about ${vp} VP to recover. Choose the action, then play the round to its end.`;
+  if (step === 'choice')
+    return t`There are about ${vp} VP to recover. Choose the action, then play the round to its end.`;
   return round === 0
     ? t`There are about ${vp} VP to recover. Play the setup to its end.`
     : t`There are about ${vp} VP to recover. Play the round to its end.`;
 }
 
 export function RetryGoal({ start, mistake, advice, aid, onAid }: Props) {
-  const played = useMemo(() => drawTurn(start, mistake.yours).lines.map(({ words }) => words), [start, mistake]);
+  const played = useMemo(
+    () => drawTurn(start, mistake.yours).lines.map(({ words }) => words),
+    [start, mistake],
+  );
   const toggle = (own: Aid, label: string) => (
     <Button aria-expanded={aid === own} onClick={() => onAid(aid === own ? undefined : own)}>
       {label}

@@ -14,7 +14,10 @@ function Progress({ words, advice, tellsAll }: { words: RetryWords; advice: Advi
   const isTold = tellsAll || mended.length > 0;
   const parts: [heading: string, steps: string[]][] = [
     [t`Still missing:`, isTold ? missing : []],
-    [t({ message: 'To put back:', comment: 'Before steps that undo a try’s other changes.' }), isTold ? strayed : []],
+    [
+      t({ message: 'To put back:', comment: 'Before steps that undo a try’s other changes.' }),
+      isTold ? strayed : [],
+    ],
     [t`Mended:`, mended],
   ];
   const told = parts.filter(([, steps]) => steps.length > 0);
@@ -43,14 +46,21 @@ export function retryExaminer(
     </p>
   );
   const known: Play[] = [
-    { name: t({ message: 'Better', context: 'the turn that a lesson shows' }), start, moves: better, other: yours, comment },
+    {
+      name: t({ message: 'Better', context: 'the turn that a lesson shows' }),
+      start,
+      moves: better,
+      other: yours,
+      comment,
+    },
     { name: t`As played`, start, moves: yours, other: better, comment },
   ];
   return {
     job: retryJob,
     mark: (moves) => retryJob.run({ start, mistake, moves }),
     isRight: ({ result }) => result === 'passed',
-    verdict: ({ moves, mark }) => (moves && mark ? retryWords(start, mistake, moves, mark).verdict : advice.claim),
+    verdict: ({ moves, mark }) =>
+      moves && mark ? retryWords(start, mistake, moves, mark).verdict : advice.claim,
     plays({ moves, mark, revealed }) {
       if (!moves) return known;
       const tried: Play = { name: t`Your try`, start, moves, other: yours };
