@@ -4,17 +4,17 @@ import { create } from 'zustand';
 import type { Par, RoundReview } from '../../coach';
 import {
   leadingLessons,
-  lessonsIn,
   reviewedRound,
   type Mistake,
   type ReviewedRound,
 } from '../../coach/lessons/mistakes';
 import type { CoachWorker } from '../../coach/worker';
-import { must, ROUNDS } from '../../engine';
+import { ROUNDS } from '../../engine';
 import { newRecord, type GameRecord } from '../../records';
 import { spawnCoach, workerJob } from '../jobs';
 import { keepSummary } from '../library/summaries';
 import { gameFingerprint, keptReviews, mergeReviews } from './keptReviews';
+import { lessonsOf } from './lessons';
 import { positionsOf, readPar, readRounds } from './reading';
 import { keepMistake } from './retries';
 
@@ -60,7 +60,8 @@ export const reviewJob = workerJob<CoachWorker, Reviewed, ReviewedRound[]>({
     }
     reportRounds();
     const rest = await coach.review(reviewed.record, proxy(ignore), proxy(onRound), firstRound);
-    return [...reviewed.rounds, ...rest.rounds.map(reviewedRound)];
+    // The last rounds may not have come in singly yet.
+    return [...rounds, ...rest.rounds.slice(rounds.length - reviewed.rounds.length).map(reviewedRound)];
   },
 });
 
@@ -78,8 +79,7 @@ export const gameBefore = (record: GameRecord, { from }: Mistake): GameRecord =>
 
 /** What the ladder and the retries need of a whole review. */
 async function keepLessons({ record, rounds }: Reviewed): Promise<void> {
-  const positions = positionsOf(record);
-  const lessons = lessonsIn(rounds, (move) => must(positions[move], 'position'));
+  const lessons = lessonsOf(rounds, positionsOf(record));
   await keepSummary(record, {
     loss: Math.round(lossIn(rounds)),
     lessons: lessons.flatMap(({ theme }) => theme ?? []),

@@ -1,8 +1,9 @@
 import { select, t } from '@lingui/core/macro';
 import { useMemo, type ReactNode } from 'react';
-import { leadingLessons, lessonsIn } from '../../../coach/lessons/mistakes';
+import { leadingLessons } from '../../../coach/lessons/mistakes';
 import { must, type GameState } from '../../../engine';
 import type { GameRecord } from '../../../records';
+import { lessonsOf } from '../../../store/practice/lessons';
 import { askCoach, hasPar, stopCoach } from '../../../store/practice/reviews';
 import { Working } from '../../coach/Working';
 import { Button, Card } from '../../kit';
@@ -91,10 +92,7 @@ export default function CoachReview(props: Props) {
   const review = useReview(record, true);
   const { reviewed, rounds, playing } = review;
   const coaching = { ...review, ask: () => reviewed && askCoach(reviewed) };
-  const lessons = useMemo(
-    () => leadingLessons(lessonsIn(rounds, (move) => must(positions[move], 'position'))),
-    [rounds, positions],
-  );
+  const lessons = useMemo(() => leadingLessons(lessonsOf(rounds, positions)), [rounds, positions]);
   const complete = reviewed?.complete === true;
 
   return (

@@ -60,7 +60,7 @@ export function LessonCard({ record, start, lesson, replay }: Props) {
           t({ message: 'See it', comment: 'A button: shows a lesson’s turn on the board.' }),
         )}
       </div>
-      {theme && <a href={ROUTES.puzzles(theme)}>{t`Puzzles: ${topic}`}</a>}
+      {topic && <a href={ROUTES.puzzles(theme)}>{t`Puzzles: ${topic}`}</a>}
     </li>
   );
 }
