@@ -139,12 +139,13 @@ describe('a review', () => {
   const rounds = Array.from({ length: 21 }, (_, round) => {
     const from = states.findIndex((state) => state.round === round);
     const yours = record.moves.filter((_, at) => states[at].round === round);
-    const same = { round, from, yours, coach: yours, blame: [], cost: 0, noise: 0, verdict: 'same', luck: 0 };
+    const same = { round, from, yours, coach: yours, cost: 0, noise: 0, verdict: 'same', luck: 0 };
     const outlook = { lead: 10, low: 0, high: 20 };
     if (round !== 3) return { ...same, outlook };
     const coach = [{ type: 'chooseAction', action: yours[0].action === 'hr' ? 'research' : 'hr' }];
-    const blame = [{ decision: { kind: 'action' }, cost: 9, at: 0, instead: coach }];
-    return { ...same, outlook, coach, blame, cost: 9, noise: 2, verdict: 'mistake' };
+    const gap = { cost: 9, noise: 2 };
+    const mistake = { ...gap, from, yours, better: coach, decision: { kind: 'action' }, share: 9 };
+    return { ...same, ...gap, outlook, coach, mistake, verdict: 'mistake' };
   });
 
   async function review(game = record) {
