@@ -1,8 +1,8 @@
 /** What the Timeline holds in store, from what lies face up. */
 import { editionOf } from '../edition';
 import type { Amount } from '../edition/figures';
-import { ACTIONS, type Action, type DonationId, type Region } from '../ids';
-import { eventAt, ROW_LENGTH, type TimelineEvent } from '../round/timeline';
+import { type Action, type DonationId } from '../ids';
+import type { TimelineEvent } from '../round/timeline';
 import { applyMove } from '../rulebook';
 import { donationRule, yourLimit, donationCount } from '../scoring/donations';
 import { scoreTable } from '../scoring/score';
@@ -50,18 +50,6 @@ export function andrewGain(
 /** How many of a row's events are over or under way. */
 export const eventsReached = (table: Table, row: Action): number =>
   table.progress[row] + (table.turn.row === row ? 1 : 0);
-
-/** The rows that reach a region's income soonest, and in how many more events. None if no income is left there. */
-export function nextIncome(table: Table, region: Region): { rows: Action[]; away: number } | null {
-  for (let away = 1; away <= ROW_LENGTH; away++) {
-    const rows = ACTIONS.filter((row) => {
-      const index = eventsReached(table, row) + away - 1;
-      return index < ROW_LENGTH && eventAt(table, row, index).income === region;
-    });
-    if (rows.length > 0) return { rows, away };
-  }
-  return null;
-}
 
 /** What one more donation would score you as things stand, once you had paid `cost` for it. */
 export function donationWorth(table: Table, donation: DonationId, cost: number): number {

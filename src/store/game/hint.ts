@@ -1,4 +1,4 @@
-/** The coach's hint for the game in play. */
+/** The coach's hint for the game in play, or for a trial of it. */
 import type { Hint } from '../../coach';
 import type { CoachWorker } from '../../coach/worker';
 import type { View } from '../../engine';
@@ -27,18 +27,20 @@ export function hintSteps(job: JobState<Asked, Hint>, frames: readonly Frame[]):
   return index === frames.length - 1 ? [] : null;
 }
 
-/** Asks about the game in play, unless the last hint's plan still holds. A hint that arrives marks the game. */
-export async function askHint(): Promise<void> {
-  const game = useGame.getState();
-  const { frames, view } = game;
+let stopFollowing: (() => void) | undefined;
+
+/** Asks about a game, unless the last hint's plan still holds. A hint that arrives marks the game in play, even in a trial. */
+export async function askHint(game = useGame): Promise<void> {
+  const { frames, view } = game.getState();
   const frame = frames.at(-1);
   const job = hintJob.current();
-  if (!frame || !view || view.step === 'over' || isLocked(game)) return;
-  if (job && job.status !== 'failed') return;
+  if (!frame || !view || view.step === 'over' || isLocked(game.getState())) return;
+  if (job && job.status !== 'failed' && hintSteps(job, frames)) return;
+
+  stopFollowing?.();
+  stopFollowing = game.subscribe((now, before) => {
+    const asked = hintJob.current();
+    if (asked && now.frames !== before.frames && !hintSteps(asked, now.frames)) hintJob.cancel();
+  });
   if (await hintJob.run({ frame, view })) useGame.getState().markAssisted('hint');
 }
-
-useGame.subscribe(({ frames }, before) => {
-  const job = hintJob.current();
-  if (job && frames !== before.frames && !hintSteps(job, frames)) hintJob.cancel();
-});

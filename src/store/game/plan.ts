@@ -13,7 +13,7 @@ export interface PlannedStep {
 export const endsRound = ({ step }: Table, { type }: Move): boolean =>
   type === 'done' && step === 'activation';
 
-const isOwn = ({ move, automatic }: Frame): boolean => !automatic && move?.type !== 'sellGoods';
+export const isOwn = ({ move, automatic }: Frame): boolean => !automatic && move?.type !== 'sellGoods';
 
 /** The order of these makes no difference. */
 const FREE_ORDER: Move['type'][] = ['activate', 'advanceTab', 'advanceTrack'];
@@ -42,8 +42,12 @@ export function stepsLeft(plan: readonly Move[], frames: readonly Frame[]): Plan
       return null;
     left.splice(index, 1);
   }
+  return stepsFrom(lastFrame(frames), left);
+}
 
-  let frame = lastFrame(frames);
+/** Some moves as steps from a position, as far as the first card that they turn. Null if one is out of reach. */
+export function stepsFrom(start: Frame, left: readonly Move[]): PlannedStep[] | null {
+  let frame = start;
   const steps: PlannedStep[] = [];
   for (const planned of left) {
     const table = frame.state;

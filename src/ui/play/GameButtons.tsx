@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { Lightbulb, Menu, Redo2, Undo2 } from 'lucide-react';
+import { Telescope, Lightbulb, Menu, Redo2, Undo2 } from 'lucide-react';
+import { useStore } from 'zustand';
 import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
 import { Button } from '../kit';
 
@@ -7,6 +8,7 @@ import { Button } from '../kit';
 const UNDO = <Undo2 size={18} />;
 const REDO = <Redo2 size={18} />;
 const LIGHTBULB = <Lightbulb size={18} />;
+const TELESCOPE = <Telescope size={18} />;
 const MENU = <Menu size={18} />;
 
 interface Props {
@@ -14,11 +16,19 @@ interface Props {
   onUndo(): void;
   /** Absent when there is no move to hint at. */
   onHint?(): void;
+  /** Absent when there is nothing to try. */
+  onTry?(): void;
   onMenu(): void;
 }
 
-export function UndoButtons({ canUndo, onUndo }: { canUndo: boolean; onUndo(): void }) {
-  const canRedo = useGame((game) => !isLocked(game) && game.undone.length > 0);
+interface UndoProps {
+  game?: typeof useGame;
+  canUndo: boolean;
+  onUndo(): void;
+}
+
+export function UndoButtons({ game = useGame, canUndo, onUndo }: UndoProps) {
+  const canRedo = useStore(game, (now) => !isLocked(now) && now.undone.length > 0);
   return (
     <>
       <Button
@@ -38,7 +48,7 @@ export function UndoButtons({ canUndo, onUndo }: { canUndo: boolean; onUndo(): v
         aria-keyshortcuts="Y"
         title={t`Redo (Y)`}
         disabled={!canRedo}
-        onClick={() => useGame.getState().redo()}
+        onClick={() => game.getState().redo()}
       >
         {REDO}
       </Button>
@@ -46,11 +56,22 @@ export function UndoButtons({ canUndo, onUndo }: { canUndo: boolean; onUndo(): v
   );
 }
 
-export function GameButtons({ hinting, onUndo, onHint, onMenu }: Props) {
+export function GameButtons({ hinting, onUndo, onHint, onTry, onMenu }: Props) {
   const canUndo = useGame((game) => undoKind(game) !== null);
   return (
     <>
       <UndoButtons canUndo={canUndo} onUndo={onUndo} />
+      <Button
+        tone="bar"
+        aria-label={t`Try it out`}
+        aria-keyshortcuts="T"
+        title={t`Try it out (T)`}
+        disabled={!onTry}
+        onClick={onTry}
+      >
+        {TELESCOPE}
+        <span>{t`Try it out`}</span>
+      </Button>
       <Button
         tone="bar"
         aria-label={t`Hint`}

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useState, type ComponentType } from 'react';
+import { useCallback, useState, type ComponentType } from 'react';
 import type { View } from '../../engine';
 import type { GameRecord } from '../../records';
 import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
@@ -11,6 +11,8 @@ import { useMarks } from './marks';
 import { PlayTable } from './PlayTable';
 import { Outcome } from './prompt/Outcome';
 import { PromptBar } from './prompt/Prompt';
+import { TryOut } from './trial/TryOut';
+import { useKeptPlan } from './trial/useKeptPlan';
 import type { Restriction } from './usePlay';
 
 const HintPanel = lazyPart(() => import('./hint/HintPanel'));
@@ -33,7 +35,10 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
   const guided = useGame((game) => record.assisted?.includes('guide') && !game.guideLeft);
   const restriction = useMarks((marks) => marks.restriction);
   const [hinting, setHinting] = useState(false);
-  const [asking, setAsking] = useState<MarkingAct | null>(null);
+  const closeHint = useCallback(() => setHinting(false), []);
+  const [asking, setAsking] = useState<{ act: MarkingAct; proceed(): void } | null>(null);
+  const [trying, setTrying] = useState(false);
+  const plan = useKeptPlan();
 
   const ended = view.step === 'over' || record.resigned === true;
   const [dialog, setDialog] = useState<'score' | 'menu' | null>(ended ? 'score' : null);
@@ -47,35 +52,66 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
 
   const assisted = Boolean(record.assisted?.length);
   const mayHint = !locked && !ended && !restriction;
-  function toggleHint() {
-    if (hinting || record.assisted?.includes('hint')) setHinting(!hinting);
-    else setAsking('hint');
+  function askCoach(proceed: () => void) {
+    if (record.assisted?.includes('hint')) proceed();
+    else setAsking({ act: 'hint', proceed });
   }
+  const toggleHint = () => (hinting ? closeHint() : askCoach(() => setHinting(true)));
   const onHint = mayHint ? toggleHint : undefined;
-  function onUndo() {
-    const kind = undoKind(useGame.getState());
-    if (kind === 'plain') useGame.getState().undo();
-    else setAsking(kind);
+  function startTrial() {
+    closeHint();
+    setTrying(true);
   }
-  function agree() {
-    if (asking === 'hint') setHinting(true);
-    else useGame.getState().undo(true);
-    setAsking(null);
+  const onTry = mayHint ? startTrial : undefined;
+  function onUndo() {
+    const act = undoKind(useGame.getState());
+    if (act === 'plain') useGame.getState().undo();
+    else setAsking(act && { act, proceed: () => useGame.getState().undo(true) });
   }
 
-  const panel =
-    hinting && mayHint ? (
-      <HintPanel onClose={() => setHinting(false)} />
-    ) : (
-      Guide && guided && !locked && <Guide />
+  const question = asking && (
+    <MarkQuestion
+      act={asking.act}
+      assisted={assisted}
+      onYes={() => {
+        asking.proceed();
+        setAsking(null);
+      }}
+      onNo={() => setAsking(null)}
+    />
+  );
+  if (trying)
+    return (
+      <>
+        <TryOut
+          record={record}
+          Score={Score}
+          onAskCoach={locked ? undefined : askCoach}
+          onLeave={() => setTrying(false)}
+          onKeep={(steps) => {
+            plan.keep(steps);
+            setTrying(false);
+          }}
+        />
+        {question}
+      </>
     );
+
+  const guide = Guide && guided && !locked && <Guide />;
+  const panel = hinting && mayHint ? <HintPanel onClose={closeHint} /> : (mayHint && plan.panel) || guide;
   return (
     <PlayTable
       view={view}
       assisted={assisted}
       restriction={locked ? LOCKED : restriction}
       buttons={
-        <GameButtons hinting={hinting} onUndo={onUndo} onHint={onHint} onMenu={() => setDialog('menu')} />
+        <GameButtons
+          hinting={hinting}
+          onUndo={onUndo}
+          onHint={onHint}
+          onTry={onTry}
+          onMenu={() => setDialog('menu')}
+        />
       }
       signs={Goals && <Goals record={record} view={view} />}
       panel={panel}
@@ -88,9 +124,11 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
       }
       onUndo={onUndo}
       onHint={onHint}
+      onTry={onTry}
+      onPlanner={closeHint}
       onScore={onScore}
     >
-      {asking && <MarkQuestion act={asking} assisted={assisted} onYes={agree} onNo={() => setAsking(null)} />}
+      {question}
       {dialog === 'menu' && (
         <Dialog title={t`Menu`} onClose={close}>
           <Menu record={record} onClose={close} />

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
-import { useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { isValidElement, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { andrewsThreats, keyOf, type Target, type View } from '../../engine';
 import { useGame } from '../../store/game/inPlay';
 import { useSettings } from '../../store/settings';
@@ -51,7 +52,9 @@ function wantedPanes(view: View, { next, picks }: Play, pointedAt: readonly Targ
 }
 
 interface Props {
-  /** `useGame`'s view. */
+  /** A trial's store, in place of the game in play. */
+  game?: typeof useGame;
+  /** That game's view. */
   view: View;
   /** Narrows what may be played. */
   restriction?: Restriction | null;
@@ -65,32 +68,42 @@ interface Props {
   panel?: ReactNode;
   /** Takes the prompt's place. */
   prompt?: ReactNode;
-  /** Takes each move in place of `useGame`. */
+  /** Takes each move in place of the game's store. */
   onMoves?: OnMoves;
-  /** The keys Z and H. The host decides how far undo goes, and whether it asks first. */
+  /** The keys Z, H and T. The host decides how far undo goes, and whether it asks first. */
   onUndo(): void;
   onHint?(): void;
+  onTry?(): void;
+  /** The planner is opening over the panel. A host closes its hint, so that Hint opens it again and does not seem dead. */
+  onPlanner?(): void;
   onScore?(): void;
   /** Dialogs. */
   children?: ReactNode;
 }
 
-/** The game in `useGame`, to be played by touch and keyboard. It shows what `useMarks` points at, and saves nothing. */
+/** A game, to be played by touch and keyboard. It shows what `useMarks` points at, and saves nothing. */
 export function PlayTable(props: Props) {
   const { view, restriction = null, buttons, panel, prompt, onUndo, onHint, onScore, children } = props;
-  const frames = useGame((game) => game.frames);
-  const freshFrom = useGame((game) => game.freshFrom);
+  const { game = useGame } = props;
+  const frames = useStore(game, (now) => now.frames);
+  const freshFrom = useStore(game, (now) => now.freshFrom);
   const { animate, pace, sound, threats } = useSettings();
   const { moves, about, drawn } = useMarks();
-  const play = usePlay(view, restriction, props.onMoves ?? useGame.getState().play);
+  const play = usePlay(view, restriction, props.onMoves ?? game.getState().play);
   const [browsing, setBrowsing] = useState(false);
   /** What the network planner draws, while it is open. */
   const [planned, setPlanned] = useState<Marks | null>(null);
   const browse = useCallback(() => setBrowsing(true), []);
-  const togglePlanner = useCallback(() => setPlanned((marks) => (marks ? null : {})), []);
-  const [hadPanel, setHadPanel] = useState(Boolean(panel));
-  if (hadPanel !== Boolean(panel)) {
-    setHadPanel(!hadPanel);
+  const { onPlanner } = props;
+  const togglePlanner = useCallback(() => {
+    onPlanner?.();
+    setPlanned((marks) => (marks ? null : {}));
+  }, [onPlanner]);
+  const panelType = isValidElement(panel) ? panel.type : null;
+  // A panel that has just been asked for takes the planner's place.
+  const [shownPanel, setShownPanel] = useState({ type: panelType });
+  if (shownPanel.type !== panelType) {
+    setShownPanel({ type: panelType });
     if (panel) setPlanned(null);
   }
 
@@ -115,9 +128,10 @@ export function PlayTable(props: Props) {
   }
   useKeyboard({
     undo: onUndo,
-    redo: () => useGame.getState().redo(),
+    redo: () => game.getState().redo(),
     end: () => play.touch(['done'], false),
     hint: () => onHint?.(),
+    try: () => props.onTry?.(),
     help: showHelp,
     cancel() {
       inspect(null);
@@ -129,7 +143,7 @@ export function PlayTable(props: Props) {
   useEffect(() => {
     if (origin.current || lastInput() === 'keyboard') refocus(origin.current);
     origin.current = undefined;
-  }, [view, moment, play.pending, hadPanel, planned]);
+  }, [view, moment, play.pending, shownPanel, planned]);
 
   const onMap = panes.wanted.includes('map') || play.picks.some(([kind]) => kind === 'site');
   const pan = pointedAt.length > 0 ? showHighlighted : onMap ? showSomeSite : null;
@@ -158,9 +172,16 @@ export function PlayTable(props: Props) {
         panes={panes}
         panel={planned ? <Planner table={view} onMarks={setPlanned} /> : panel}
         header={
-          <Standings assisted={props.assisted} onScore={onScore}>
-            <HouseRulesMark />
-            {props.signs}
+          <Standings
+            assisted={props.assisted}
+            signs={
+              <>
+                <HouseRulesMark />
+                {props.signs}
+              </>
+            }
+            onScore={onScore}
+          >
             <SoundButton on={sound} onChange={setSound} />
             {buttons}
           </Standings>

@@ -53,7 +53,7 @@ export function refocus(origin?: string): void {
   )?.focus();
 }
 
-export type KeyActions = Record<'undo' | 'redo' | 'end' | 'hint' | 'help' | 'cancel', () => void>;
+export type KeyActions = Record<'undo' | 'redo' | 'end' | 'hint' | 'try' | 'help' | 'cancel', () => void>;
 
 /** On a layout without Latin letters, a key stands for the letter that has its place on a US keyboard. */
 function letterOf({ key, code }: KeyboardEvent): string {
@@ -69,7 +69,7 @@ function shortcutFor(event: KeyboardEvent): keyof KeyActions | undefined {
   if (letter === 'y') return 'redo';
   return ctrlKey || metaKey
     ? undefined
-    : ({ e: 'end', h: 'hint', '?': 'help', escape: 'cancel' } as const)[letter];
+    : ({ e: 'end', h: 'hint', t: 'try', '?': 'help', escape: 'cancel' } as const)[letter];
 }
 
 export function useKeyboard(shortcuts: KeyActions): void {

@@ -1,25 +1,30 @@
 /** What a Timeline row would give you, short enough to stand on the row. */
 import { plural, t } from '@lingui/core/macro';
-import { isNothing, type Action, type RowOffer } from '../../engine';
+import { isNothing, type Action, type Amount, type RowOffer } from '../../engine';
 import { amountWords, dollars } from '..';
 
 export interface OfferPart {
   icon: 'mission' | 'donation' | Action;
   text: string;
+  /** It follows the text, as figures and icons. */
+  amount?: Amount;
   /** It would bring you nothing as things stand. */
   idle: boolean;
 }
 
 function incomePart({ employees: count, pays }: NonNullable<RowOffer['income']>): OfferPart {
-  const income = amountWords(pays);
-  const text =
-    count === 0
-      ? t({ message: 'nobody comes home', comment: 'On a Timeline row: you have nobody on that Mission.' })
-      : t({
-          message: `${plural(count, { other: '# home' })} with ${income}`,
-          comment: 'On a Timeline row: employees come home with their income. Very short.',
-        });
-  return { icon: 'mission', text, idle: count === 0 || isNothing(pays) };
+  if (count === 0) {
+    const text = t({
+      message: 'nobody comes home',
+      comment: 'On a Timeline row: you have nobody on that Mission.',
+    });
+    return { icon: 'mission', text, idle: true };
+  }
+  const text = t({
+    message: plural(count, { other: '# home:' }),
+    comment: 'On a Timeline row: so many employees come home. Their income follows. Very short.',
+  });
+  return { icon: 'mission', text, amount: pays, idle: isNothing(pays) };
 }
 
 function donationPart({ price: cost, money, goods, hasDisk }: NonNullable<RowOffer['donation']>): OfferPart {

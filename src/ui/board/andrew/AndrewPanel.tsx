@@ -168,15 +168,16 @@ export const AndrewPanel = memo(function AndrewPanel({ compact, onBrowse }: Prop
                   {t`Cards`}
                 </button>
               )}
-              {compact && (
+              {compact ? (
                 <button type="button" onClick={() => useHelp.getState().show('timeline')}>
                   {t({
                     message: 'End rule',
                     comment: 'Opens the rule for a Timeline row that has had its End.',
                   })}
                 </button>
+              ) : (
+                <RuleLink topic="andrew" about={t`Andrew`} />
               )}
-              <RuleLink topic="andrew" about={t`Andrew`} />
             </span>
             <span>{plural(tiles, { one: '# tile', other: '# tiles' })}</span>
             <span>{plural(disks, { one: '# disk', other: '# disks' })}</span>

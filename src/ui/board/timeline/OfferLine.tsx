@@ -1,6 +1,6 @@
 import { unbroken } from '../../../words';
 import type { OfferPart } from '../../../words/table';
-import { cx, Icon } from '../../kit';
+import { AmountView, cx, Icon } from '../../kit';
 import styles from './offer.module.css';
 
 /** What an action would give you, and what would limit it. */
@@ -15,9 +15,9 @@ export function OfferLine({
 }) {
   return (
     <span id={id} data-offer className={cx(styles.offer, className)}>
-      {parts.map(({ icon, text, idle }) => (
+      {parts.map(({ icon, text, amount, idle }) => (
         <span key={icon} data-idle={idle || undefined}>
-          <Icon name={icon} /> {unbroken(text)}{' '}
+          <Icon name={icon} /> {unbroken(text)} {amount && <AmountView amount={amount} />}{' '}
         </span>
       ))}
     </span>

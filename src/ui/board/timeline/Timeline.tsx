@@ -77,7 +77,7 @@ const Row = memoByValue(function Row({
           data-time={timeOf(index)}
           data-region={income ?? undefined}
         >
-          {income && REGION_NAMES[income]}
+          {income && <span>{REGION_NAMES[income]}</span>}
           {donation && <Icon name="donation" />}
           {called[index] && <CalledDisk called={called[index]} className={styles.called} />}
         </span>

@@ -3,7 +3,7 @@ import { useEffect, useMemo } from 'react';
 import type { Hint } from '../../../coach';
 import type { View } from '../../../engine';
 import { askHint, hintJob } from '../../../store/game/hint';
-import { useGame } from '../../../store/game/inPlay';
+import type { useGame } from '../../../store/game/inPlay';
 import { endsRound, type PlannedStep } from '../../../store/game/plan';
 import { moveWords } from '../../../words';
 import { hintWords } from '../../../words/coach/hint';
@@ -20,6 +20,7 @@ export type Degree = 'nudge' | 'move' | 'turn';
 export const HINT_PANEL = { name: t`The coach’s hint`, close: t`Close the hint` };
 
 interface Props {
+  game: typeof useGame;
   /** The position that the hint was asked in. */
   asked: View;
   hint: Hint;
@@ -69,7 +70,17 @@ function Why({
 }
 
 /** A hint by degrees: a nudge, the move, then the whole turn. */
-export function Advice({ asked, hint, steps, degree, onDegree, explaining, onExplain, onClose }: Props) {
+export function Advice({
+  game,
+  asked,
+  hint,
+  steps,
+  degree,
+  onDegree,
+  explaining,
+  onExplain,
+  onClose,
+}: Props) {
   const lines = useMemo(() => planLines(steps), [steps]);
   // The round is yours to end, so the whole turn stops short of that.
   const turn = steps.filter(({ table, move }) => !endsRound(table, move));
@@ -83,10 +94,10 @@ export function Advice({ asked, hint, steps, degree, onDegree, explaining, onExp
   const [next] = steps;
   if (!next) return null;
   function play(played: readonly PlannedStep[]) {
-    const refusal = useGame.getState().play(played.flatMap(({ moves }) => moves));
+    const refusal = game.getState().play(played.flatMap(({ moves }) => moves));
     if (refusal) hintJob.cancel();
     // A choice turns Andrew's card, and the same turn goes on from what it shows.
-    else if (hint.ranking) void askHint();
+    else if (hint.ranking) void askHint(game);
     else if (!hintJob.current() || played.length > 1) onClose();
   }
 

@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useLayoutEffect, useMemo, useState } from 'react';
+import { useStore } from 'zustand';
 import { askHint, hintJob, hintSteps } from '../../../store/game/hint';
 import { useGame } from '../../../store/game/inPlay';
 import { Working } from '../../coach/Working';
@@ -7,12 +8,17 @@ import { Button } from '../../kit';
 import { Panel } from '../Panel';
 import { Advice, HINT_PANEL, type Degree } from './Advice';
 
-const ask = () => void askHint();
+interface Props {
+  /** A trial's store, in place of the game in play. */
+  game?: typeof useGame;
+  onClose(): void;
+}
 
 /** The coach's advice for the game in play. It follows one plan for as long as you do. */
-export default function HintPanel({ onClose }: { onClose(): void }) {
+export default function HintPanel({ game = useGame, onClose }: Props) {
+  const ask = () => void askHint(game);
   const job = hintJob.use();
-  const frames = useGame((game) => game.frames);
+  const frames = useStore(game, (now) => now.frames);
   const steps = useMemo(() => job && hintSteps(job, frames), [job, frames]);
   const [degree, setDegree] = useState<Degree>('nudge');
   const [explaining, setExplaining] = useState(false);
@@ -28,15 +34,16 @@ export default function HintPanel({ onClose }: { onClose(): void }) {
 
   // Before the first paint, or the panel would open by saying that the position has changed.
   useLayoutEffect(() => {
-    ask();
+    void askHint(game);
     return () => {
       if (hintJob.current()?.status !== 'done') hintJob.cancel();
     };
-  }, []);
+  }, [game]);
 
   if (job?.status === 'done' && steps)
     return (
       <Advice
+        game={game}
         asked={job.input.view}
         hint={job.result}
         steps={steps}

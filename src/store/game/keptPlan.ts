@@ -1,0 +1,81 @@
+/** What was tried in a trial, kept to be played on the real table. It may run over several rounds. */
+import { isEquivalent, seenCards, type Move, type Table } from '../../engine';
+import { lastFrame, type Frame } from './frames';
+import { endsRound, isOwn, stepsFrom, type PlannedStep } from './plan';
+
+export interface KeptStep {
+  /** The trial's position that it was made in. */
+  table: Table;
+  move: Move;
+  /** It was chosen after a stand-in had turned. */
+  guessed: boolean;
+}
+
+/** Your own moves after the first of `frames`, at which `seen` real cards had turned. */
+export const keepPlan = (frames: readonly Frame[], seen: number): KeptStep[] =>
+  frames.flatMap((frame, index) => {
+    const table = frames[index - 1]?.state;
+    return table && frame.move && isOwn(frame)
+      ? { table, move: frame.move, guessed: seenCards(table).length > seen }
+      : [];
+  });
+
+const STEP_ORDER = [
+  'start',
+  'tabs',
+  'housing',
+  'reserve',
+  'staffing',
+  'choice',
+  'event',
+  'departments',
+  'activation',
+  'over',
+];
+
+/** Below 0 when `a` comes before `b`. */
+const order = (a: Table, b: Table): number =>
+  a.round - b.round || STEP_ORDER.indexOf(a.step) - STEP_ORDER.indexOf(b.step);
+
+/** The steps that have not been made since the first of `frames`. Other moves in between do not end a plan. */
+export function stepsToMake(plan: readonly KeptStep[], frames: readonly Frame[]): KeptStep[] {
+  const left = [...plan];
+  for (const made of keepPlan(frames, 0)) {
+    const index = left.findIndex(
+      ({ table, move }) => order(table, made.table) === 0 && isEquivalent(move, made.move),
+    );
+    if (index >= 0) left.splice(index, 1);
+  }
+  // A step that was ended in some other way needs no more ending.
+  return left.filter(({ table, move }) => move.type !== 'done' || order(table, lastFrame(frames).state) >= 0);
+}
+
+export type PlanOffer =
+  /** `turn` is the rest of this turn, when no stand-in had a say in any of it. */
+  | { kind: 'ready'; step: PlannedStep; turn: PlannedStep[] }
+  /** The real game has a step that the trial passed over. */
+  | { kind: 'later' }
+  /** The next step is not legal, or the round is not the one that was tried. */
+  | { kind: 'blocked' };
+
+/** What the first of the steps that are `left` comes to on the real table. */
+export function planOffer([next, ...later]: readonly [KeptStep, ...KeptStep[]], frame: Frame): PlanOffer {
+  const { state } = frame;
+  if (order(next.table, state) > 0) return { kind: 'later' };
+  const asTried = ({ table }: KeptStep) => table.round === state.round && table.turn.row === state.turn.row;
+  const [step] = (order(next.table, state) === 0 && asTried(next) && stepsFrom(frame, [next.move])) || [];
+  if (!step) return { kind: 'blocked' };
+  // The round is yours to end, so the whole turn stops short of that.
+  const known = [next, ...later].filter(
+    (each) => asTried(each) && !each.guessed && !endsRound(each.table, each.move),
+  );
+  return {
+    kind: 'ready',
+    step,
+    turn:
+      stepsFrom(
+        frame,
+        known.map(({ move }) => move),
+      ) ?? [],
+  };
+}

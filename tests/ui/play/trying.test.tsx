@@ -1,0 +1,51 @@
+import { act, fireEvent, screen, within } from '@testing-library/react';
+import { expect, test } from 'vitest';
+import { useGame } from '../../../src/store/game/inPlay';
+import { turnsOf } from '../../support/biased';
+import { fullGame } from '../../support/examples';
+import { confirmButton, piece, sitDown, touch } from './screen';
+
+const { moves } = fullGame.input;
+const choices = [...turnsOf({ setup: fullGame.input, moves })].filter(
+  ({ before }) => before.step === 'choice',
+);
+const sitAtChoice = (nth) => sitDown(fullGame.input, moves.slice(0, choices[nth].index));
+const press = (label) => fireEvent.click(screen.getByLabelText(label));
+
+function chooseRow(action) {
+  touch(`row:${action}`);
+  fireEvent.click(confirmButton());
+}
+
+test('a trial turns a stand-in, undoes it unasked, and leaves the game as it was', () => {
+  sitAtChoice(1);
+  const { record } = useGame.getState();
+  fireEvent.keyDown(document.body, { key: 't' });
+  chooseRow('hr');
+  expect(piece('card')).toHaveTextContent('Stand-in');
+  const first = piece('card').textContent;
+  fireEvent.click(screen.getByText('Draw another'));
+  expect(piece('card').textContent).not.toBe(first);
+  press('Undo');
+  expect(piece('row:hr')).toHaveAttribute('data-status', 'legal');
+  expect(screen.getByLabelText('Undo')).toBeDisabled();
+  press('Hint');
+  expect(screen.getByText(/marks the game as assisted/)).toBeInTheDocument();
+  fireEvent.click(screen.getByText('Not now'));
+  press('Leave the trial');
+  expect(screen.queryByText('Trial')).toBeNull();
+  expect(useGame.getState().record).toBe(record);
+});
+
+test('what was tried is offered on the real table', async () => {
+  sitAtChoice(1);
+  press('Try it out');
+  chooseRow('hr');
+  press('Keep as a plan');
+  const plan = within(await screen.findByLabelText('Your plan'));
+  expect(plan.getByRole('status')).toHaveTextContent('Your plan: 1 step left. Choose Human Resources.');
+  act(() => plan.getByText('Play it').click());
+  expect(useGame.getState().view).toMatchObject({ turn: { action: 'hr' } });
+  expect(piece('card')).not.toHaveTextContent('Stand-in');
+  expect(screen.queryByLabelText('Your plan')).toBeNull();
+});
