@@ -81,6 +81,8 @@ const COLUMNS: Record<string, (row: Row) => CsvCell> = {
   figures: (row) => (row.ownFigures ? 'own' : undefined),
   playedBy: ofGame(englishPlayer),
   'andrew.connections': (row) => row.andrew.lines.connections,
+  houseRules: (row) => row.houseRules?.join(' '),
+  rank: ofGame((row) => row.rank),
 };
 
 export const resultsCsv = (rows: readonly Row[]): string =>

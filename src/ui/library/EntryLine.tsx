@@ -4,18 +4,18 @@ import { topicOfDamaged } from '../../store/library/damagedData';
 import type { Damaged } from '../../store/library/entries';
 import type { Row } from '../../store/library/stored';
 import { momentWords } from '../../words/format';
-import { DIFFICULTY_NAMES, POOL_NAMES } from '../../words/names';
+import { POOL_NAMES } from '../../words/names';
 import { problemWords } from '../../words/problems';
 import { assistedWords, playerName, whoseGame } from '../../words/players';
 import { Button, Icon, LinkButton } from '../kit';
 import { exportEntry } from '../shell/exports';
-import { RESULT_LOOKS, roundWords, rowTitle, wayInto } from '../shell/rowWords';
+import { levelWords, RESULT_LOOKS, roundWords, rowTitle, wayInto } from '../shell/rowWords';
 import styles from './library.module.css';
 
 /** What a line says under its title, and what a search looks through. */
 export function factsOf(row: Row): string[] {
   const facts = [row.result === 'playing' ? roundWords(row) : RESULT_LOOKS[row.result].words];
-  if (row.difficulty) facts.push(DIFFICULTY_NAMES[row.difficulty]);
+  if (row.difficulty) facts.push(levelWords({ ...row, difficulty: row.difficulty }));
   if (row.kind === 'sheet') facts.push(row.difficulty ? t`With the box` : t`Played on a table`);
   else {
     facts.push(POOL_NAMES[row.pool]);
