@@ -1,4 +1,4 @@
-// Written by tools/measure/strength.ts. docs/coach.md gives the method.
+// Written by tools/measure/strength.ts. docs/developers/coach.md gives the method.
 import type { AndrewLine, Difficulty, YourLine } from '../engine';
 
 export interface Measured {

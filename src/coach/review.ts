@@ -63,9 +63,9 @@ function cardLuck(context: SearchContext, before: GameState, move: Move): number
   return valueWith(before) - values.reduce((sum, value) => sum + value) / CARDS_COMPARED;
 }
 
-/** Reviews every round that the moves finish. They must be legal. */
+/** Reviews every round that the moves finish, but none begun before the player took over. They must be legal. */
 export function reviewGame(
-  game: Played,
+  game: Played & { takenOverAt?: number },
   { progress, onRound, firstRound = 0, ...work }: Reviewing = {},
 ): Review {
   const befores: GameState[] = [];
@@ -78,8 +78,9 @@ export function reviewGame(
   const rounds: RoundReview[] = [];
   const count = last.step === 'over' ? ROUNDS + 1 : last.round;
   for (let round = firstRound; round < count; round++) {
-    const context = newContext();
     const from = befores.findIndex((state) => state.round === round);
+    if (from < (game.takenOverAt ?? 0)) continue;
+    const context = newContext();
     const end = befores.findLastIndex((state) => state.round === round);
     const played = moves.slice(from, end + 1);
     // Andrew's own rounds begin with his card turned by the move before.

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { hintFor, reviewGame } from '../../src/coach';
 import { viewOf } from '../../src/engine';
-import { newRecord } from '../../src/records';
+import { newRecord, readGame } from '../../src/records';
 import { hintWords } from '../../src/words/coach/hint';
 import { statesOf } from '../coach/games';
 import { DONE } from '../support/arrange';
@@ -96,7 +96,7 @@ test('review prints the completed rounds of an unfinished game, and goes on past
       outlook,
     })),
   );
-  expect(lines[2]).toEqual({ file: 'unplayed.json', rounds: [] });
+  expect(lines[2]).toEqual({ file: 'unplayed.json', rounds: [], lessons: [] });
 });
 
 test('review says in words what a mistake cost, which decision made it, and why', () => {
@@ -105,4 +105,28 @@ test('review says in words what a mistake cost, which decision made it, and why'
   expect(cli.run('review', cli.write('idle.json', idle), '--effort', '1').stdout).toMatch(
     /Setup +Cost \d+ ± \d+ VP\n( +.+: about \d+ VP (lost|passed up)\n)+ +The coach’s round .+, not /,
   );
+});
+
+test('review gives a lesson for each mistake, whose fix is a whole round that can be played in its place', () => {
+  // Nobody is moved in the setup, and nobody works in round 1.
+  const moves = [
+    ...game.moves.slice(0, 3),
+    DONE,
+    DONE,
+    { type: 'chooseAction', action: 'management' },
+    DONE,
+    DONE,
+    DONE,
+  ];
+  const file = cli.write('lazy.json', newRecord(game.setup, {}, moves));
+  const [{ rounds, lessons }] = cli.json('review', file, '--effort', '1').lines;
+  const mistakes = rounds.filter(({ verdict }) => verdict === 'mistake');
+  expect(mistakes.length).toBeGreaterThan(0);
+  expect(lessons.map(({ round }) => round)).toEqual(mistakes.map(({ round }) => round));
+  for (const { round, text, recovers, fix } of lessons) {
+    const before = moves.slice(0, round === 0 ? 0 : 5);
+    expect(readGame(newRecord(game.setup, {}, [...before, ...fix])).value.state.round).toBe(round + 1);
+    expect(recovers).toBeGreaterThanOrEqual(rounds[round].cost / 2 - 0.1);
+    expect(text).toMatch(/recovers about \d+ VP\.$/);
+  }
 });

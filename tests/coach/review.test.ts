@@ -4,8 +4,10 @@ import { leadOf } from '../../src/coach/evaluation/evaluator';
 import { playRound } from '../../src/coach/play';
 import { applyMove, backOf, cardOf, dealGame, startGame } from '../../src/engine';
 import { mistakeWords } from '../../src/words/coach/review';
-import { replayChecked } from '../../src/records';
+import { newRecord, replayChecked } from '../../src/records';
 import { DONE, edition } from '../support/arrange';
+import { biasedGame } from '../support/biased';
+import { statesOf } from './games';
 
 const EFFORT = 1;
 const setup = dealGame({ seed: 'review', difficulty: 'expert' });
@@ -80,4 +82,20 @@ test('the card that comes is luck, and leaves the action’s cost as it is', () 
   expect(gap).toBeGreaterThanOrEqual(2);
   expect(Math.abs(kind.luck - harsh.luck - gap)).toBeLessThan(1.5);
   expect(kind.action).toBe(harsh.action);
+});
+
+test('a game that was taken over is reviewed from there on', () => {
+  const game = biasedGame({ seed: 'taken-over' });
+  const takenOverAt = statesOf(game).findIndex(({ round }) => round === 19);
+  const { rounds } = reviewGame({ ...newRecord(game.setup, {}, game.moves), takenOverAt }, { effort: 1 });
+  expect(rounds.map(({ round }) => round)).toEqual([19, 20]);
+});
+
+test('a review that begins at a later round grades it as a whole review does', () => {
+  const game = biasedGame({ seed: 'resumed' });
+  const record = newRecord(game.setup, {}, game.moves);
+  const [longer, shorter] = [18, 19].map(
+    (firstRound) => reviewGame(record, { effort: 1, firstRound }).rounds,
+  );
+  expect(shorter).toEqual(longer.slice(1));
 });

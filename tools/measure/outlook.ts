@@ -32,7 +32,7 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: { games: { type: 'string', default: '100' }, calibrate: { type: 'boolean' } },
 });
-const games = countFlag('games', flags.games, 2);
+const games = countFlag('games', flags.games, 0);
 const own = gamesIn(must(positionals[0], 'folder'));
 
 /** A careless player's position at the start of a round, and the lead that the coach makes of it. */
@@ -95,7 +95,7 @@ else {
       round,
       own.map(({ starts, lead }) => ({ start: starts[round], lead })),
     );
-  for (const round of ROUNDS_CHECKED.toReversed())
+  for (const round of games > 0 ? ROUNDS_CHECKED.toReversed() : [])
     check(
       'Careless',
       round,

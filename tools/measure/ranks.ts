@@ -31,7 +31,7 @@ const levels = [undefined, ...RANKS].map((rank) => ({
   leads: [] as number[],
   andrews: [] as number[],
 }));
-for (let deal = 0; deal < deals; deal++) {
+for (let deal = 1; deal <= deals; deal++) {
   levels.forEach(({ twists, leads, andrews }, rank) => {
     const { you, andrew } = scoreTable(replayChecked(gameAt(rank, deal, twists)).state);
     leads.push(you.total - andrew.total);

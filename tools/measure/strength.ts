@@ -1,4 +1,4 @@
-/** Writes src/coach/measured.ts from a folder of the coach's games, and prints the table of docs/coach.md. */
+/** Writes src/coach/measured.ts from a folder of the coach's games, and prints the table of docs/developers/coach.md. */
 import { writeFileSync } from 'node:fs';
 import { leadOf } from '../../src/coach/evaluation/evaluator';
 import type { Measured } from '../../src/coach/measured';
@@ -47,7 +47,7 @@ const fieldSource = ([name, value]: [string, unknown]) =>
   `    ${name}: ${JSON.stringify(value).replaceAll('"', '').replace(/[,:]/g, '$& ')},\n`;
 const levelSource = (level: Difficulty) =>
   `  ${level}: {\n${Object.entries(measured[level]).map(fieldSource).join('')}  },\n`;
-const source = `// Written by tools/measure/strength.ts. docs/coach.md gives the method.
+const source = `// Written by tools/measure/strength.ts. docs/developers/coach.md gives the method.
 import type { AndrewLine, Difficulty, YourLine } from '../engine';
 
 export interface Measured {

@@ -1,6 +1,6 @@
 /* oxlint-disable typescript/no-non-null-assertion -- Hot loops over lists of known length. */
 /** What twists add to a position. All of these features are 0 in the printed game. */
-import { cityOf, editionOf, type Edition, type Table } from '../../engine';
+import { andrewNetwork, cityOf, editionOf, type Edition, type Table } from '../../engine';
 import { AT, type Vector } from './layout';
 import { BLOCKED, linkDistances, linkMapOf } from './links';
 import type { MapSummary } from './mapFeatures';
@@ -53,8 +53,13 @@ export class TwistReader {
   private readNetwork(table: Table, full: number): NetworkOutlook {
     const { edition } = this;
     const misses = (this.misses ??= chancesToMiss(edition, this.schedule));
-    const costs = Float64Array.from(edition.cities, ({ index, firstSite, sites }) => {
-      if (table.sites.slice(firstSite, firstSite + sites.length).includes('andrew')) return 0;
+    const held = edition.cities
+      .filter(({ firstSite, sites }) =>
+        table.sites.slice(firstSite, firstSite + sites.length).includes('andrew'),
+      )
+      .map(({ id }) => id);
+    const costs = Float64Array.from(edition.cities, ({ id, index }) => {
+      if (held.includes(id)) return 0;
       const shut = full & (1 << index) || table.andrew.disks === 0;
       return shut ? BLOCKED : Math.min(BLOCKED, -Math.log(1 - misses[index]!));
     });
@@ -65,9 +70,9 @@ export class TwistReader {
       const { points, regions } = map.goals[g]!;
       const row = links[points]!;
       const now = row[Math.min(...regions.map((r) => levels[r]!))]!;
-      return { joined: distance === 0, chance: Math.exp(-distance), now, best: row[RAILROAD]! };
+      return { chance: Math.exp(-distance), now, best: row[RAILROAD]! };
     });
-    const vp = Math.max(0, ...goals.map(({ joined, now }) => (joined ? now : 0)));
+    const vp = andrewNetwork(edition, { cities: held, transport: table.andrew.transport })?.vp ?? 0;
     return {
       vp,
       asLevels: Math.max(0, ...goals.map(({ chance, now }) => chance * (now - vp))),
