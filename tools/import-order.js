@@ -9,10 +9,11 @@ const LAYERS = {
   engine: [],
   records: ['engine'],
   coach: ['engine', 'records'],
-  words: ['engine', 'records', 'coach'],
-  store: ['engine', 'words', 'records', 'coach'],
+  campaign: ['engine', 'records', 'coach'],
+  words: ['engine', 'records', 'coach', 'campaign'],
+  store: ['engine', 'words', 'records', 'coach', 'campaign'],
   cli: ['engine', 'words', 'records', 'coach'],
-  ui: ['engine', 'words', 'records', 'coach', 'store'],
+  ui: ['engine', 'words', 'records', 'coach', 'campaign', 'store'],
 };
 
 /** The folders of `ui`, lowest first. Each may import only those before it, and `routes`. */

@@ -9,6 +9,8 @@ export function englishName(named: Named & { kind: string }): string | undefined
     sharedDeal: (name) => name ?? 'Shared deal',
     guided: (name) => name ?? 'Guided game',
     coach: (name) => name ?? 'The coach’s game',
+    chapter: (name) => name ?? (named.chapter ? `Campaign: ${named.chapter}` : 'Campaign'),
+    weekly: (name) => name ?? 'Challenge of the week',
     practice: (name) => (name ? `Practice: ${name}` : 'Practice'),
     fromTab: (name) => `${name ?? unnamed} (from another tab)`,
     fromFile: (name) => `${name ?? unnamed} (from a file)`,

@@ -1,11 +1,13 @@
 /** What a game or a sheet is called. Only a player's own words are stored as text; the app's are codes. */
 
-/** Each of the first four stands for a whole name. The others are added to whatever name there is. */
+/** Each of the first six stands for a whole name. The others are added to whatever name there is. */
 export const NAME_TAGS = [
   'daily',
   'sharedDeal',
   'guided',
   'coach',
+  'chapter',
+  'weekly',
   'practice',
   'fromTab',
   'fromFile',
@@ -29,7 +31,7 @@ export const tagged = (original: Naming, tag: NameTag): Naming => ({
 });
 
 /** A record or a library's row. A deal of the day is dated by a record's `seed`, or a row's `day`. */
-export type Named = Naming & { seed?: string; day?: string };
+export type Named = Naming & { seed?: string; day?: string; chapter?: string };
 
 /** One language's words for each tag, given the name so far. */
 export type TagWording = Record<NameTag, (name: string | undefined, day: string) => string>;

@@ -2,6 +2,7 @@ import { GameRoute } from './play/GameRoute';
 import { GameScreen } from './play/GameScreen';
 import { lazyPart } from './shell/lazyPart';
 
+const Goals = lazyPart(() => import('./campaign/Goals'));
 const Guide = lazyPart(() => import('./guide/Guide'));
 const TableScore = lazyPart(() => import('./review/TableScore'));
 
@@ -9,7 +10,7 @@ const TableScore = lazyPart(() => import('./review/TableScore'));
 export default function Game({ id }: { id: string }) {
   return (
     <GameRoute id={id}>
-      <GameScreen Guide={Guide} Score={TableScore} />
+      <GameScreen Goals={Goals} Guide={Guide} Score={TableScore} />
     </GameRoute>
   );
 }

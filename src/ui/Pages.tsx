@@ -16,6 +16,7 @@ import { StatsScreen } from './stats/StatsScreen';
 const ReviewScreen = lazy(() => import('./review/ReviewScreen'));
 const ReplayScreen = lazy(() => import('./review/ReplayScreen'));
 const LadderScreen = lazy(() => import('./ladder/LadderScreen'));
+const CampaignScreen = lazy(() => import('./campaign/CampaignScreen'));
 const PuzzlesScreen = lazy(() => import('./practice/PuzzlesScreen'));
 const PadScreen = lazy(() => import('./pad/PadScreen'));
 const CompanionScreen = lazy(() => import('./companion/CompanionScreen'));
@@ -62,6 +63,8 @@ export default function Pages({ hash }: { hash: string }) {
       return <StatsScreen />;
     case 'practice':
       return <LadderScreen />;
+    case 'campaign':
+      return <CampaignScreen id={id} />;
     case 'puzzles':
       return <PuzzlesScreen parts={parts} />;
     case 'companion':

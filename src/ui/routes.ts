@@ -11,6 +11,7 @@ export const ROUTES = {
   replay: (id: string, move?: number) =>
     `#/replay/${encodeURIComponent(id)}${move === undefined ? '' : `/${move}`}`,
   pad: (id?: string) => (id ? `#/pad/${encodeURIComponent(id)}` : '#/pad'),
+  campaign: (chapter?: string) => (chapter ? `#/campaign/${chapter}` : '#/campaign'),
   practice: '#/practice',
   puzzles: (...parts: string[]) => ['#/puzzles', ...parts.map(encodeURIComponent)].join('/'),
   dailyPuzzle: '#/puzzles/daily',

@@ -2,6 +2,7 @@
 import { select, t } from '@lingui/core/macro';
 import type { Assist, GameNotes } from '../records';
 import { wordedName, type Named } from '../records/naming';
+import { chapterTitle } from './campaign/titles';
 import { listed } from './format';
 import { voiceOf, type PlayerNotes } from './voice';
 
@@ -33,6 +34,8 @@ export function shownName(named: Named & { kind: string }): string | undefined {
       sharedDeal: (name) => name ?? t({ message: 'Shared deal', comment: 'The name of a game from a link.' }),
       guided: (name) => name ?? t`Guided game`,
       coach: (name) => name ?? t`The coach’s game`,
+      chapter: (name) => name ?? chapterTitle(named.chapter),
+      weekly: (name) => name ?? t`Challenge of the week`,
       practice: (name) =>
         name ? t`Practice: ${name}` : t({ message: 'Practice', context: 'the name of a game' }),
       fromTab: (name = unnamed) => t`${name} (from another tab)`,

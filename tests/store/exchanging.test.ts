@@ -24,6 +24,7 @@ const VALUES = {
   ),
   dailyPuzzle: fc.constant(true),
   drill: fc.nat(25),
+  chapter: withSome({ stars: fc.subarray(['win', 'feat', 'margin']), lead: upToThree }),
   mistake: withSome({
     game: fc.constant(upTo(2, { options: {} })),
     mistake: fc.constant({ yours: [] }),

@@ -7,7 +7,7 @@ import { looseId, onChange, readLoose, readSlot, writeAll, type Write } from './
 import { now } from './rows';
 
 /** A collection must have one of these, and `topics.ts` a form for each, so an import can miss none. */
-export type Topic = 'box' | 'puzzle' | 'dailyPuzzle' | 'drill' | 'mistake' | `game.${GameTopic}`;
+export type Topic = 'box' | 'puzzle' | 'dailyPuzzle' | 'drill' | 'mistake' | 'chapter' | `game.${GameTopic}`;
 type GameTopic = 'review' | 'summary';
 
 /** The keys of a topic that starts with this are the ids of games. */

@@ -24,22 +24,22 @@ const add = (id: string, record: GameRecord) =>
 type StartingNotes = Naming & Pick<GameNotes, 'seed' | 'assisted' | 'begunOn' | 'chapter' | 'takenOverAt'>;
 
 /** A new game on a given deal. It is marked if its deck was played before, or if it has the tile. */
-export async function startFrom(setup: Setup, notes: StartingNotes = {}) {
+export async function startFrom(setup: Setup, notes: StartingNotes = {}, moves: Move[] = []) {
   const played = (await furthestRound(deckFingerprint(setup))) >= 0;
   return add(
     randomId(),
     withMarks(
-      newRecord(setup, { begunOn: dayOf(), rank: rankOf(setup), ...notes }),
+      newRecord(setup, { begunOn: dayOf(), rank: rankOf(setup), ...notes }, moves),
       played ? ['repeat'] : [],
     ),
   );
 }
 
-export type NewGame = Omit<DealRequest, 'seed'> & Omit<StartingNotes, 'takenOverAt'>;
+export type NewGame = Omit<DealRequest, 'seed'> & Omit<StartingNotes, 'chapter' | 'takenOverAt'>;
 
 export function createGame(game: NewGame): Promise<string> {
-  const { seed = randomId(), name, nameTags, assisted, chapter, begunOn = dayOf(), ...rules } = game;
-  return startFrom(dealGame({ seed, ...rules }), { seed, name, nameTags, assisted, chapter, begunOn });
+  const { seed = randomId(), name, nameTags, assisted, begunOn = dayOf(), ...rules } = game;
+  return startFrom(dealGame({ seed, ...rules }), { seed, name, nameTags, assisted, begunOn });
 }
 
 /** The same deal, or the same table with a deck of another difficulty. */

@@ -3,6 +3,7 @@ import { readBox } from '../../records/box';
 import { readData, type DataRecord } from '../../records/library';
 import { refuse, type Result } from '../../records/result';
 import { boxes } from '../box/box';
+import { chapterResults } from '../campaign/progress';
 import { keptReviews } from '../practice/keptReviews';
 import { drillRecords, puzzleResults, solvedDays } from '../practice/progress';
 import { keptMistakes } from '../practice/retries';
@@ -15,6 +16,7 @@ export const FORMS: Record<Topic, Form<unknown>> = {
   dailyPuzzle: solvedDays.form,
   drill: drillRecords.form,
   mistake: keptMistakes.form,
+  chapter: chapterResults.form,
   'game.review': keptReviews.form,
   'game.summary': summaries.form,
 };

@@ -83,6 +83,9 @@ export function HomeScreen() {
             <LinkButton href={ROUTES.newGame} tone={current ? 'bar' : 'primary'}>
               {t`New game`}
             </LinkButton>
+            <LinkButton href={ROUTES.campaign()} tone="bar">
+              {t`Campaign`}
+            </LinkButton>
             <LinkButton href={ROUTES.learn} tone="bar">
               {t`Learn to play`}
             </LinkButton>

@@ -26,7 +26,7 @@ interface Places {
   Guide?: ComponentType;
   /** Drawn in the score's dialog. */
   Score?: ComponentType<{ record: GameRecord; view: View }>;
-  /** Drawn in the bar along the top: a chapter's goals. It draws nothing in any other game. */
+  /** Drawn in the bar along the top: a chapter's goals. */
   Goals?: ComponentType<{ record: GameRecord; view: View }>;
 }
 
@@ -113,7 +113,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
           onMenu={() => setDialog('menu')}
         />
       }
-      signs={Goals && <Goals record={record} view={view} />}
+      signs={Goals && record.chapter && <Goals record={record} view={view} />}
       panel={panel}
       prompt={
         ended ? (

@@ -11,6 +11,7 @@ import { cx, LinkButton } from '../kit';
 import { Earned } from '../ladder/Earned';
 import { ROUTES } from '../routes';
 import { GameActions } from '../shell/GameActions';
+import { lazyPart } from '../shell/lazyPart';
 import { CountUp } from './CountUp';
 import { Explained } from './Explained';
 import styles from './review.module.css';
@@ -18,6 +19,8 @@ import { gameEndingOf, scoredTable } from './scored';
 import { useWide } from './useWide';
 import { VerdictBanner } from './VerdictBanner';
 import { VoiceContext } from './voice';
+
+const ChapterEnd = lazyPart(() => import('../campaign/ChapterEnd'));
 
 /** Each game is counted up once, however often its score is opened. */
 const counted = new WeakSet<object>();
@@ -61,7 +64,9 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
         <VerdictBanner score={scored.score} ending={ending} heading="h3">
           {!ended && <p>{usualWords(view, you.total - andrew.total, voice)}</p>}
         </VerdictBanner>
-        {ended && <Earned record={record} />}
+        {ended && (
+          <Earned record={record}>{record.chapter && <ChapterEnd record={record} view={view} />}</Earned>
+        )}
         {!wide && review}
         <Explained {...scored} game={record} />
         {ended && (

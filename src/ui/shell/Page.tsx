@@ -9,6 +9,7 @@ import { APP_NAME, useTitle } from './useTitle';
 
 const PLACES = [
   [t`New game`, ROUTES.newGame],
+  [t`Campaign`, ROUTES.campaign()],
   [t`Practice`, ROUTES.practice],
   [t`Puzzles`, ROUTES.puzzles()],
   [t`Library`, ROUTES.library],

@@ -33,6 +33,8 @@ const GAINS: Record<Exclude<Topic, 'box'>, Line> = {
       one: '# lesson to retry was added or brought up to date.',
       other: '# lessons to retry were added or brought up to date.',
     }),
+  chapter: (count) =>
+    plural(count, { one: 'A better result in # chapter.', other: 'Better results in # chapters.' }),
   'game.review': (count) =>
     plural(count, { one: '# review was added or completed.', other: '# reviews were added or completed.' }),
   'game.summary': (count) =>

@@ -1,0 +1,56 @@
+import { t } from '@lingui/core/macro';
+import { useEffect, useState } from 'react';
+import { chapterOf } from '../../campaign/chapters';
+import { goalsAt } from '../../campaign/stars';
+import { must, type View } from '../../engine';
+import type { GameRecord } from '../../records';
+import { canEarnStars, keepStars, starsEarned } from '../../store/campaign/playing';
+import { signed } from '../../words';
+import { chapterWords } from '../../words/campaign/chapters';
+import { nearnessWords, starWords } from '../../words/campaign/goals';
+import { Button, Dialog } from '../kit';
+import { GoalList } from './GoalList';
+import { StarMark } from './Stars';
+import styles from './stars.module.css';
+
+/** On the table: how near the chapter's feat is, and all three goals at a press. */
+export default function Goals({ record, view }: { record: GameRecord; view: View }) {
+  const [open, setOpen] = useState(false);
+  useEffect(() => void keepStars(record, view), [record, view]);
+  const chapter = chapterOf(record.chapter);
+  if (!chapter) return null;
+
+  const goals = goalsAt(chapter, view);
+  const feat = must(
+    goals.find(({ star }) => star === 'feat'),
+    'feat',
+  );
+  const [goal, nearness] = [starWords(chapter, 'feat'), nearnessWords(feat)];
+  const { title, lesson } = chapterWords(chapter.id);
+  return (
+    <>
+      <Button
+        tone="bar"
+        aria-label={t`Goals. ${goal}: ${nearness}`}
+        className={styles.chip}
+        onClick={() => setOpen(true)}
+      >
+        <StarMark filled={feat.have >= feat.need} />
+        {signed(feat.have, 'negative')}/{feat.need}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <div className={styles.stack}>
+            <p>{lesson}</p>
+            <GoalList chapter={chapter} earned={starsEarned(record, view)} goals={goals} />
+            <p className={styles.note}>
+              {canEarnStars(record)
+                ? t`The figures are as if the game ended now. A hint, or going back past a card, gives up this try’s stars.`
+                : t`This game earns no stars. They are for your own games, played without help.`}
+            </p>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
