@@ -23,10 +23,6 @@ function Ladder({ rows, kept }: { rows: Row[]; kept: Summaries }) {
       <p className={styles.next}>
         <NextStepLink rows={rows} />
       </p>
-      <div className={styles.today}>
-        <Ways />
-        <DailyCard rows={rows} summaries={kept} />
-      </div>
       <ol
         aria-label={t({ message: 'Levels', context: 'of difficulty' })}
         className={cx(styles.ladder, styles.levels)}
@@ -39,6 +35,10 @@ function Ladder({ rows, kept }: { rows: Row[]; kept: Summaries }) {
         {t`Only games without help count. Par is the coach’s score on the same deal, which a game’s review works out. Near par is within ${NEAR_PAR} VP of it.`}
       </p>
       <Ranks rows={rows} kept={kept} current={current} />
+      <div className={styles.today}>
+        <Ways />
+        <DailyCard rows={rows} summaries={kept} />
+      </div>
     </>
   );
 }
