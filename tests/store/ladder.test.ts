@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { RANKS } from '../../src/coach/ranks';
 import { dailiesOf } from '../../src/store/library/dailies';
 import { earnedBy } from '../../src/store/library/earned';
 import { rungIn } from '../../src/store/library/ladder';
 import { nextStep } from '../../src/store/library/nextStep';
-import { mistakesIn } from '../../src/store/library/reviewed';
+import { costliestHabit, mistakesIn } from '../../src/store/library/reviewed';
 import { summaries as kept } from '../../src/store/library/summaries';
 import { statistics } from '../../src/store/library/stats';
 
@@ -208,4 +209,47 @@ test('an assisted deal of the day earns only its day, and a second game on that 
 test('the next step on the screen of a result is never to open that result', () => {
   const game = row('won');
   expect(nextStep([game], summaries(), { due: 0, shown: game.id }).step).toBe('daily');
+});
+
+const ranked = (rank, result = 'won') => row(result, { difficulty: 'expert', houseRules: ['money'], rank });
+
+test('the ranks continue the ladder from Expert, each with medals and statistics of its own', () => {
+  const fourWins = (game) => Array.from({ length: 4 }, game);
+  const rows = [...fourWins(() => ranked(1)), ranked(2, 'lost')];
+  expect(statistics(fourWins(() => row('won', { difficulty: 'expert' }))).moveUp).toMatchObject({ to: 1 });
+  expect(statistics(fourWins(() => ranked(RANKS.length))).moveUp).toBeNull();
+  expect(statistics(rows)).toMatchObject({ used: ['ranks'], moveUp: { from: 1, to: 2 } });
+  expect([...statistics(rows).ranks.keys()]).toEqual([1, 2]);
+  expect(['expert', 1, 2].map((rung) => rungIn(rows, summaries(), rung).medals)).toEqual([
+    [],
+    ['win', 'run'],
+    [],
+  ]);
+});
+
+/** `games` are the oldest first. */
+function habitOver(...games) {
+  const pairs = games.map((habits) => [row('won'), { habits }]).reverse();
+  return costliestHabit(
+    pairs.map(([game]) => game),
+    summaries(...pairs),
+  );
+}
+
+test('the costliest habit has the highest total over the last eight games', () => {
+  const lately = Array.from({ length: 7 }, () => ({ leftAway: 6 }));
+  expect(habitOver({ thinTabs: 90 }, { fewGifts: 30, unknown: 99 }, ...lately)).toMatchObject({
+    habit: 'leftAway',
+    costs: [0, 6, 6, 6, 6, 6, 6, 6],
+  });
+  expect([habitOver(), habitOver({}, {})]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  [[20, 20, 10], undefined],
+  [[20, 20, 10, 0], { direction: 'shrinking', games: 2, before: 20, now: 5 }],
+  [[50, 12, 12, 10, 10], { direction: 'steady', games: 2, before: 12, now: 10 }],
+  [[0, 10, 20, 20], { direction: 'growing', games: 2, before: 5, now: 20 }],
+])('a habit that cost %j has the trend %j', (costs, trend) => {
+  expect(habitOver(...costs.map((leftAway) => ({ leftAway }))).trend).toEqual(trend);
 });

@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { RANKS } from '../../src/coach/ranks';
 import { dealFault, dealGame } from '../../src/engine';
 import { readGame, readSheet } from '../../src/records';
 import { dayOf } from '../../src/store/library/days';
@@ -127,4 +128,20 @@ test('a score sheet is saved again under its id, and one that cannot exist is re
   await tab.saveSheet({ ...sheet, id, name: 'Club night' });
   await expect(tab.saveSheet({ ...sheet, id, you: { standing: 16 } })).rejects.toThrow(/standing/);
   expect(await tab.rows()).toMatchObject([{ id, kind: 'sheet', name: 'Club night' }]);
+});
+
+test("a game is of a rank only at Expert with exactly that rank's house rules, and stays so if they are retuned", async () => {
+  const { twists } = RANKS[2];
+  const ranked = await created({ difficulty: 'expert', twists });
+  const others = [
+    await created({ twists }),
+    await created({ difficulty: 'expert', twists: { ...twists, goods: 4 } }),
+  ];
+  expect([ranked, ...others].map(({ rank }) => rank)).toEqual([3, undefined, undefined]);
+  await tab.bring(
+    { ...ranked, id: 'retuned', twists: { money: 12 } },
+    { ...ranked, id: 'file', rank: undefined },
+  );
+  const ranks = Object.fromEntries((await tab.rows()).map(({ id, rank }) => [id, rank]));
+  expect(ranks).toMatchObject({ retuned: 3, file: 3 });
 });

@@ -1,9 +1,8 @@
 /** The ladder's rungs: the four printed levels, then the ranks, each of which is Expert with house rules. */
-import { DIFFICULTIES, type Difficulty, type Twist, type Twists, type Variant } from '../../engine';
+import { RANKS } from '../../coach/ranks';
+import { DIFFICULTIES, type Difficulty, type Variant } from '../../engine';
 import { fingerprint } from '../../records/identity';
 import { isOfCampaign, type GameRow } from './rows';
-
-export const RANKS: readonly { rank: number; twists: Twists; adds: Twist; winRate?: number }[] = [];
 
 /** A level, or the number of a rank. */
 export type RungId = Difficulty | number;

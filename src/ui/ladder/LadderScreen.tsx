@@ -10,6 +10,7 @@ import { Page, PageTitle } from '../shell/Page';
 import { Unreadable } from '../shell/Unreadable';
 import { useCollection, useListing } from '../shell/useLibrary';
 import { DailyCard } from './DailyCard';
+import { HabitCard } from './HabitCard';
 import styles from './ladder.module.css';
 import NextStepLink from './NextStepLink';
 import { Ranks } from './Ranks';
@@ -23,6 +24,7 @@ function Ladder({ rows, kept }: { rows: Row[]; kept: Summaries }) {
       <p className={styles.next}>
         <NextStepLink rows={rows} />
       </p>
+      <HabitCard rows={rows} kept={kept} />
       <ol
         aria-label={t({ message: 'Levels', context: 'of difficulty' })}
         className={cx(styles.ladder, styles.levels)}

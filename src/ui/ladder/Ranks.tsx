@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useId, useState } from 'react';
-import { RANKS } from '../../store/library/rungs';
+import { RANKS } from '../../coach/ranks';
 import { rungIn } from '../../store/library/ladder';
 import type { Row } from '../../store/library/rows';
 import type { RungId } from '../../store/library/rungs';
@@ -19,7 +19,6 @@ export function Ranks({ rows, kept, current }: { rows: Row[]; kept: Summaries; c
   const first = typeof current === 'number' ? current - 1 - ((current - 1) % ROW) : 0;
   // Until Expert is reached the ranks are only named, so that a newcomer's next step stays in view.
   const near = current === 'expert' || typeof current === 'number' ? RANKS.slice(first, first + ROW) : [];
-  if (RANKS.length === 0) return null;
   const shown = all ? RANKS : near;
   return (
     <section aria-labelledby={heading} className={styles.ranks}>

@@ -1,10 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { RANKS } from '../../store/library/rungs';
+import type { Rank } from '../../coach/ranks';
 import { LATEST_EDITION } from '../../engine';
 import { numberWords } from '../../words/format';
 import { twistWords } from '../../words/twists';
-
-export type Rank = (typeof RANKS)[number];
 
 /** The one house rule that a rank adds to the rank below, or makes harsher. */
 export const rankRuleWords = ({ twists, adds }: Rank): string | undefined =>

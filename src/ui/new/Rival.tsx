@@ -2,9 +2,10 @@ import { t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
 import { useMemo, useState } from 'react';
 import { MEASURED } from '../../coach/measured';
+import { RANKS, type Rank } from '../../coach/ranks';
 import { DIFFICULTIES, LATEST_EDITION, type Difficulty } from '../../engine';
 import { rungIn } from '../../store/library/ladder';
-import { RANKS, RUNGS, type RungId } from '../../store/library/rungs';
+import { RUNGS, type RungId } from '../../store/library/rungs';
 import { moveUpFrom } from '../../store/library/stats';
 import { summaries } from '../../store/library/summaries';
 import { useSettings } from '../../store/settings';
@@ -14,7 +15,7 @@ import { Card, Choice } from '../kit';
 import { chooseRung } from '../ladder/chooseRung';
 import { Hats } from '../ladder/Hats';
 import { RungLine } from '../ladder/Medals';
-import { rankRateWords, type Rank } from '../ladder/rankWords';
+import { rankRateWords } from '../ladder/rankWords';
 import { rungName } from '../shell/rowWords';
 import { useCollection, useListing } from '../shell/useLibrary';
 import { DeckMix } from './DeckMix';
@@ -71,7 +72,6 @@ export function RankChoice({ records }: { records?: Records }) {
   const chosen = useChosenRank();
   const [beganOpen] = useState(chosen !== undefined);
   const advised = RANKS.find(({ rank }) => records?.(rank).advised);
-  if (RANKS.length === 0) return null;
   return (
     <details open={beganOpen} className={styles.fold}>
       <summary>

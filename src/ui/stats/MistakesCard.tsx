@@ -5,6 +5,7 @@ import type { Row } from '../../store/library/rows';
 import { summaries } from '../../store/library/summaries';
 import { THEME_LINES, THEME_NAMES } from '../../words/practice/themes';
 import { Card, LinkButton } from '../kit';
+import { CostBars } from '../ladder/CostBars';
 import { ROUTES } from '../routes';
 import { useCollection } from '../shell/useLibrary';
 import styles from './stats.module.css';
@@ -56,8 +57,6 @@ export function MistakesCard({ rows }: { rows: readonly Row[] }) {
   if (!kept) return null;
   const found = mistakesIn(rows, kept);
   const losses = found.losses.map(({ loss }) => Math.round(loss));
-  const most = Math.max(1, ...losses);
-  const [games, figures] = [losses.length, losses.join(', ')];
   return (
     <Card title={t`What mistakes cost you`} className={styles.mistakes}>
       {losses.length === 0 ? (
@@ -65,24 +64,7 @@ export function MistakesCard({ rows }: { rows: readonly Row[] }) {
           {t`Finish a game and let the coach review it. What your mistakes cost will show here, game by game.`}
         </p>
       ) : (
-        <figure>
-          <figcaption>{trendWords(losses)}</figcaption>
-          <div
-            role="img"
-            aria-label={plural(games, {
-              one: `VP lost in # game, oldest first: ${figures}`,
-              other: `VP lost in # games, oldest first: ${figures}`,
-            })}
-          >
-            {losses.map((loss, index) => (
-              <span key={index}>
-                {loss}
-                <i style={{ height: (90 * loss) / most }} />
-              </span>
-            ))}
-          </div>
-          <p aria-hidden>{t`Oldest to latest`}</p>
-        </figure>
+        <CostBars costs={losses} caption={trendWords(losses)} />
       )}
       {found.commonest && <Commonest {...found.commonest} of={losses.length} />}
     </Card>
