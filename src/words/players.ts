@@ -6,9 +6,6 @@ import { chapterTitle } from './campaign/titles';
 import { listed } from './format';
 import { voiceOf, type PlayerNotes } from './voice';
 
-/** @deprecated Use `voiceOf('coach')`, and `coachsGame` for its record. */
-export const COACH = 'The coach';
-
 /** Who sat across from Andrew. */
 export const playerName = (game: PlayerNotes): string => voiceOf(game).Name;
 

@@ -8,22 +8,9 @@ export interface Voice {
   /** To start a sentence, and within one. */
   Name: string;
   name: string;
-  /** @deprecated Select on `who`. */
-  own: boolean;
-  /** @deprecated Select on `who`. */
-  Whose: string;
-  /** @deprecated Select on `who`. */
-  whose: string;
-  /** @deprecated Select on `who`. */
-  does(verb: string, third?: string): string;
 }
 
-function voice(who: Voice['who'], Name: string, name: string): Voice {
-  if (who === 'you')
-    return { who, Name, name, own: true, Whose: 'Your', whose: 'your', does: (verb) => `You ${verb}` };
-  const does = (verb: string, third = `${verb}s`) => `${Name} ${third}`;
-  return { who, own: false, Name, name, Whose: `${Name}’s`, whose: `${name}’s`, does };
-}
+const voice = (who: Voice['who'], Name: string, name: string): Voice => ({ who, Name, name });
 
 export const YOU = voice(
   'you',
@@ -72,9 +59,6 @@ function voiceOfGame({ guest, playedBy, byCoach, name }: PlayerNotes): Voice {
   return byCoach || name === STORED_COACH.name ? VOICES.coach : VOICES.friend;
 }
 
-/** The voice of a code, or of whoever played a game. Finished text is accepted only until its callers have moved. */
-export function voiceOf(player: keyof typeof VOICES | PlayerNotes | (string & {})): Voice {
-  if (typeof player !== 'string') return voiceOfGame(player);
-  const known = Object.values(VOICES).find(({ who, Name }) => who === player || Name === player);
-  return known ?? voice('named', player, player);
-}
+/** The voice of a code, or of whoever played a game. */
+export const voiceOf = (player: keyof typeof VOICES | PlayerNotes): Voice =>
+  typeof player === 'string' ? VOICES[player] : voiceOfGame(player);

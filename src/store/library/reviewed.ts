@@ -66,7 +66,8 @@ function trendIn(costs: readonly number[]): CostlyHabit['trend'] {
 /** The habit with the highest total cost in your latest games that have a story, if any of those names one. */
 export function costliestHabit(rows: readonly Row[], summaries: Summaries): CostlyHabit | undefined {
   const games = wholeGames(rows)
-    .flatMap((row) => summaryOfRow(row, summaries).habits ?? [])
+    .map((row) => summaryOfRow(row, summaries).habits)
+    .filter((habits) => habits !== undefined)
     .slice(0, HABIT_GAMES)
     .reverse();
   const [costliest] = HABITS.map((habit) => ({ habit, costs: games.map((costs) => costs[habit] ?? 0) }))

@@ -60,7 +60,7 @@ export function rowOf(id: string, item: Scorable): Row {
     kind: 'game',
     print: setupFingerprint(record),
     difficulty: record.difficulty,
-    rank: record.rank ?? rankOf(record),
+    rank: record.twists && record.difficulty === 'expert' ? (record.rank ?? rankOf(record)) : undefined,
     chapter: record.chapter,
     takenOverAt: record.takenOverAt,
     pool: record.pool,

@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import type { GameRecord } from '../../records';
 import { earnedBy, type Earning } from '../../store/library/earned';
 import { NEAR_PAR, RUN, type Medal } from '../../store/library/ladder';
+import { isPlayedOut } from '../../store/library/stats';
 import { summaries } from '../../store/library/summaries';
+import { andrewsLastLine } from '../../words/andrewLines';
 import { Icon } from '../kit';
 import { rungName } from '../shell/rowWords';
 import { useCollection, useListing } from '../shell/useLibrary';
@@ -61,8 +63,15 @@ export function Earned({ record: { id, guest }, children }: Props) {
   const kept = useCollection(summaries);
   if (id === undefined || guest || !listing || listing.unreadable || !kept) return null;
   const earnings = earnedBy(id, listing.rows, kept);
+  const row = listing.rows.find((each) => each.id === id);
+  const line = row && isPlayedOut(row) && andrewsLastLine(row.you.total - row.andrew.total);
   return (
     <div className={styles.earned}>
+      {line && (
+        <p className={styles.line}>
+          <Icon name="andrew" /> {t({ message: `Andrew: “${line}”`, comment: 'A remark of his.' })}
+        </p>
+      )}
       <div aria-live="polite">
         {earnings.length > 0 && (
           <ul aria-label={t`What this game earned`}>

@@ -69,9 +69,6 @@ export function wayInto(row: Row): { way: keyof typeof WAYS; verb: string; href:
   return row.guest ? by('watch', ROUTES.replay(row.id)) : by('resume', ROUTES.game(row.id));
 }
 
-/** @deprecated Use `momentWords`. */
-export const timeFormat = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
 export function backupWords(exportedAt?: number): string {
   if (!exportedAt) return t`The library has never been exported.`;
   const moment = momentWords(exportedAt);
