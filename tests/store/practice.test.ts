@@ -270,6 +270,7 @@ test('a review and its retries that the last release stored open whole, and are 
     rounds: { length: 21 },
     par: { you: 213 },
   });
+  await vi.waitFor(async () => expect(await tab.summaries.get('two-pars')).toHaveProperty('habits'));
   const retries = stored.flatMap(([key, { value }]) => (key.startsWith('data:mistake:') ? value : []));
   expect(await tab.dueRetries(retries[0].due)).toHaveLength(3);
   for (const { game, mistake } of retries)

@@ -8,9 +8,10 @@ import {
   type Mistake,
   type ReviewedRound,
 } from '../../coach/lessons/mistakes';
+import { habitCosts, storyOf } from '../../coach/story';
 import type { CoachWorker } from '../../coach/worker';
 import { ROUNDS } from '../../engine';
-import { newRecord, type GameRecord } from '../../records';
+import { newRecord, replayChecked, type GameRecord } from '../../records';
 import { spawnCoach, workerJob } from '../jobs';
 import { keepSummary } from '../library/summaries';
 import { gameFingerprint, keptReviews, mergeReviews } from './keptReviews';
@@ -77,22 +78,32 @@ export const lossIn = (rounds: readonly ReviewedRound[]): number =>
 export const gameBefore = (record: GameRecord, { from }: Mistake): GameRecord =>
   newRecord(record, {}, record.moves.slice(0, from));
 
-/** What the ladder and the retries need of a whole review. */
-async function keepLessons({ record, rounds }: Reviewed): Promise<void> {
+async function keepPar(record: GameRecord, { you, andrew, moves }: Par): Promise<void> {
+  const isPlayedOut = replayChecked(record).state.step === 'over';
+  await keepSummary(record, {
+    par: { you, andrew },
+    ...(isPlayedOut && { habits: habitCosts(storyOf(record, moves)) }),
+  });
+}
+
+/** What the ladder and the retries need of a review. */
+async function keepFindings({ record, rounds, complete, par }: Reviewed): Promise<void> {
+  if (record.id === undefined) return;
+  if (par) await keepPar(record, par);
+  if (!complete) return;
   const lessons = lessonsOf(rounds, positionsOf(record));
   await keepSummary(record, {
     loss: Math.round(lossIn(rounds)),
     lessons: lessons.flatMap(({ theme }) => theme ?? []),
   });
-  if (record.guest || record.id === undefined) return;
+  if (record.guest) return;
   for (const { mistake } of leadingLessons(lessons)) {
     const before = gameBefore(record, mistake);
     await keepMistake(gameFingerprint(before), before, mistake);
   }
 }
 
-async function keep(reviewed: Reviewed): Promise<void> {
-  const { record, game, rounds, complete, par } = reviewed;
+async function keepReview({ record, game, rounds, complete, par }: Reviewed): Promise<void> {
   if (record.id === undefined) return;
   const review = { game, [complete ? 'rounds' : 'firstRounds']: rounds, par };
   await keptReviews.update(record.id, (old) => ({
@@ -100,9 +111,9 @@ async function keep(reviewed: Reviewed): Promise<void> {
     ...(old && !complete ? mergeReviews(old, review, record) : review),
     par: par ?? old?.par,
   }));
-  if (par) await keepSummary(record, { par: { you: par.you, andrew: par.andrew } });
-  if (complete) await keepLessons(reviewed);
 }
+
+const keep = (reviewed: Reviewed) => keepReview(reviewed).then(() => keepFindings(reviewed));
 
 /** Takes in a piece of the coach's work, though another game may have been opened since it was asked for. */
 function arrive(asked: Reviewed, piece: Partial<Reviewed>): void {
@@ -112,7 +123,7 @@ function arrive(asked: Reviewed, piece: Partial<Reviewed>): void {
   if (piece.rounds && known.complete) return;
   const reviewed = { ...known, ...piece };
   if (known === open) useReviewed.setState({ reviewed });
-  keep(reviewed).catch(ignore);
+  (piece.par || piece.complete ? keep : keepReview)(reviewed).catch(ignore);
 }
 
 async function readKept(record: GameRecord, game: string): Promise<Partial<Reviewed> | undefined> {
@@ -139,8 +150,8 @@ export async function openReview(record: GameRecord): Promise<Reviewed> {
     : { rounds: [], complete: false, ...known, asked: false, ...kept, record, game };
   // A game from a link has just been put in the library.
   if (known && !kept) keep(reviewed).catch(ignore);
-  // It may have been reviewed while it was marked as someone else's.
-  else if (reviewed.complete) keepLessons(reviewed).catch(ignore);
+  // It may have been reviewed as someone else's, or by a release that found no habits.
+  else keepFindings(reviewed).catch(ignore);
   useReviewed.setState({ reviewed });
   return reviewed;
 }

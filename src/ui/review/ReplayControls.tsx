@@ -1,5 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, type LucideIcon } from 'lucide-react';
+import {
+  ChevronFirst,
+  ChevronLast,
+  ChevronLeft,
+  ChevronRight,
+  Telescope,
+  type LucideIcon,
+} from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useRef, type ReactNode } from 'react';
 import type { Frame } from '../../store/game/frames';
 import { roundName } from '../../words';
@@ -15,6 +22,8 @@ interface Props {
   onMove(at: number): void;
   /** The moves to mark on the slider. */
   marks: readonly number[];
+  /** There is none once the game is over. */
+  onTryOut?(): void;
   coaching: ReactNode;
   children: ReactNode;
 }
@@ -29,7 +38,7 @@ interface Step {
 }
 
 /** Buttons, a slider and keys that go through a game by move or by round. */
-export function ReplayControls({ frames, at, marks, onMove, coaching, children }: Props) {
+export function ReplayControls({ frames, at, marks, onMove, onTryOut, coaching, children }: Props) {
   const ref = useRef<HTMLElement>(null);
   const end = frames.length - 1;
   const rounds = useMemo(() => roundStarts(frames), [frames]);
@@ -76,6 +85,7 @@ export function ReplayControls({ frames, at, marks, onMove, coaching, children }
     // The map and the log take these keys to scroll.
     const scrolling = (event.target as Element).matches?.(':is(main, aside) [tabindex="0"]:not(button)');
     if (covered || scrolling || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key.toLowerCase() === 't' && !event.repeat) return onTryOut?.();
     const to = { Home: 0, End: end }[event.key] ?? steps.find(({ key }) => key === event.key)?.to;
     if (to === undefined) return;
     event.preventDefault();
@@ -119,7 +129,12 @@ export function ReplayControls({ frames, at, marks, onMove, coaching, children }
           <Icon size={20} />
         </Button>
       ))}
-      {children}
+      <div className={styles.onward}>
+        <Button tone="primary" aria-keyshortcuts="T" disabled={!onTryOut} onClick={onTryOut}>
+          <Telescope size={16} /> {t`Try it out`}
+        </Button>
+        {children}
+      </div>
       {coaching && <div className={styles.coaching}>{coaching}</div>}
     </footer>
   );

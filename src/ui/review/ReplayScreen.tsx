@@ -9,19 +9,21 @@ import { gameFingerprint } from '../../store/practice/keptReviews';
 import { noteLookedUp } from '../../store/practice/retries';
 import { gameBefore } from '../../store/practice/reviews';
 import { useSettings } from '../../store/settings';
-import { gradeWords } from '../../words/practice/review';
 import { roundEvents } from '../../words/table';
 import { voiceOf } from '../../words/voice';
 import { Board, BoardSurface, panesHolding, Standings, usePanes } from '../board';
 import { Button } from '../kit';
+import { TryOut } from '../play/trial/TryOut';
 import { go, goBack, rewrite, ROUTES } from '../routes';
 import { useTitle } from '../shell/useTitle';
 import { useReview } from './coach/useReview';
 import { ExplainedDialog } from './Explained';
 import styles from './replay.module.css';
+import { MoveComment, RoundComment } from './ReplayComment';
 import { ReplayControls } from './ReplayControls';
 import { endOfRound, latestMove, turnsOfRound } from './replayMoment';
 import { scoredTable } from './scored';
+import { CoachsNote } from './story/CoachsNote';
 import { drawTurn, firstDifference } from './turns/drawn';
 import { TurnList } from './turns/TurnList';
 import turnStyles from './turns/turns.module.css';
@@ -52,6 +54,7 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
     side: endsRound ? 'best' : undefined,
   });
   const [scoring, setScoring] = useState(false);
+  const [trying, setTrying] = useState(false);
   const [starting, setStarting] = useState(false);
   const frames = useMemo(() => all.slice(0, at + 1), [all, at]);
   const position = useMemo(() => viewOf(lastFrame(frames).state), [frames]);
@@ -117,50 +120,39 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
     </Standings>
   );
   const advice = turns?.advice;
+  const isOver = lastFrame(all).state.step === 'over';
+  const betterName = advice ? t`The better turn` : t`The coach’s turn`;
   const panel = (
     <div className={turnStyles.comment}>
       {drawn && reviewed ? (
         <>
           <p role="status">
-            {advice && side === 'coach' ? (
-              <>
-                <strong>{advice.idea}</strong> {advice.why} {advice.claim}
-              </>
-            ) : (
-              <>
-                <strong>{gradeWords(reviewed, false)}</strong> {advice?.idea}
-              </>
-            )}
+            <RoundComment reviewed={reviewed} advice={advice} showsBetter={side === 'coach'} />
           </p>
-          <TurnList
-            label={side === 'yours' ? sides[0].name : advice ? t`The better turn` : t`The coach’s turn`}
-            turn={drawn}
-            panes={panes}
-          />
+          <TurnList label={side === 'yours' ? sides[0].name : betterName} turn={drawn} panes={panes} />
         </>
       ) : (
         <>
-          <p role="status" aria-label={t`This move`} className={styles.told}>
-            {told.map(({ by, text }, index) => (
-              <span key={index} data-by={by}>
-                {text}{' '}
-              </span>
-            ))}
-          </p>
+          {voice.who === 'coach' && isOver && <CoachsNote record={record} round={position.round} />}
+          <MoveComment told={told} />
           {reviewed && advice && (
             <p>
-              <strong>{gradeWords(reviewed, false)}</strong> {advice.idea}
+              <RoundComment reviewed={reviewed} advice={advice} />
             </p>
           )}
         </>
       )}
     </div>
   );
+  // A round that is drawn whole is tried from where its two turns part.
+  const triedFrom = drawn && turns ? turns.startsAt : at;
+  const tryOut = all[triedFrom]?.state.step === 'over' ? undefined : () => setTrying(true);
   const footer = (
     <ReplayControls
       frames={all}
       at={at}
       marks={mistakes}
+      onTryOut={tryOut}
       onMove={(to) => setPlace({ at: to })}
       coaching={
         reviewed && (
@@ -184,16 +176,24 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
         )
       }
     >
-      <Button
-        tone="primary"
-        disabled={starting || table.step === 'over' || side === 'coach'}
-        onClick={playOn}
-      >
+      <Button tone="bar" disabled={starting || table.step === 'over' || side === 'coach'} onClick={playOn}>
         {t`Play on from here`}
       </Button>
     </ReplayControls>
   );
 
+  if (trying) {
+    // The coach would be help for nothing in a game that can still be played.
+    const hasEnded = isOver || record.resigned === true;
+    return (
+      <TryOut
+        record={{ ...record, moves: record.moves.slice(0, triedFrom) }}
+        withOutlook={hasEnded}
+        onAskCoach={hasEnded ? (allow) => allow() : undefined}
+        onLeave={() => setTrying(false)}
+      />
+    );
+  }
   return (
     <BoardSurface
       table={table}
@@ -202,7 +202,7 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
       marks={drawn?.marks}
       voice={player}
     >
-      <div className={rounds.length > 0 ? turnStyles.study : styles.plain}>
+      <div className={rounds.length > 0 || voice.who === 'coach' ? turnStyles.study : styles.plain}>
         <Board
           frames={frames}
           animate={animate}

@@ -52,18 +52,6 @@ export function gradeWords(round: ReviewedRound, withLuck = true): string {
   return withLuck && Math.abs(round.luck) >= EVEN_LUCK ? `${grade} ${luckWords(round)}` : grade;
 }
 
-/** A heading. `gap` is your score less the coach's on the same deal, as on the ladder. */
-export function parWords(gap: number, { who, Name }: Voice): string {
-  const vp = Math.abs(gap);
-  if (gap === 0) return select(who, { you: 'You matched par', other: `${Name} matched par` });
-  return gap > 0
-    ? select(who, { you: `You beat par by ${vp} VP`, other: `${Name} beat par by ${vp} VP` })
-    : select(who, {
-        you: `You finished ${vp} VP short of par`,
-        other: `${Name} finished ${vp} VP short of par`,
-      });
-}
-
 function placeInRangeWords(margin: number, [low, high]: [number, number], { who, Name }: Voice): string {
   const lead = signed(margin);
   if (margin < low)

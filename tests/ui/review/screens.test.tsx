@@ -74,6 +74,14 @@ test('the review of someone else’s game says that it was assisted', () => {
   expect(screen.getByText(/· Assisted: hint$/)).toBeInTheDocument();
 });
 
+test('the replay tries a position out, and comes back to the same move', async () => {
+  render(<ReplayScreen record={upTo(60).record} at={30} />);
+  fireEvent.keyDown(document.body, { key: 't' });
+  expect(screen.queryByLabelText('Move')).toBeNull();
+  fireEvent.keyDown(document.body, { key: 't' });
+  expect(screen.getByLabelText('Move').value).toBe('30');
+});
+
 test('the replay steps by move and by round, and plays on as a new assisted game', async () => {
   const { record } = upTo();
   const frames = framesOf(record);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { LeadingLesson } from '../../../coach/lessons/mistakes';
 import type { GameState } from '../../../engine';
 import type { GameRecord } from '../../../records';
-import { roundName, signed } from '../../../words';
+import { roundName } from '../../../words';
 import { adviceWords } from '../../../words/practice/lessons';
 import { againWords } from '../../../words/practice/review';
 import { THEME_NAMES } from '../../../words/practice/themes';
@@ -28,14 +28,14 @@ const MOST_STEPS_SHOWN = 4;
 export function LessonCard({ record, start, lesson, replay }: Props) {
   const { round, mistake, theme, also } = lesson;
   const { idea, steps, why, claim } = adviceWords(start, lesson);
-  const gain = signed(Math.round(lesson.recovers));
+  const vp = Math.round(lesson.recovers);
   const topic = theme && THEME_NAMES[theme];
   return (
     <li className={styles.lesson}>
       <header>
         <Icon name={theme ? THEME_ICONS[theme] : 'vp'} />
         <h3>{roundName(round)}</h3>
-        <b>{t`${gain} VP`}</b>
+        <b>{t({ message: `Recovers about ${vp} VP`, comment: 'Beside the heading of a lesson.' })}</b>
       </header>
       <div className={styles.advice}>
         <strong>{idea}</strong>
@@ -48,7 +48,7 @@ export function LessonCard({ record, start, lesson, replay }: Props) {
         )}
         <p>{why}</p>
         <small>
-          {claim} {againWords(also)}
+          {lesson.kind === 'plan' && claim} {againWords(also)}
         </small>
       </div>
       <div className={styles.ways}>

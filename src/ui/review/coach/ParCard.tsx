@@ -5,9 +5,9 @@ import { scoreTable, YOUR_LINES, type GameState, type Score } from '../../../eng
 import { replayChecked, type GameRecord } from '../../../records';
 import { coachsGame, keepGame } from '../../../store/library/starting';
 import { LINE_NAMES, signed } from '../../../words';
-import { parWords } from '../../../words/practice/review';
 import { Button, Card } from '../../kit';
 import { ROUTES } from '../../routes';
+import { StoryCard } from '../story/StoryCard';
 import { useVoice } from '../voice';
 import styles from './coaching.module.css';
 import { useOpener } from './useOpener';
@@ -21,21 +21,18 @@ const ROWS: Row[] = [
   [t`Score`, ({ you }) => you.total, true],
 ];
 
-/** Your score beside the coach's on the same deal, line by line. */
+/** Why par scored what it did, and your score beside it line by line. */
 export function ParCard({ record, state, par }: { record: GameRecord; state: GameState; par: Par }) {
   const { open, busy, failure } = useOpener();
-  const voice = useVoice();
-  const { who, Name } = voice;
+  const { who, Name } = useVoice();
   const game = useMemo(() => coachsGame(record, par.moves), [record, par]);
   const yours = useMemo(() => scoreTable(state), [state]);
   const coach = useMemo(() => scoreTable(replayChecked(game).state), [game]);
   const andrewAtPar = par.andrew;
   const finished = state.step === 'over';
   return (
-    <Card
-      title={finished ? parWords(yours.you.total - coach.you.total, voice) : PAR}
-      className={styles.parCard}
-    >
+    <Card title={finished ? t`The story of the game` : PAR} className={styles.parCard}>
+      {finished && <StoryCard record={record} par={par} />}
       <p className={styles.parMeaning}>
         {t`Par is the coach’s score on the same deal. It never saw a card early, and it left Andrew ${andrewAtPar} VP.`}
       </p>
