@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { fullGame } from '../support/examples';
+import { afresh } from './support/press';
 import { openRecord, piece, pressConfirm, pressPiece } from './support/table';
 
 test.use({ reducedMotion: 'no-preference' });
@@ -50,8 +51,59 @@ test('a site shows its cost, its income and its links before it is chosen, and "
   await expect(page.getByRole('dialog', { name: 'Reference' })).toBeVisible();
 });
 
+test('a hint opens over the planner, and its reasons are about the position as it is now', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await openRecord(page, { ...fullGame.input, assisted: ['hint'] }, 18);
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const press = async (name) => (await afresh(button(name))).click();
+  await press('Hint');
+  await page.locator('[data-network]').click();
+  await expect(page.getByRole('region', { name: 'Network planner' })).toBeVisible();
+  await press('Hint');
+  await press('Show the move');
+
+  async function reasons() {
+    await press('Why?');
+    const text = await page.getByRole('dialog').locator('p').first().textContent();
+    await page.keyboard.press('Escape');
+    return text;
+  }
+  const before = await reasons();
+  await expect(button('Play it')).toBeInViewport({ ratio: 1 });
+  await press('Play it');
+  expect(await reasons()).not.toBe(before);
+});
+
+/** Fingers that go down, move in eight steps, and lift. */
+async function gesture(page, fingers) {
+  const session = await page.context().newCDPSession(page);
+  for (let step = 0; step <= 8; step++) {
+    await session.send('Input.dispatchTouchEvent', {
+      type: step ? 'touchMove' : 'touchStart',
+      touchPoints: fingers(step),
+    });
+  }
+  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('a finger drags an employee to a room, with no tap first', async ({ page }) => {
+    await openRecord(page, fullGame.input, 3);
+    await piece(page, 'lying:c1').tap({ trial: true });
+    const [from, to] = await Promise.all(
+      ['lying:c1', 'room:b2'].map((key) => piece(page, key).boundingBox()),
+    );
+    const along = (share) => ({
+      x: from.x + from.width / 2 + share * (to.x + to.width / 2 - from.x - from.width / 2),
+      y: from.y + from.height / 2 + share * (to.y + to.height / 2 - from.y - from.height / 2),
+    });
+    await gesture(page, (step) => [along(step / 8)]);
+    await expect(page.getByRole('contentinfo')).toContainText(/from the Lobby to Commerce and Finance\?/);
+  });
 
   test('the map comes forward, pans and pinches, and a swipe from a site places nothing', async ({
     page,
@@ -61,18 +113,7 @@ test.describe('on a phone', () => {
     await expect(site).toBeInViewport();
     const before = await site.boundingBox();
     const [x, y] = [before.x + 12, before.y + 12];
-    const session = await page.context().newCDPSession(page);
-    const gesture = async (fingers) => {
-      for (let step = 0; step <= 8; step++) {
-        await session.send('Input.dispatchTouchEvent', {
-          type: step ? 'touchMove' : 'touchStart',
-          touchPoints: fingers(step),
-        });
-      }
-      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    };
-
-    await gesture((step) => [{ x: x + step * 12, y }]);
+    await gesture(page, (step) => [{ x: x + step * 12, y }]);
     await expect.poll(async () => (await site.boundingBox()).x).toBeGreaterThan(before.x + 40);
     await page.getByRole('group', { name: 'The United States' }).evaluate(
       (map) =>
@@ -81,7 +122,9 @@ test.describe('on a phone', () => {
           setTimeout(resolve, 1500);
         }),
     );
-    await gesture((step) => [-1, 1].map((side, id) => ({ id, x: 195 + side * (40 + step * 12), y: 350 })));
+    await gesture(page, (step) =>
+      [-1, 1].map((side, id) => ({ id, x: 195 + side * (40 + step * 12), y: 350 })),
+    );
     await expect.poll(async () => (await site.boundingBox()).width).toBeGreaterThanOrEqual(44);
     await expect(page.getByRole('contentinfo')).toContainText('Place your first Housing, free');
   });

@@ -21,6 +21,8 @@ export interface Trial {
   game: ReturnType<typeof createGameStore>;
   /** The first round whose card is a stand-in. */
   standInsFrom: number;
+  /** The first round whose card's back is one too. */
+  backsFrom: number;
   /** The cards that he could hold in place of the stand-in that lies face up. None if no stand-in does. */
   alternatives(): AndrewCard[];
   /** Puts one of those in its place, or else one at random. What you did since is kept for as long as it is legal. */
@@ -90,5 +92,5 @@ export function startTrial(real: GameRecord): Trial {
   }
 
   const plan = () => keepPlan(game.getState().frames.slice(floor - 1), seen);
-  return { game, standInsFrom: seen + 1, alternatives, swapCard, plan };
+  return { game, standInsFrom: seen + 1, backsFrom: view.round + 2, alternatives, swapCard, plan };
 }

@@ -41,7 +41,10 @@ test('what was tried is offered on the real table', async () => {
   sitAtChoice(1);
   press('Try it out');
   chooseRow('hr');
-  press('Keep as a plan');
+  press('Leave the trial');
+  fireEvent.click(
+    within(screen.getByText('Keep what you tried?').closest('dialog')).getByText('Keep as a plan'),
+  );
   const plan = within(await screen.findByLabelText('Your plan'));
   expect(plan.getByRole('status')).toHaveTextContent('Your plan: 1 step left. Choose Human Resources.');
   act(() => plan.getByText('Play it').click());

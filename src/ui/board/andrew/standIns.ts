@@ -4,6 +4,8 @@ import { createContext, type ReactNode } from 'react';
 export interface StandIns {
   /** The first round whose card is a stand-in. */
   fromRound: number;
+  /** The first round whose card's back is one too. */
+  backsFrom: number;
   /** Heads the story of the round. */
   note: ReactNode;
 }

@@ -75,10 +75,12 @@ export const RoundStory = memo(function RoundStory() {
     () => (call && table.step !== 'choice' ? offerParts(call.action, rowOffer(table, call.action)) : null),
     [table, call],
   );
+  const guessed = call && call.round >= (use(StandInsContext)?.backsFrom ?? Infinity);
+  const ahead = [call && callWords(call), guessed && t`That back is a stand-in too.`];
   return (
     <Story
       done={done}
-      ahead={call ? callWords(call) : ''}
+      ahead={ahead.filter(Boolean).join(' ')}
       offer={offer}
       houseRules={table.round === 0 ? houseRulesOf(table).map(({ text }) => text) : []}
       vpCards={editionOf(table).vpCards}

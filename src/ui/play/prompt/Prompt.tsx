@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
-import type { ReactNode } from 'react';
+import { use, type ReactNode } from 'react';
 import { keyOf, type MoveType, type Table } from '../../../engine';
 import { dollars, moveWords } from '../../../words';
 import { promptWords, questionWords, shopWords, warningWords } from '../../../words/table';
-import { useSurface } from '../../board';
+import { StandInsContext, useSurface } from '../../board';
 import { AmountView, Button } from '../../kit';
 import { lastInput } from '../../kit/lastInput';
 import type { Pending, Play } from '../usePlay';
@@ -39,14 +39,16 @@ export const PromptButtons = ({ children }: { children: ReactNode }) => (
   <div className={styles.buttons}>{children}</div>
 );
 
-function yesWords({ moves: [move], sale }: Pending): string {
-  if (move.type === 'chooseAction') return t`Confirm and turn his card`;
+function yesWords({ moves: [move], sale }: Pending, inTrial: boolean): string {
+  if (move.type === 'chooseAction')
+    return inTrial ? t`Confirm and turn a stand-in` : t`Confirm and turn his card`;
   if (move.type === 'done') return t`End anyway`;
   return sale > 0 ? t`Sell and confirm` : t`Confirm`;
 }
 
 function Question({ table, pending, play }: { table: Table; pending: Pending; play: Play }) {
   const { moves, sale, forfeits, last } = pending;
+  const inTrial = use(StandInsContext) !== null;
   const givesUp = forfeits.length > 0;
   const words = (
     <>
@@ -69,7 +71,7 @@ function Question({ table, pending, play }: { table: Table; pending: Pending; pl
           {t`Cancel`}
         </Button>
         <Button tone={givesUp ? 'bar' : 'primary'} data-confirm onClick={play.confirm}>
-          {yesWords(pending)}
+          {yesWords(pending, inTrial)}
         </Button>
       </PromptButtons>
     </PromptBar>

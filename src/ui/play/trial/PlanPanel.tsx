@@ -52,7 +52,8 @@ export default function PlanPanel({ left, frames, onSkip, onClose }: Props) {
         <b className={styles.planTitle}>
           {plural(count, { one: 'Your plan: # step left.', other: 'Your plan: # steps left.' })}
         </b>{' '}
-        {words[offer.kind]}
+        {words[offer.kind]}{' '}
+        {offer.kind === 'ready' && next.move.type === 'chooseAction' && t`That turns his real card.`}
       </p>
     </Panel>
   );

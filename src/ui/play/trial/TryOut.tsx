@@ -49,14 +49,17 @@ export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook,
   const { view, record, frames, floor } = useStore(trial.game);
   const [hinting, setHinting] = useState(false);
   const [scoring, setScoring] = useState(false);
+  const [leaving, setLeaving] = useState(false);
   const closeHint = useCallback(() => setHinting(false), []);
   const standIns = useMemo(
-    () => ({ fromRound: trial.standInsFrom, note: <TrialNote trial={trial} /> }),
+    () => ({ fromRound: trial.standInsFrom, backsFrom: trial.backsFrom, note: <TrialNote trial={trial} /> }),
     [trial],
   );
   if (!view || !record) return null;
 
   const over = view.step === 'over';
+  const keep = onKeep && frames.length > floor ? () => onKeep(trial.plan()) : undefined;
+  const leave = keep ? () => setLeaving(true) : onLeave;
   const toggleHint = () => (hinting ? setHinting(false) : onAskCoach?.(() => setHinting(true)));
   const onHint = onAskCoach && !over ? toggleHint : undefined;
   const buttons = (
@@ -72,6 +75,7 @@ export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook,
           onClick={onHint}
         >
           <Lightbulb size={18} />
+          <span>{t`Hint`}</span>
         </Button>
       )}
       {onKeep && (
@@ -79,8 +83,8 @@ export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook,
           tone="bar"
           aria-label={t`Keep as a plan`}
           title={t`Keep as a plan`}
-          disabled={frames.length <= floor}
-          onClick={() => onKeep(trial.plan())}
+          disabled={!keep}
+          onClick={keep}
         >
           <ListChecks size={18} />
           <span>{t`Keep as a plan`}</span>
@@ -91,7 +95,7 @@ export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook,
         aria-label={t`Leave the trial`}
         aria-keyshortcuts="T"
         title={t`Leave the trial (T)`}
-        onClick={onLeave}
+        onClick={leave}
       >
         <X size={18} />
         <span>{t({ message: 'Leave', comment: 'A button that leaves a trial.' })}</span>
@@ -114,12 +118,21 @@ export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook,
           signs={signs}
           buttons={buttons}
           panel={hinting && onHint && <HintPanel game={trial.game} onClose={closeHint} />}
-          prompt={over ? <TrialEnd view={view} onLeave={onLeave} /> : undefined}
+          prompt={over ? <TrialEnd view={view} onLeave={leave} /> : undefined}
           onHint={onHint}
           onPlanner={closeHint}
-          onTry={onLeave}
+          onTry={leave}
           onScore={Score && !over ? () => setScoring(true) : undefined}
         >
+          {leaving && (
+            <Dialog title={t`Keep what you tried?`} onClose={() => setLeaving(false)}>
+              <p>{t`A plan offers its steps one at a time on the real table, which is as you left it.`}</p>
+              <div className={styles.answers}>
+                <Button onClick={onLeave}>{t`Leave without it`}</Button>
+                <Button tone="primary" onClick={keep}>{t`Keep as a plan`}</Button>
+              </div>
+            </Dialog>
+          )}
           {scoring && Score && (
             <Dialog wide title={t`The score in this trial`} onClose={() => setScoring(false)}>
               <Score record={record} view={view} />
