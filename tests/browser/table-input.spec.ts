@@ -72,7 +72,10 @@ test('a hint opens over the planner, and its reasons are about the position as i
   }
   const before = await reasons();
   await expect(button('Play it')).toBeInViewport({ ratio: 1 });
-  await press('Play it');
+  await press('Show the whole turn');
+  await press('Play the whole turn');
+  await press('Hint');
+  await press('Show the move');
   expect(await reasons()).not.toBe(before);
 });
 

@@ -49,6 +49,7 @@ export function refocus(origin?: string): void {
     shown(`[data-option]${legal}`)[0] ??
     shown(`main ${legal}`)[0] ??
     shown('[data-target="done"]')[0] ??
+    // oxlint-disable-next-line lingui/no-unlocalized-strings -- a selector
     shown('footer button')[0]
   )?.focus();
 }

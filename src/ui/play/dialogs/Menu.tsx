@@ -2,11 +2,12 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import type { GameRecord } from '../../../records';
 import { isLocked, useGame } from '../../../store/game/inPlay';
-import { DIFFICULTY_NAMES, POOL_NAMES } from '../../../words';
+import { POOL_NAMES } from '../../../words';
 import { shownName } from '../../../words/players';
 import { Button, Confirm, LinkButton, useHelp } from '../../kit';
 import { ROUTES } from '../../routes';
 import { GameActions } from '../../shell/GameActions';
+import { rungName } from '../../shell/rowWords';
 import { SettingsFields } from '../../shell/SettingsFields';
 import { HouseRuleList } from '../HouseRules';
 import styles from './dialogs.module.css';
@@ -17,7 +18,7 @@ export default function Menu({ record, onClose }: { record: GameRecord; onClose(
   const canResign = useGame((game) => !isLocked(game) && game.view?.step !== 'over');
   const name = shownName(record);
   const facts = [
-    DIFFICULTY_NAMES[record.difficulty],
+    rungName(record.rank ?? record.difficulty),
     POOL_NAMES[record.pool],
     record.options.andrewSkipsTwins && t`Andrew skips twin tiles`,
     record.options.newBeginning && t`A New Beginning`,
