@@ -1,6 +1,6 @@
 /** The twelve ranks above Expert. A game stores its twists, so retuning a rank changes no saved game. */
 import type { Twist, Twists } from '../engine';
-import figures from './rankFigures.json';
+import figures from './rankFigures.json' with { type: 'json' };
 
 /** How the coach does, at the Hint button's effort. `tools/measure/ranks.ts` writes these. */
 export interface RankFigures {
@@ -22,18 +22,26 @@ export interface Rank extends Partial<RankFigures> {
 
 /** Each has one twist, which takes the place of any earlier value of it. */
 const STEPS: Twists[] = [
-  { money: -4 },
+  { money: -5 },
+  { andrewNetwork: true },
   { sides: { public: 'B' } },
   { andrewTile: 3 },
-  { closedDonations: ['rights-railroad', 'rights-housing-commerce'] },
-  { andrewNetwork: true },
-  { donationSurcharge: 1 },
-  { closedCities: ['denver'] },
-  { andrewCards: [0, 2, 4, 6, 10] },
-  { goods: -2 },
-  { andrewOpening: ['chicago'] },
-  { sides: { housing: 'B', public: 'B' } },
   { donationSurcharge: 2 },
+  { andrewOpening: ['chicago'] },
+  { goods: -1 },
+  { andrewCards: [0, 2, 4, 6, 10] },
+  {
+    closedDonations: [
+      'rights-public',
+      'rights-industry',
+      'rights-housing-commerce',
+      'rights-railroad',
+      'rights-donations',
+    ],
+  },
+  { sides: { housing: 'B', commerce: 'B', industry: 'B', public: 'B' } },
+  { closedCities: ['san-francisco'] },
+  { andrewCards: [0, 2, 4, 7, 10] },
 ];
 
 const measured: Partial<Record<string, RankFigures>> = figures;
