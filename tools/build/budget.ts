@@ -8,12 +8,13 @@ export interface Budget {
   home: number;
   /** The same for the table, beyond those. */
   table: number;
-  /** Bytes of the whole build. */
+  /** Bytes of the whole build, without the other languages. */
   total: number;
 }
 
 const kB = (bytes: number) => `${(bytes / 1000).toFixed(1)} kB`;
 
+const CATALOGUES = 'locales';
 const ENTRY = 'src/ui/main.ts';
 /** The module that the entry imports once it has the language. */
 const HOME = 'src/ui/start.tsx';
@@ -66,9 +67,9 @@ export function sizeBudget({ home, table, total }: Budget): Plugin {
       sequential: true,
       handler() {
         if (!folder) return;
-        const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) =>
-          statSync(join(folder, file)),
-        );
+        const files = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+          .filter((file) => !file.startsWith(CATALOGUES))
+          .map((file) => statSync(join(folder, file)));
         sizes.push({
           name: 'Whole build',
           bytes: files.reduce((sum, file) => sum + (file.isFile() ? file.size : 0), 0),

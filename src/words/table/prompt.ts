@@ -159,7 +159,7 @@ export function saleWords(instruction: string, sale: number): string {
   const goods = spokenAmount({ goods: sale });
   return t({
     message: `${instruction}, after selling ${goods}`,
-    comment: t`The instruction stands alone, as on a button: "Build Industry in Chicago".`,
+    comment: 'The instruction stands alone, as on a button: "Build Industry in Chicago".',
   });
 }
 
