@@ -1,9 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { useCallback, useState, type ComponentType } from 'react';
+import { Suspense, useCallback, useEffect, useState, type ComponentType } from 'react';
 import type { View } from '../../engine';
 import type { GameRecord } from '../../records';
 import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
-import { Dialog } from '../kit';
+import { Dialog, fetchedAhead } from '../kit';
 import { lazyPart } from '../shell/lazyPart';
 import { MarkQuestion, type MarkingAct } from './dialogs/MarkQuestion';
 import { GameButtons } from './GameButtons';
@@ -11,11 +11,13 @@ import { useMarks } from './marks';
 import { PlayTable } from './PlayTable';
 import { Outcome } from './prompt/Outcome';
 import { PromptBar } from './prompt/Prompt';
-import { TryOut } from './trial/TryOut';
 import { useKeptPlan } from './trial/useKeptPlan';
 import type { Restriction } from './usePlay';
 
 const HintPanel = lazyPart(() => import('./hint/HintPanel'));
+const { View: TryOut, fetch: fetchTryOut } = fetchedAhead(async () => ({
+  default: (await import('./trial/TryOut')).TryOut,
+}));
 const Menu = lazyPart(() => import('./dialogs/Menu'));
 
 const LOCKED: Restriction = { allows: () => false, why: t`No move can be made in this game here.` };
@@ -39,6 +41,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
   const [asking, setAsking] = useState<{ act: MarkingAct; proceed(): void } | null>(null);
   const [trying, setTrying] = useState(false);
   const plan = useKeptPlan();
+  useEffect(fetchTryOut, []);
 
   const ended = view.step === 'over' || record.resigned === true;
   const [dialog, setDialog] = useState<'score' | 'menu' | null>(ended ? 'score' : null);
@@ -82,7 +85,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
   );
   if (trying)
     return (
-      <>
+      <Suspense>
         <TryOut
           record={record}
           Score={Score}
@@ -94,7 +97,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
           }}
         />
         {question}
-      </>
+      </Suspense>
     );
 
   const guide = Guide && guided && !locked && <Guide />;

@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { createPortal } from 'react-dom';
 import type { Printing } from '../../engine';
 import { HOUSE_RULES, HOUSE_RULES_NOTE, houseRulesOf } from '../../words/twists';
 import { useSurface } from '../board';
@@ -29,11 +30,14 @@ export function HouseRulesMark() {
       <button type="button" className={styles.mark} onClick={() => setOpen(true)}>
         {HOUSE_RULES}
       </button>
-      {open && (
-        <Dialog title={HOUSE_RULES} onClose={() => setOpen(false)}>
-          <HouseRuleList game={table} />
-        </Dialog>
-      )}
+      {/* Outside the bar, whose colours it would inherit. */}
+      {open &&
+        createPortal(
+          <Dialog title={HOUSE_RULES} onClose={() => setOpen(false)}>
+            <HouseRuleList game={table} />
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }

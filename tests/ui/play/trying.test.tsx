@@ -1,6 +1,8 @@
 import { act, fireEvent, screen, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
 import { useGame } from '../../../src/store/game/inPlay';
+// Loaded here, so that no test waits for it to compile.
+import '../../../src/ui/play/trial/TryOut';
 import { turnsOf } from '../../support/biased';
 import { fullGame } from '../../support/examples';
 import { confirmButton, piece, sitDown, touch } from './screen';
@@ -17,10 +19,11 @@ function chooseRow(action) {
   fireEvent.click(confirmButton());
 }
 
-test('a trial turns a stand-in, undoes it unasked, and leaves the game as it was', () => {
+test('a trial turns a stand-in, undoes it unasked, and leaves the game as it was', async () => {
   sitAtChoice(1);
   const { record } = useGame.getState();
   fireEvent.keyDown(document.body, { key: 't' });
+  await screen.findByText('Trial');
   chooseRow('hr');
   expect(piece('card')).toHaveTextContent('Stand-in');
   const first = piece('card').textContent;
@@ -40,6 +43,7 @@ test('a trial turns a stand-in, undoes it unasked, and leaves the game as it was
 test('what was tried is offered on the real table', async () => {
   sitAtChoice(1);
   press('Try it out');
+  await screen.findByText('Trial');
   chooseRow('hr');
   press('Leave the trial');
   fireEvent.click(

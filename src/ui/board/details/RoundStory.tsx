@@ -3,22 +3,22 @@ import { memo, use, useMemo } from 'react';
 import { editionOf, rowOffer } from '../../../engine';
 import { unbroken } from '../../../words';
 import { andrewTurnWords, callWords, offerParts, type OfferPart } from '../../../words/table';
-import { andrewsLine } from '../../../words/andrewLines';
 import { HOUSE_RULES, houseRulesOf } from '../../../words/twists';
 import { useNextCall } from '../andrew/forecast';
 import { Portrait } from '../andrew/Portrait';
 import { StandInsContext } from '../andrew/standIns';
 import { memoByValue } from '../memoByValue';
+import { ornament } from '../ornament';
 import { RuleLink } from '../Part';
 import { useSurface } from '../surface';
 import { OfferLine } from '../timeline/OfferLine';
 import styles from './details.module.css';
 
+const Remark = ornament(() => import('./Remark'));
+
 interface Props {
   done: string;
   ahead: string;
-  /** What he says, at a big moment. */
-  remark: string | undefined;
   /** What the action that he will call would give you. */
   offer: OfferPart[] | null;
   /** They are told during setup. */
@@ -28,7 +28,7 @@ interface Props {
   slide: number | null;
 }
 
-const Story = memoByValue(function Story({ done, ahead, remark, offer, houseRules, vpCards, slide }: Props) {
+const Story = memoByValue(function Story({ done, ahead, offer, houseRules, vpCards, slide }: Props) {
   const note = use(StandInsContext)?.note;
   return (
     <div className={styles.story}>
@@ -53,7 +53,7 @@ const Story = memoByValue(function Story({ done, ahead, remark, offer, houseRule
             <RuleLink topic="timeline" about={t`the End rule`} />
           </p>
         )}
-        {remark && <q className={styles.remark}>{remark}</q>}
+        {!note && <Remark />}
         {houseRules.length > 0 && (
           <p>
             <b>{HOUSE_RULES}</b> · {houseRules.join(' ')}
@@ -71,7 +71,7 @@ const Story = memoByValue(function Story({ done, ahead, remark, offer, houseRule
 
 /** What Andrew has done this round, and what he will choose next. It stands in for his panel where that is hidden. */
 export const RoundStory = memo(function RoundStory() {
-  const { table, recent, voice } = useSurface();
+  const { table, recent } = useSurface();
   const call = useNextCall();
   const { card, slide } = table.andrew;
   const done = useMemo(() => andrewTurnWords(table, recent), [table, recent]);
@@ -86,7 +86,6 @@ export const RoundStory = memo(function RoundStory() {
     <Story
       done={done}
       ahead={ahead.filter(Boolean).join(' ')}
-      remark={voice.who === 'you' && !standIns ? andrewsLine(table, recent) : undefined}
       offer={offer}
       houseRules={table.round === 0 ? houseRulesOf(table).map(({ text }) => text) : []}
       vpCards={editionOf(table).vpCards}

@@ -87,7 +87,7 @@ export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook,
           onClick={keep}
         >
           <ListChecks size={18} />
-          <span>{t`Keep as a plan`}</span>
+          <span>{t({ message: 'Keep', comment: 'A button: keep this trial as a plan.' })}</span>
         </Button>
       )}
       <Button
