@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { reduce, startGame } from '../../src/engine';
 import { readGame, readScorable, scoreReport } from '../../src/records';
@@ -22,4 +23,15 @@ test('the immer driver and the plain driver end every example game in the same s
     const { record, state } = readGame(input).value;
     expect(record.moves.reduce((now, move) => reduce(now, move).state, startGame(record))).toEqual(state);
   }
+});
+
+test("the manual's example files are read, and are at the version that they would be written in", () => {
+  const blocks = readFileSync('docs/developers/formats.md', 'utf8').matchAll(/```json\n([^`]*)```/g);
+  const [game, sheet, ...parts] = [...blocks].map(([, json]) =>
+    JSON.parse(json.startsWith('{') ? json : `{${json}}`),
+  );
+  expect(readGame(game).value.record.version).toBe(game.version);
+  expect(readScorable(sheet).value.sheet.version).toBe(sheet.version);
+  expect(parts.map((part) => readGame({ ...game, ...part }).value.record)).toMatchObject(parts);
+  expect(parts).toHaveLength(2);
 });
