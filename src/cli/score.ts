@@ -1,7 +1,8 @@
-import { scoreSheet, scoreTable, type Breakdown, type ScoreLine } from '../engine';
+import { SCORING_TWISTS, scoreSheet, scoreTable, type Breakdown, type ScoreLine } from '../engine';
 import { scoreReport, type Scorable } from '../records';
 import { accept } from '../records/result';
 import { DIFFICULTY_NAMES, LINE_NAMES, roundName, STEP_NAMES, WINNER_WORDS } from '../words';
+import { houseRulesOf } from '../words/twists';
 import type { Command } from './command';
 import { answerEach } from './files';
 import { parseFlags } from './flags';
@@ -19,8 +20,11 @@ function scoreText(input: Scorable, file: string): string {
     input.kind === 'game' ? scoreTable(input.game.state) : scoreSheet(input.sheet);
   const stoppedAt =
     state && state.step !== 'over' && `${roundName(state.round)}, ${STEP_NAMES[state.step]} step`;
+  const houseRules =
+    input.kind === 'game' ? houseRulesOf(input.game.record) : houseRulesOf(input.sheet, SCORING_TWISTS);
   return [
     `${file}: ${state ? `${DIFFICULTY_NAMES[state.difficulty]} game, ${stoppedAt || 'finished'}` : 'score sheet'}`,
+    ...houseRules.map(({ text }) => `House rule: ${text}`),
     ...sideRows('You', you),
     ...sideRows('Andrew', andrew),
     `${stoppedAt ? 'If the game ended now: ' : ''}${WINNER_WORDS[winner]}, ${you.total} to ${andrew.total}.`,

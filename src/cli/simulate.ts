@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { RANKS } from '../coach/ranks';
 import {
   applyMove,
   checkMove,
@@ -29,6 +30,7 @@ function readSettings(args: string[]) {
       difficulty: text,
       games: text,
       seed: text,
+      rank: text,
       pool: text,
       effort: text,
       out: text,
@@ -36,7 +38,7 @@ function readSettings(args: string[]) {
     },
   });
   if (values.out === '') throw new UsageError('--out must name a folder.');
-  return {
+  const settings = {
     ...values,
     player: choiceFlag('player', values.player, PLAYER_NAMES),
     difficulty: choiceFlag('difficulty', values.difficulty, DIFFICULTIES),
@@ -44,12 +46,17 @@ function readSettings(args: string[]) {
     seed: required('seed', values.seed),
     pool: choiceFlag('pool', values.pool ?? 'base', POOLS),
     effort: effortFlag(values.effort),
+    rank: values.rank === undefined ? undefined : countFlag('rank', values.rank, 1, RANKS.length),
   };
+  if (settings.rank && settings.difficulty !== 'expert')
+    throw new UsageError('--rank needs --difficulty expert, since every rank is played with that deck.');
+  return settings;
 }
 type Settings = ReturnType<typeof readSettings>;
 
-function playGame({ player, difficulty, pool, effort }: Settings, seed: string) {
-  const setup = dealGame({ seed, difficulty, pool });
+function playGame({ player, difficulty, pool, effort, rank }: Settings, seed: string) {
+  const twists = RANKS.find((each) => each.rank === rank)?.twists;
+  const setup = dealGame({ seed, difficulty, pool, twists });
   const state = startGame(setup);
   const choose = PLAYERS[player]({ seed, effort });
   const moves: Move[] = [];
@@ -61,12 +68,13 @@ function playGame({ player, difficulty, pool, effort }: Settings, seed: string) 
     applyMove(state, move);
     moves.push(move);
   }
-  const record = newRecord(setup, { name: `Simulated (${player}) ${seed}`, seed, guest: true }, moves);
+  const record = newRecord(setup, { name: `Simulated (${player}) ${seed}`, seed, guest: true, rank }, moves);
   return { record, score: scoreTable(state) };
 }
 
 /** File names tell runs apart, so that one run overwrites another's records only with the same games. */
-function recordKeeper(out: string, { player, difficulty, pool, seed, effort, games }: Settings) {
+function recordKeeper(out: string, { player, difficulty, pool, seed, effort, games, rank }: Settings) {
+  const level = rank ? `rank${rank}` : difficulty;
   const writing = (write: () => unknown) => {
     try {
       write();
@@ -80,9 +88,7 @@ function recordKeeper(out: string, { player, difficulty, pool, seed, effort, gam
     .digest('hex')
     .slice(0, 8);
   return (number: number, record: GameRecord) => {
-    const name = [player, difficulty, pool, run, String(number).padStart(String(games).length, '0')].join(
-      '-',
-    );
+    const name = [player, level, pool, run, String(number).padStart(String(games).length, '0')].join('-');
     writing(() => writeFileSync(join(out, `${name}.json`), `${JSON.stringify(record)}\n`));
   };
 }
@@ -114,10 +120,14 @@ function playGames(settings: Settings) {
   };
 }
 
-function summaryText({ player, difficulty, pool }: Settings, totals: ReturnType<typeof playGames>): string {
+function summaryText(
+  { player, difficulty, pool, rank }: Settings,
+  totals: ReturnType<typeof playGames>,
+): string {
   const { games, wins, shared, meanScore, meanAndrew, moves, seconds } = totals;
+  const level = rank ? `Rank ${rank} (house rules)` : DIFFICULTY_NAMES[difficulty];
   return [
-    `${games} ${games === 1 ? 'game' : 'games'} by the ${player} player: ${DIFFICULTY_NAMES[difficulty]}, ${POOL_NAMES[pool]}`,
+    `${games} ${games === 1 ? 'game' : 'games'} by the ${player} player: ${level}, ${POOL_NAMES[pool]}`,
     `Wins        ${wins} (${((100 * wins) / games).toFixed(1)}%), and ${shared} shared`,
     `Mean score  ${meanScore.toFixed(1)}, to Andrew's ${meanAndrew.toFixed(1)}`,
     `Speed       ${moves} moves in ${seconds} s (${Math.round(moves / Math.max(seconds, 0.001))} a second)`,
@@ -125,7 +135,7 @@ function summaryText({ player, difficulty, pool }: Settings, totals: ReturnType<
 }
 
 export const simulate: Command = {
-  usage: `--player ${PLAYER_NAMES.join('|')} --difficulty ${DIFFICULTIES.join('|')}\n      --games N --seed TEXT [--pool ${POOLS.join('|')}] [--effort N] [--out DIR] [--json]`,
+  usage: `--player ${PLAYER_NAMES.join('|')} --difficulty ${DIFFICULTIES.join('|')}\n      --games N --seed TEXT [--rank 1-${RANKS.length}] [--pool ${POOLS.join('|')}] [--effort N] [--out DIR] [--json]`,
   summary: 'Plays whole games and prints wins, mean scores and speed. --out keeps their records.',
   async run(args) {
     const settings = readSettings(args);

@@ -3,10 +3,11 @@ import { readdirSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
+import { RANKS } from '../../src/coach/ranks';
 import { dealGame } from '../../src/engine';
 import { writeInputs } from '../../tools/answers/inputs';
 import { bundledCli } from '../support/cli';
-import { fullGame, games, illegal, sheets } from '../support/examples';
+import { fullGame, games, illegal, sheets, twists } from '../support/examples';
 
 const { folder, write, run, start, json } = await bundledCli();
 const good = write('good.json', fullGame.input);
@@ -33,6 +34,15 @@ describe('score', () => {
     );
     expect(stdout).toContain(`, ${you.total} to ${andrew.total}.`);
     expect(status).toBe(0);
+  });
+
+  test("names a game's house rules, and gives Andrew's network its line", () => {
+    const { input, expect: expected } = twists.find(({ name }) => name === 'game 9');
+    const { stdout } = run('score', write('twisted.json', input));
+    expect(stdout).toContain('House rule: Each donation of yours costs $5 more.\n');
+    expect(stdout).toMatch(
+      new RegExp(`^Andrew [^]*Connections +${expected.andrew.lines.connections}\\n`, 'm'),
+    );
   });
 
   test('says where an unfinished game stands', () => {
@@ -125,6 +135,25 @@ describe('simulate', () => {
   test("never overwrites another seed's records", () => {
     for (const seed of ['x', 'y']) run(...SIMULATE, '--seed', seed, '--out', 'both');
     expect(recordsIn('both')).toHaveLength(24);
+  });
+
+  test("plays a rank with its twists on the same deals, and keeps its records apart from Expert's", () => {
+    for (const flags of [[], ['--rank', '12']]) run(...SIMULATE, ...flags, '--out', 'ranked');
+    const records = recordsIn('ranked').map(read);
+    expect(records).toHaveLength(24);
+    expect(records[12]).toMatchObject({
+      version: 3,
+      rank: 12,
+      twists: RANKS[11].twists,
+      deal: records[0].deal,
+    });
+  });
+
+  test.each([
+    [['--rank', '13'], /from 1 to 12/],
+    [['--rank', '1', '--difficulty', 'normal'], /needs --difficulty expert/],
+  ])('refuses %j', (flags, cause) => {
+    expect(run(...SIMULATE, ...flags)).toMatchObject({ status: 2, stderr: expect.stringMatching(cause) });
   });
 
   test('says so when it cannot write its records', () => {
