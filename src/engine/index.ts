@@ -39,7 +39,7 @@ export {
   standingIn,
   standsOn,
 } from './company/employees';
-export { DONATION_STEP, donationCost, donationPrice } from './company/giving';
+export { donationCost, donationPrice } from './company/giving';
 export { moveCost } from './company/movement';
 export { cannotBuildTile, departmentCost, distinctTiles } from './company/planning';
 export { tabCost, trackCost } from './company/study';
@@ -49,14 +49,7 @@ export { cannotAct, effectIn, readyWorkers } from './company/workers';
 export { activationCost } from './round/activation';
 export { chooserOf } from './round/flow';
 export { cashSpaces, tabIncome } from './round/income';
-export {
-  STANDARD_OPENING,
-  START_BUDGET,
-  START_PRICES,
-  START_ROWS,
-  startCost,
-  type Start,
-} from './round/opening';
+export { START_BUDGET, START_PRICES, START_ROWS, startCost, type Start } from './round/opening';
 export { layDeal, sidesFor, startGame } from './round/setup';
 export { addDisk, layTwists } from './round/twists';
 export * from './round/timeline';
@@ -64,8 +57,6 @@ export * from './scoring/connections';
 export * from './scoring/donations';
 export type * from './scoring/items';
 export * from './scoring/lines';
-export { YOUR_TYPED_LINES, type YourTypedLine } from './scoring/lines';
-export type { AndrewTyped, YourTyped } from './scoring/sheet';
 export * from './scoring/score';
 export type * from './scoring/sheet';
 export * from './scoring/tableSheet';

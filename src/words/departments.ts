@@ -58,15 +58,12 @@ function tradeWords(paid: Amount, gained: Amount): string {
     : t`Buy up to ${plural(goods, { other: '# goods' })} at ${price} each.`;
 }
 
-/** @deprecated Use `firstDonationPrices`. */
-export const firstPrices = (step: number): number[] => [step, 2 * step, 3 * step];
-
 /** The prices of your first three donations, with Communications staffed or not. */
 export const firstDonationPrices = (game: Printing, discounted = false): number[] =>
   [1, 2, 3].map((nth) => donationPrice(editionOf(game), nth, discounted));
 
 /** "$5, $10, $15" */
-export const donationPricesWords = (game: Printing, discounted = false): string =>
+const donationPricesWords = (game: Printing, discounted = false): string =>
   firstDonationPrices(game, discounted).map(dollars).join(', ');
 
 function ongoingWords(effect: Ongoing, game: Printing): string {
@@ -117,7 +114,7 @@ function finalWords(effect: Final): string {
   }
 }
 
-export function effectWords(effect: Effect, game: Printing = { edition: LATEST_EDITION }): string {
+function effectWords(effect: Effect, game: Printing): string {
   switch (effect.kind) {
     case 'automatic': {
       const reward = amountWords(effect.reward);
@@ -153,5 +150,7 @@ export function effectWords(effect: Effect, game: Printing = { edition: LATEST_E
   }
 }
 
-export const departmentWords = (department: DepartmentId, game?: Printing): string =>
-  effectWords(effectOf(department), game);
+export const departmentWords = (
+  department: DepartmentId,
+  game: Printing = { edition: LATEST_EDITION },
+): string => effectWords(effectOf(department), game);

@@ -189,7 +189,3 @@ export const countedWords = (rule: DonationRule, count: number): string =>
 /** "2 VP for each project in the West" */
 export const donationRuleWords = (rule: DonationRule): string =>
   narrowed(formsOf(rule).each(rule.vp), rule, 'one');
-
-/** @deprecated Use `countedThings`, `countedTitle` or `countedWords`. */
-export const countedThing = (rule: DonationRule, count: number): string =>
-  countedWords(rule, count).replace(/^\S+ /, '');

@@ -10,6 +10,8 @@ import {
 } from '../engine';
 import { countedThings, donationRuleWords } from './donationRules';
 
+export { donationRuleWords };
+
 export const DONATION_GROUPS = {
   education: t({ message: 'Education', context: 'group of donations' }),
   rights: t({ message: 'Human Rights', context: 'group of donations' }),
@@ -46,6 +48,3 @@ export function donationName(game: Printing, donation: DonationId): string {
   knownNames.set(edition, names);
   return names[donation];
 }
-
-/** @deprecated Import from `./donationRules`. */
-export { countedThing, donationRuleWords } from './donationRules';

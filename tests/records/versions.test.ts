@@ -1,19 +1,10 @@
 import { expect, test } from 'vitest';
-import { accept } from '../../src/records/result';
-import { upgraded } from '../../src/records/versions';
-
-const steps = [2, 3].map((to) => (older) => accept({ path: [...older.path, to] }));
-
-test('a value takes each step from its own version to the latest, in order', () => {
-  expect([1, 2, 3].map((version) => upgraded({ path: [] }, version, steps).value.path)).toEqual([
-    [2, 3],
-    [3],
-    [],
-  ]);
-});
+import { readSheet } from '../../src/records';
 
 test('a version after the latest, or before the first, is refused', () => {
-  expect([4, 0, 1.5].map((version) => upgraded({}, version, steps).error.code)).toEqual([
+  const refusalOf = (version) => readSheet({ kind: 'carnegie-sheet', version, edition: 1 }).error?.code;
+  expect([3, 4, 0, 1.5].map(refusalOf)).toEqual([
+    undefined,
     'laterVersion',
     'noSuchVersion',
     'noSuchVersion',

@@ -10,9 +10,6 @@ import { TERMS } from './effects';
 import { isStaffed, roomAt } from './employees';
 import { cannotAct, effectIn, employ, readyWorkers } from './workers';
 
-/** @deprecated Use `editionOf(game).donationPrice`. */
-export const DONATION_STEP = 5;
-
 /** The price of your first, second or later donation, with Communications staffed or not. */
 export function donationPrice({ donationPrice: price }: Edition, nth: number, discounted = false): number {
   return nth * (discounted ? TERMS.communications.step : price.step) + price.surcharge;

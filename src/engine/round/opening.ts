@@ -1,14 +1,11 @@
 /** What you start with: the standard opening, or one bought in A New Beginning. */
 import { roomAt, standingCount } from '../company/employees';
-import { editionOf, LATEST_EDITION } from '../edition';
+import { editionOf } from '../edition';
 import type { Opening } from '../edition/figures';
 import { twistedOpening } from '../edition/twists';
 import { EMPLOYEES } from '../ids';
 import type { Rule } from '../moveRule';
 import type { Table } from '../state';
-
-/** @deprecated Use `editionOf(game).opening`. */
-export const STANDARD_OPENING = editionOf({ edition: LATEST_EDITION }).opening;
 
 /** Lays out what you start with, in place of whatever you had. */
 export function open(table: Table, opening: Opening): void {

@@ -2,8 +2,6 @@ import type { Cell, CityId, DonationId, Project, Region } from '../ids';
 import type { Network } from './connections';
 import type { ScoreLine } from './lines';
 
-export type { AndrewLine, ScoreLine, YourLine } from './lines';
-
 /** Why some points were scored. */
 export type Cause =
   | { kind: 'track' }
@@ -21,7 +19,8 @@ export type Cause =
   | { kind: 'pile'; pile: number; count: number; each: number }
   | { kind: 'tiles'; count: number; each: number }
   | { kind: 'lastSpace'; region: Region }
-  | { kind: 'adjustment'; label: string };
+  /** With no `label`, it is a whole line that was typed as a total. */
+  | { kind: 'adjustment'; label?: string };
 
 export interface ScoreItem {
   line: ScoreLine;

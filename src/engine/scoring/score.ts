@@ -28,10 +28,6 @@ export interface Score {
 }
 
 export const ACTION_CHOICE_VP = 3;
-/** @deprecated Use `editionOf(game).andrewScores.tile`. */
-export const TILE_VP = 2;
-/** @deprecated Use `editionOf(game).andrewScores.lastSpace`. */
-export const LAST_SPACE_VP = 6;
 
 /** What a Department built on a floor scores, counting floors from 0. */
 export const floorVp = (floor: number): number => (floor === 3 ? 3 : 2);

@@ -2,9 +2,6 @@ import type { Printing } from '../edition';
 import type { Cell, CityId, DonationId, Project, Region, Side } from '../ids';
 import type { AndrewLine, YourTypedLine } from './lines';
 
-/** @deprecated Import it from `./tableSheet`. */
-export { sheetOf, yourSheetOf } from './tableSheet';
-
 export interface Adjustment {
   label: string;
   vp: number;

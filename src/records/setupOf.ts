@@ -1,2 +1,0 @@
-/** @deprecated Import it from the engine. */
-export { setupOf } from '../engine';
