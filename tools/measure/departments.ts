@@ -1,6 +1,6 @@
 /**
  * Measures what having each Department is worth, for its card in the Reference:
- * `npm run tool -- tools/measure/departments.ts DEALS`. 140 deals take about ten minutes.
+ * `npm run tool -- tools/measure/departments.ts DEALS`. Each deal takes about three seconds.
  */
 import { writeFileSync } from 'node:fs';
 import { countFlag } from '../../src/cli/flags';

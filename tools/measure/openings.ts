@@ -1,6 +1,6 @@
 /**
  * Measures the choices of setup and the spaces of the tracks, for the Reference's strategy page:
- * `npm run tool -- tools/measure/openings.ts DEALS`. 150 deals take about five minutes.
+ * `npm run tool -- tools/measure/openings.ts DEALS`. Each deal takes a second or two.
  */
 import { writeFileSync } from 'node:fs';
 import { countFlag } from '../../src/cli/flags';

@@ -1,3 +1,4 @@
+import type { Edition } from '../../engine';
 import { ACTION_NAMES } from '../../words';
 import type { HelpEntry } from '../../words/reference';
 import { cx, Icon, LinkButton } from '../kit';
@@ -6,6 +7,8 @@ import { closeIfHere } from './closeIfHere';
 import { PictureView } from './figures';
 import styles from './help.module.css';
 import { splitAtMatches } from './search';
+import { WorkedPosition } from './WorkedPosition';
+import { WorthChart } from './WorthChart';
 
 /** The text, with what was searched for marked. */
 function marked(text: string, terms: string[]) {
@@ -15,8 +18,16 @@ function marked(text: string, terms: string[]) {
   );
 }
 
-export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: string[]; sought: boolean }) {
-  const { title, topic, text, steps, table, picture, tile, link } = entry;
+interface Props {
+  entry: HelpEntry;
+  edition: Edition;
+  terms: string[];
+  /** The Reference was opened at this entry. */
+  sought: boolean;
+}
+
+export function EntryView({ entry, edition, terms, sought }: Props) {
+  const { title, topic, text, steps, table, picture, example, worth, tile, link } = entry;
   const show = (words: string) => marked(words, terms);
   return (
     <article
@@ -64,6 +75,8 @@ export function EntryView({ entry, terms, sought }: { entry: HelpEntry; terms: s
         </table>
       )}
       {picture && <PictureView picture={picture} />}
+      {worth && <WorthChart worth={worth} />}
+      {example && <WorkedPosition example={example} edition={edition} />}
       {link && (
         <p>
           <LinkButton

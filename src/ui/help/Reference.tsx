@@ -59,7 +59,7 @@ export default function Reference({ topic, edition = editionOf({ edition: LATEST
   }, [current]);
 
   function follow(scrolled: HTMLElement) {
-    const passed = [...scrolled.querySelectorAll('section')].findLast(
+    const passed = [...scrolled.querySelectorAll<HTMLElement>(':scope > section')].findLast(
       (section) => section.offsetTop <= scrolled.scrollTop + 4 * HEADROOM,
     );
     setReading(passed?.dataset.topic);
@@ -117,6 +117,7 @@ export default function Reference({ topic, edition = editionOf({ edition: LATEST
               <EntryView
                 key={entry.topic ?? entry.title}
                 entry={entry}
+                edition={edition}
                 terms={terms}
                 sought={topic !== undefined && entry.topic === topic}
               />

@@ -14,6 +14,7 @@ import {
   type Edition,
 } from '../../engine';
 import { ACTION_NAMES, departmentName, departmentWords, donationRuleWords, donationTitle, either } from '..';
+import { WORTH_DEALS, WORTH_ROUNDS, worthOf } from '../departmentWorth';
 import type { Emblem, HelpEntry, Section } from './shape';
 
 /** What players call a Department, where that is not part of its name. */
@@ -38,8 +39,21 @@ const departmentEntry = (edition: Edition, { id, type, stations }: DepartmentFig
   tile: { icon: type, type, number: typeof id === 'number' ? id : undefined },
   text: [departmentWords(id, edition.printing)],
   picture: { of: 'stations', stations },
+  worth: worthOf(id),
   keywords: [ACTION_NAMES[type], typeof id === 'number' ? '' : STARTING, NICKNAMES[id]].join(' '),
 });
+
+function worthEntry(): HelpEntry {
+  const { early: earlyRound, late: lateRound } = WORTH_ROUNDS;
+  return {
+    title: t`What each is worth`,
+    text: [
+      t`The coach played ${WORTH_DEALS} deals quickly at Expert, with the printed rules. It was given a tile that the supply lacked, built and unstaffed, before round ${earlyRound} or round ${lateRound}. A card shows how much further ahead of Andrew it ended, with the 95% margin.`,
+      t`The gift was free, so take off what building would cost you. The 2 or 3 VP that any Department scores are included. A tile that the coach uses badly may be worth more in your hands.`,
+    ],
+    keywords: t({ message: 'best value measured ranking', context: 'words to search by' }),
+  };
+}
 
 function donationIcon(rule: DonationRule): Emblem {
   switch (rule.per) {
@@ -95,6 +109,7 @@ export const catalogueSections = (edition: Edition): Section[] => [
         ],
         keywords: t({ message: 'ongoing final tiles', context: 'words to search by' }),
       },
+      worthEntry(),
       ...ACTIONS.flatMap((action) =>
         [...edition.departmentById.values()]
           .filter(({ type }) => type === action)

@@ -95,6 +95,7 @@ const SHORTCUTS = [
   [t`Redo`, t({ message: 'Y', context: 'keyboard' }), t({ message: 'Ctrl+Shift+Z', context: 'keyboard' })],
   [t`End the step`, t({ message: 'E', context: 'keyboard' })],
   [t`Ask for a hint`, t({ message: 'H', context: 'keyboard' })],
+  [t`Try it out, or leave the trial`, t({ message: 'T', context: 'keyboard' })],
   [t`Open this reference`, '?'],
   [t`Cancel a half-made choice`, t({ message: 'Escape', context: 'keyboard' })],
   [t`Move between the marked targets`, t({ message: 'Arrow keys', context: 'keyboard' })],

@@ -1,6 +1,8 @@
 /** The shape of the Reference. */
-import type { Action, Project, Side, TabSpace, TrackSpace } from '../../engine';
+import type { Action, BoardTarget, Project, Side, TabSpace, TrackSpace } from '../../engine';
+import type { Played } from '../../records';
 import type { Topic } from '..';
+import type { Worth } from '../departmentWorth';
 import type { SYMBOLS } from './symbols';
 
 /** The name of an icon. */
@@ -16,6 +18,15 @@ export type Picture =
   /** Each row is what it does, then the one or two keys that do it. */
   | { of: 'shortcuts'; rows: string[][] };
 
+/** A worked position: a game after its first `moves`, with some pieces pointed at. */
+export interface Example {
+  game: Played;
+  moves: number;
+  parts: ('tabs' | 'wholeMap' | 'supply' | 'company' | 'tracks')[];
+  pieces: BoardTarget[];
+  caption: string;
+}
+
 /** The smallest thing that a search finds. */
 export interface HelpEntry {
   title: string;
@@ -26,6 +37,9 @@ export interface HelpEntry {
   steps?: string[];
   table?: { head: string[]; rows: string[][] };
   picture?: Picture;
+  example?: Example;
+  /** What a Department was measured to be worth. */
+  worth?: Worth;
   /** Leads to another screen. */
   link?: { words: string } & ({ to: 'box' } | { to: 'puzzles'; theme: string });
   /** What the picture shows, and other words that someone might search by. */

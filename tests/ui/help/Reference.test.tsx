@@ -1,7 +1,9 @@
 import { render, screen, waitFor, within } from '@testing-library/react';
 import userEvent from '@testing-library/user-event';
 import { expect, test } from 'vitest';
+import { editionOf } from '../../../src/engine';
 import Reference from '../../../src/ui/help/Reference';
+import { useHelp } from '../../../src/ui/kit';
 
 const titles = () => [...document.querySelectorAll('h4')].map((heading) => heading.textContent.trim());
 
@@ -37,4 +39,13 @@ test('the contents lead to their section', async () => {
   render(<Reference />);
   await userEvent.click(within(screen.getByRole('navigation')).getByText('Connections'));
   expect(within(document.activeElement).getAllByRole('row').at(-1)).toHaveTextContent('518 VP24 VP36 VP');
+});
+
+test('a worked position is drawn when unfolded, and the Reference goes on quoting the game behind it', async () => {
+  const edition = editionOf({ edition: 1, twists: { money: -4 } });
+  render(<Reference edition={edition} />);
+  await userEvent.click(screen.getAllByText('See it on the board')[3]);
+  expect(await screen.findByText(/Six moves and \$6/)).toBeInTheDocument();
+  expect(document.querySelectorAll('[data-highlighted]')).toHaveLength(2);
+  expect(useHelp.getState().editions.at(-1)).toBe(edition);
 });
