@@ -130,7 +130,7 @@ export function layingSteps(game: CompanionGame): string[] {
   const taken = dealtTable(game).neutralDonations;
   const steps = departments.map(({ id, cell }) => {
     const [tile, onFloor] = [tileName(game, id), atCell(cell)];
-    return t`Lay ${tile} in your Company, ${onFloor}, with nobody in it. Leave the supply as it is.`;
+    return t`Lay ${tile} in your Company, ${onFloor}, with nobody in it. If the supply has both copies, use a marker.`;
   });
   for (const id of new Set(closedCities)) {
     const city = cityName(game, id);

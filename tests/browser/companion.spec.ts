@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { ACTIONS, chooserOf, dealGame, ROUNDS } from '../../src/engine';
+import { ACTIONS, chooserOf, dealGame, ROUNDS, setupOf } from '../../src/engine';
 import {
   dealtCompanionGame,
   followGame,
@@ -8,7 +8,7 @@ import {
   withNextRound,
 } from '../../src/engine/companion/game';
 import { questionsIn } from '../../src/engine/companion/questions';
-import { readGame, setupOf } from '../../src/records';
+import { readGame } from '../../src/records';
 import { newSheet } from '../../src/store/box/newSheet';
 import { withSitting } from '../../src/store/companion/sitting';
 import { factWords, orderWords } from '../../src/words/companion';

@@ -1,5 +1,5 @@
 import { expect, test } from '@playwright/test';
-import { puzzleLesson } from '../../src/coach/puzzles/puzzle';
+import { backIn } from '../../src/coach/deck';
 import { opened, puzzles } from '../support/puzzles';
 import { button, expectSoundInBothThemes, passing, playFrom, THINKING, verdict } from './support/practice';
 import { afresh, byKeyboard, byTouch } from './support/press';
@@ -23,11 +23,13 @@ test('an action is chosen by keyboard: the tempting one fails, the answer passes
   const puzzle = puzzleWith('action');
   await page.goto(`./#/puzzles/action/${puzzle.id}`);
   await tryMoves(page, puzzle, puzzle.tempting, byKeyboard);
-  await expect(verdict(page)).toHaveText(`Not yet: that gives up about ${Math.round(puzzle.cost)} VP.`);
+  await expect(verdict(page)).toHaveText(
+    `Not yet: that gives up about ${Math.round(puzzle.cost)} VP.`,
+    THINKING,
+  );
   await expect(verdict(page)).toBeFocused();
-  await page.keyboard.press('Tab');
-  await expect(button(page, 'Retry')).toBeFocused();
-  await page.keyboard.press('Enter');
+  await expect(advice(page)).toContainText('Played on to round');
+  await button(page, 'Retry').press('Enter');
   await tryMoves(page, puzzle, puzzle.answer, byKeyboard);
   await expect(verdict(page)).toHaveText('Solved. That is the answer.');
   await button(page, 'Next').press('Enter');
@@ -57,7 +59,6 @@ test.describe('on a phone', () => {
     await (await afresh(button(page, 'Retry'))).tap();
     await tryMoves(page, puzzle, puzzle.answer, byTouch);
     await expect(verdict(page)).toHaveText('Solved. That is the answer.');
-    await expect(advice(page)).toContainText('The answer');
     await expect(page.getByRole('list', { name: 'The answer' })).toContainText('Build');
     await expectSoundInBothThemes(page, 'its answer');
     await (await afresh(button(page, 'Tempting'))).tap();
@@ -65,10 +66,7 @@ test.describe('on a phone', () => {
   });
 
   test('the goal leaves Andrew’s next call in view', async ({ page }) => {
-    const { id } = puzzleWith(
-      'action',
-      (each) => puzzleLesson(each, each.cost).insight.kind === 'calledAnyway',
-    );
+    const { id } = puzzleWith('action', ({ start }) => backIn(start, start.round + 1) === 'construction');
     await page.goto(`./#/puzzles/action/${id}`);
     await expect(advice(page).getByText(/Andrew picks Construction/)).toBeInViewport({ ratio: 1 });
   });
@@ -93,11 +91,11 @@ test.describe('on a phone', () => {
 test.describe('on a phone on its side', () => {
   test.use({ viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true });
 
-  test('round 20 is scored exactly, and leaves no game behind', async ({ page }) => {
-    const puzzle = puzzleWith('finish');
-    await page.goto(`./#/puzzles/finish/${puzzle.id}`);
+  test('an ending is scored exactly, and leaves no game behind', async ({ page }) => {
+    const puzzle = puzzleWith('ending');
+    await page.goto(`./#/puzzles/ending/${puzzle.id}`);
     await tryMoves(page, puzzle, puzzle.tempting, byTouch);
-    await expect(verdict(page)).toHaveText(/^(Andrew wins by|A tie)/);
+    await expect(verdict(page)).toHaveText(/^(Andrew wins by|A tie)/, THINKING);
     await (await afresh(button(page, 'Retry'))).tap();
     await tryMoves(page, puzzle, puzzle.answer, byTouch);
     await expect(verdict(page)).toHaveText(/^You win by \d+\.$/);

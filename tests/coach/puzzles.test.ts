@@ -1,23 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { THEMES } from '../../src/coach/lessons/themes';
-import { exactMark, gradedMark, inDoubt } from '../../src/coach/puzzles/marking';
+import { newContext } from '../../src/coach/context';
+import { inDoubt, markPuzzle, resultOf } from '../../src/coach/puzzles/judge';
+import { exactMark } from '../../src/coach/puzzles/marking';
 import { nextPuzzle, puzzleOfDay, puzzlesOf } from '../../src/coach/puzzles/order';
 import { packMoves, unpackMoves } from '../../src/coach/puzzles/packing';
-import { HARDNESSES, LEAST_GAP, PUZZLE_KINDS, puzzleLesson } from '../../src/coach/puzzles/puzzle';
-import { DIFFICULTIES, reveals, scoreTable, startGame, withDeck } from '../../src/engine';
+import { isScoredExactly, lastRoundOf, LEAST_GAP, PUZZLE_KINDS } from '../../src/coach/puzzles/puzzle';
+import { hardnessOf, HARDNESSES, playerRating, RATINGS } from '../../src/coach/puzzles/rating';
+import { roundsOf } from '../../src/coach/puzzles/rounds';
+import { DIFFICULTIES, dealFault, scoreTable, startGame, withDeck } from '../../src/engine';
 import { markWords } from '../../src/words/practice/exercise';
-import { lessonWords, PUZZLE_SIDES } from '../../src/words/practice/lessons';
+import { refutationWords, shortfallWords } from '../../src/words/practice/refutation';
 import { tempts } from '../../tools/puzzles/confirm';
+import { rate } from '../../tools/puzzles/rating';
+import { narrowSureWin, possibleDecks } from '../../tools/puzzles/sureWin';
+import releasedIds from '../fixtures/puzzle-ids.json';
 import { choose, DONE, inEvent, play } from '../support/arrange';
 import { biasedGame } from '../support/biased';
 import { games, opened, puzzles } from '../support/puzzles';
 
 const all = puzzles.map(opened);
-const exerciseOf = (puzzle) => ({
-  ...puzzle,
-  wrong: puzzle.tempting,
-  lesson: puzzleLesson(puzzle, puzzle.cost),
-});
 const leadAfter = (start, moves) => {
   const { you, andrew } = scoreTable(play(start, ...moves));
   return you.total - andrew.total;
@@ -29,13 +31,17 @@ describe('the set', () => {
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(puzzles.length);
   });
 
+  test('keeps every id that stored progress may hold', () => {
+    expect(puzzles.map(({ id }) => id)).toEqual(expect.arrayContaining(releasedIds));
+  });
+
   const phase = ({ kind, round }) => (kind === 'finish' ? null : Math.floor((round - 1) / 7));
   test.each([
     ['kind', PUZZLE_KINDS, ({ kind }) => kind, 40],
     ['theme', THEMES, ({ theme }) => theme, 8],
     ['level', DIFFICULTIES, ({ game }) => games[game].difficulty, 30],
     ['third of the game', [0, 1, 2], phase, 25],
-    ['grade', HARDNESSES, ({ hardness }) => hardness, 40],
+    ['grade', HARDNESSES, hardnessOf, 40],
   ])('has enough of each %s', (_, values, trait, least) => {
     const counts = values.map((value) => puzzles.filter((puzzle) => trait(puzzle) === value).length);
     expect(Math.min(...counts)).toBeGreaterThanOrEqual(least);
@@ -43,36 +49,87 @@ describe('the set', () => {
 });
 
 test.each(all)('$kind puzzle $id replays to its answer', (puzzle) => {
-  const { kind, setup, history, start, answer, tempting, cost, noise } = puzzle;
+  const { kind, setup, history, start, answer, tempting, cost, noise, round } = puzzle;
+  expect(dealFault(setup)).toBeNull();
   expect(play(startGame(setup), ...history)).toEqual(start);
-  expect([start.round, start.step === 'choice']).toEqual([puzzle.round, kind === 'action']);
+  expect(start.round).toBe(round);
   expect(cost - noise).toBeGreaterThanOrEqual(LEAST_GAP);
-
   for (const moves of [answer, tempting]) {
-    let state = start;
-    for (const move of moves.slice(0, -1)) {
-      expect(reveals(state, move)).toBe(false);
-      state = play(state, move);
-    }
-    expect(reveals(state, moves.at(-1)) || play(state, moves.at(-1)).step === 'over').toBe(true);
+    const rounds = roundsOf(start, moves).map((each) => each.start.round);
+    expect(rounds.at(-1)).toBe(lastRoundOf(kind, round));
+    expect(['opening', 'ending'].includes(kind) ? [2, 3] : [1]).toContain(rounds.length);
   }
-  if (kind === 'finish') {
+  if (isScoredExactly(kind)) {
     const [best, tempted] = [leadAfter(start, answer), leadAfter(start, tempting)];
     expect([best > 0, tempted > 0, best - tempted]).toEqual([true, false, cost]);
   }
+  if (kind === 'action' || kind === 'turn' || kind === 'finish') expect(tempts(puzzle)).toBe(true);
+  expect([answer, tempting].map((moves) => exactMark(puzzle, moves).result)).toEqual(['passed', 'failed']);
+});
 
-  expect(tempts(puzzle)).toBe(true);
+/** The same position, with the cards that cannot be seen in another order. */
+const reshuffled = (start) =>
+  withDeck(start, [...start.deck.slice(0, start.round + 1), ...start.deck.slice(start.round + 1).reverse()]);
 
-  const exercise = exerciseOf(puzzle);
-  expect([answer, tempting].map((moves) => exactMark(exercise, moves).result)).toEqual(['passed', 'failed']);
-  expect(exercise.lesson.theme).toBe(puzzle.theme);
-  expect(lessonWords(start, exercise.lesson, PUZZLE_SIDES).join(' ')).not.toMatch(
-    /undefined|NaN|null| {2}| \./,
+describe('an ending', () => {
+  const { start } = all.find(
+    ({ kind, round, setup }) => kind === 'ending' && round === 19 && setup.difficulty === 'normal',
   );
 
-  // Only this round's back and the next are on show, so its reason holds with any cards beyond them.
-  const deck = [...start.deck.slice(0, start.round + 1), ...start.deck.slice(start.round + 1).reverse()];
-  expect(puzzleLesson({ ...puzzle, start: withDeck(start, deck) }, cost)).toEqual(exercise.lesson);
+  test('may have any deck that fits what is on show, and its own is among them', () => {
+    const decks = possibleDecks(start);
+    expect(decks.length).toBeGreaterThan(1);
+    expect(decks).toContainEqual(start.deck);
+  });
+
+  test('is searched without a look at the hidden cards', () => {
+    const ahead = { ...start, you: { ...start.you, vp: start.you.vp + 20 } };
+    const [one, other] = [0, -1].map((index) =>
+      narrowSureWin(newContext(), withDeck(ahead, possibleDecks(start).at(index)), 99),
+    );
+    expect(one).toEqual(other);
+    expect(leadAfter(withDeck(ahead, one.deck), one.moves)).toBe(one.lead);
+  });
+});
+
+describe('a wrong answer', () => {
+  const first = (kind) => all.find((puzzle) => puzzle.kind === kind);
+
+  test.each(PUZZLE_KINDS)('to a puzzle of kind %s is played on, and set beside the answer', (kind) => {
+    const puzzle = first(kind);
+    const { result, refutation } = markPuzzle(puzzle, puzzle.tempting);
+    expect(result).toBe('failed');
+    expect(refutation.moves.slice(0, puzzle.tempting.length)).toEqual(puzzle.tempting);
+    expect(roundsOf(refutation.start, refutation.moves).at(-1).start.round).toBe(refutation.until);
+    expect(refutation.shortfalls).not.toEqual([]);
+    const words = [refutationWords(refutation), ...refutation.shortfalls.map(shortfallWords)];
+    expect(words.join(' ')).not.toMatch(/undefined|NaN/);
+  });
+
+  test('is refuted alike whatever the hidden cards are, and so gives none away', () => {
+    const puzzle = first('turn');
+    const other = { ...puzzle, start: reshuffled(puzzle.start) };
+    expect(other.start.deck).not.toEqual(puzzle.start.deck);
+    expect(markPuzzle(other, puzzle.tempting)).toEqual(markPuzzle(puzzle, puzzle.tempting));
+  });
+});
+
+describe('a rating', () => {
+  test('is at the bottom for a puzzle that a one-line rule solves', () => {
+    const start = inEvent({ donation: true }, { round: 20, andrew: { departments: [1, 2, 3, 4] } });
+    const answer = [{ type: 'donate', donation: 'welfare-flat' }];
+    expect(rate({ kind: 'finish', start, answer, tempting: [DONE] })).toBe(RATINGS.lowest);
+  });
+
+  test('of a player finds the level at which they solve half, in whatever order the tries are stored', () => {
+    const tries = Array.from({ length: 80 }, (_, at) => {
+      const rating = 1400 + ((at * 7) % 5) * 100;
+      return { at, rating, right: rating < 1650 };
+    });
+    expect(playerRating(tries)).toBeGreaterThan(1550);
+    expect(playerRating(tries)).toBeLessThan(1750);
+    expect(playerRating(tries.toReversed())).toBe(playerRating(tries));
+  });
 });
 
 test('packed moves unpack to the same game', () => {
@@ -82,39 +139,31 @@ test('packed moves unpack to the same game', () => {
 });
 
 describe('a try', () => {
-  const exercise = exerciseOf(all.find(({ kind }) => kind === 'action'));
-  const other = ['hr', 'management', 'research']
-    .map(choose)
-    .find(({ action }) => ![exercise.answer, exercise.wrong].some(([move]) => move.action === action));
-  const marked = (verdict, cost, kind = 'action') => {
-    const set = { ...exercise, kind, cost: 13 };
-    return markWords(set, gradedMark(set, { verdict, cost, yours: [other], blame: [] }));
-  };
+  const exercise = all.find(({ kind }) => kind === 'action');
 
   test('that is neither known play is left to the coach', () => {
+    const other = ['hr', 'management', 'research']
+      .map(choose)
+      .find(({ action }) => ![exercise.answer, exercise.tempting].some(([move]) => move.action === action));
     expect(exactMark(exercise, [other])).toBeUndefined();
   });
 
   test.each([
-    ['close', 1.2, 'action', 'Solved. That is as good as the answer.'],
-    ['better', -4, 'action', 'Solved, and you beat the answer by about 4 VP.'],
-    ['mistake', 6.2, 'action', 'Not yet: that gives up about 6 VP.'],
-    ['close', 2, 'retry', 'You recovered 11 of 13 VP, and the rest is too close to call.'],
-    ['better', -3, 'retry', 'You recovered all 13 VP, and beat the coach by 3.'],
-    ['mistake', 8, 'retry', 'You recovered 5 of 13 VP. There is more to find.'],
-    ['mistake', 17, 'retry', 'You recovered none of the 13 VP: this costs about 17.'],
-  ])('graded %s by %d in a puzzle of kind %s is told so', (verdict, cost, kind, words) => {
-    expect(marked(verdict, cost, kind)).toBe(words);
+    [1.2, 'Solved. That is as good as the answer.'],
+    [-4, 'Solved, and you beat the answer by about 4 VP.'],
+    [6.2, 'Not yet: that gives up about 6 VP.'],
+  ])('that costs %d, give or take 3, is told so', (cost, words) => {
+    expect(markWords(exercise, { result: resultOf({ cost, noise: 3 }), cost })).toBe(words);
   });
 
   test('within the noise gets a closer look if it lies nearer to the wrong play', () => {
-    expect([4, 6].map((cost) => inDoubt({ verdict: 'close', cost }, { cost: 10 }))).toEqual([false, true]);
+    expect([3, 5].map((cost) => inDoubt({ cost, noise: 7 }, { cost: 8 }))).toEqual([false, true]);
   });
 
   test('in round 20 passes with any win, and is told when it beats the answer', () => {
     const start = inEvent({ donation: true }, { round: 20, andrew: { departments: [1, 2, 3, 4] } });
     const giving = (donation) => [{ type: 'donate', donation }];
-    const finish = { kind: 'finish', start, answer: giving('education-management'), wrong: [DONE] };
+    const finish = { kind: 'finish', start, answer: giving('education-management'), tempting: [DONE] };
     const told = (moves) => markWords(finish, exactMark(finish, moves));
     expect(told([DONE])).toBe('Andrew wins by 3.');
     expect(told(giving('education-hr'))).toBe('A tie, and there is a win to find.');
@@ -124,13 +173,14 @@ describe('a try', () => {
 });
 
 describe('the order', () => {
-  test('of a group is easiest first, and passes over what is solved', () => {
-    const group = puzzlesOf(puzzles, 'missions');
-    expect(group.every(({ theme }) => theme === 'missions')).toBe(true);
-    const grades = group.map(({ hardness }) => HARDNESSES.indexOf(hardness));
-    expect(grades).toEqual(grades.toSorted());
-    expect(nextPuzzle(group, (id) => id === group[1].id, group[0].id)).toBe(group[2]);
-    expect(nextPuzzle(group, () => true, group.at(-1).id)).toBe(group[0]);
+  test('of a group is the untried puzzle nearest your rating, and none twice', () => {
+    const group = [700, 1200, 1300, 2000].map((rating) => ({ kind: 'turn', rating }));
+    const next = (change) =>
+      nextPuzzle(group, { rating: 1280, staleness: () => 0, served: [], ...change }).rating;
+    expect(next()).toBe(1300);
+    expect(next({ served: [group[2]] })).toBe(1200);
+    expect(next({ staleness: ({ rating }) => Number(rating < 2000) })).toBe(2000);
+    expect(puzzlesOf(puzzles, 'missions').every(({ theme }) => theme === 'missions')).toBe(true);
   });
 
   test('of the days gives every puzzle before any returns', () => {

@@ -52,7 +52,7 @@ test('twists are laid, followed and scored', () => {
   expect(sheet.andrew.cities).not.toContain('denver');
   expect(scoreSheet(sheet).andrew.lines.departments).toBe(5 * sheet.andrew.departments);
   expect(layingSteps(sittingOf(sheet).game)).toEqual([
-    'Lay Sales\u00a0(6) in your Company, on the top floor, far left, with nobody in it. Leave the supply as it is.',
+    'Lay Sales\u00a0(6) in your Company, on the top floor, far left, with nobody in it. If the supply has both copies, use a marker.',
     'Put a neutral disk on every free site in Denver.',
     'Put a disk of Andrew’s on the leftmost free site in Chicago.',
   ]);

@@ -4,7 +4,7 @@ import { newContext } from '../../src/coach/context';
 import { leadOf } from '../../src/coach/evaluation/evaluator';
 import { courseOf } from '../../src/coach/lessons/contrast';
 import { packMoves } from '../../src/coach/puzzles/packing';
-import { LEAST_GAP, puzzleLesson, type OpenPuzzle } from '../../src/coach/puzzles/puzzle';
+import { LEAST_GAP, type OpenPuzzle } from '../../src/coach/puzzles/puzzle';
 import { DONE, movesOf } from '../../src/coach/search/beam';
 import { bestTurn } from '../../src/coach/search/playout';
 import { ACTIONS, listMoves, moveKey, ROUNDS, viewOf, type Move } from '../../src/engine';
@@ -66,7 +66,7 @@ export function confirm(open: OpenPuzzle): Confirmed | null {
   const answer = planFor(viewOf(start));
   const first = gapBetween(start, answer, tempting);
   if (first.cost < Math.max(LEAST_GAP + 3, first.noise)) return null;
-  return puzzleLesson({ start, answer, tempting }, first.cost).insight ? confirmGap(open, answer) : null;
+  return confirmGap(open, answer);
 }
 
 /** A stored answer stands unless today's coach calls it a mistake, and then the coach's own is tried. */

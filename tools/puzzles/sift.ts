@@ -2,7 +2,7 @@
 import { newContext } from '../../src/coach/context';
 import { leadOf, type SearchContext } from '../../src/coach/evaluation/evaluator';
 import { packMoves } from '../../src/coach/puzzles/packing';
-import { LEAST_GAP, type Position, type PuzzleGame } from '../../src/coach/puzzles/puzzle';
+import { LEAST_GAP, setupOfGame, type Position, type PuzzleGame } from '../../src/coach/puzzles/puzzle';
 import { DONE, movesOf } from '../../src/coach/search/beam';
 import { decksFor } from '../../src/coach/search/decks';
 import { afterChoice } from '../../src/coach/search/luck';
@@ -11,7 +11,6 @@ import {
   ACTIONS,
   applyMove,
   copyState,
-  dealGame,
   DIFFICULTIES,
   must,
   randomFrom,
@@ -45,7 +44,7 @@ const CARDS = 2;
 const ONE_HABIT = HABIT_NAMES.filter((habit) => habit !== 'savesWages').map((habit) => [habit]);
 
 /** In the last round nobody saves for later, and what tempts is to grab at everything. */
-const GRABBING: HabitName[][] = [
+export const GRABBING: HabitName[][] = [
   ['givesForNow'],
   ['richestCity'],
   ['allBack', 'givesForNow', 'richestCity', 'takesMoney', 'tabsFirst'],
@@ -96,7 +95,7 @@ function siftAction(context: SearchContext, start: GameState, random: Random): F
 export function siftGame(index: number, fromRound: number): SiftedGame {
   const seed = `puzzle-${index}`;
   const difficulty = must(DIFFICULTIES[index % DIFFICULTIES.length], 'level');
-  const setup = dealGame({ seed, difficulty });
+  const setup = setupOfGame({ seed, difficulty });
   const context = newContext();
   const random = randomFrom(seed);
   const { moves } = playGame(context, setup, closeRun(random), random);

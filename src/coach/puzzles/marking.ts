@@ -1,20 +1,13 @@
-/** A position to solve, whether a puzzle or a mistake of your own, and how a try at it is marked. */
-import { applyMove, copyState, scoreTable, type GameState, type Move } from '../../engine';
+/** What marks a try at a puzzle without the coach. Nothing here loads its weights. */
+import { scoreTable, type GameState, type Move } from '../../engine';
 import type { Gap } from '../gaps';
-import type { Grade } from '../grade';
-import type { Lesson } from '../lessons';
 import { courseOf } from '../lessons/contrast';
-import { lessonOf, mistakeIn } from '../lessons/mistakes';
-import { puzzleLesson, type PuzzleKind } from './puzzle';
+import { isScoredExactly, type OpenPuzzle } from './puzzle';
+import type { Refutation } from './refutation';
+import { stateAfter } from './rounds';
 
-/** Its gap is what the `wrong` play gives up. */
-export interface Exercise extends Gap {
-  kind: PuzzleKind | 'retry';
-  start: GameState;
-  answer: Move[];
-  wrong: Move[];
-  lesson: Lesson;
-}
+/** Its gap is what the tempting play gives up. */
+export type Exercise = Pick<OpenPuzzle, 'kind' | 'start' | 'answer' | 'tempting'> & Gap;
 
 export interface Mark {
   result: 'beaten' | 'passed' | 'failed';
@@ -22,53 +15,43 @@ export interface Mark {
   cost: number;
   /** When the try ends the game: its lead over Andrew. */
   lead?: number;
-  /** What went wrong in a try that failed. */
-  lesson?: Lesson;
+  /** What a try that failed leads to. */
+  refutation?: Refutation;
 }
 
-function leadAfter(start: GameState, moves: readonly Move[]): number {
-  const { you, andrew } = scoreTable(courseOf(start, moves).end);
+export function leadAfter(start: GameState, moves: readonly Move[]): number {
+  const { you, andrew } = scoreTable(stateAfter(start, moves));
   return you.total - andrew.total;
 }
 
-/** Whether two plays come to the same thing, in whatever order they were made. */
-export function samePlay({ kind, start }: Exercise, ...plays: [readonly Move[], readonly Move[]]): boolean {
-  const [one, other] = plays.map((moves) => {
-    const { turn, you } = courseOf(start, moves).end;
-    const projects = you.projects.map(({ city, project }) => city + project).sort();
-    return JSON.stringify([turn.action, kind !== 'action' && { ...you, projects }]);
-  });
-  return one === other;
+/** The same for two plays that come to the same thing, in whatever order they were made. */
+export function outcomeOf({ kind, start }: Pick<Exercise, 'kind' | 'start'>, moves: readonly Move[]): string {
+  const actions = moves.flatMap((move) => (move.type === 'chooseAction' ? move.action : []));
+  if (kind === 'action') return actions.join();
+  const { you } = kind === 'turn' ? courseOf(start, moves).end : stateAfter(start, moves);
+  const projects = you.projects.map(({ city, project }) => city + project).sort();
+  return JSON.stringify([actions, { ...you, projects }]);
 }
 
-/** The mark that needs no playout: the last round is scored, and two of the plays are known. */
+export const samePlay = (exercise: Exercise, one: readonly Move[], other: readonly Move[]): boolean =>
+  outcomeOf(exercise, one) === outcomeOf(exercise, other);
+
+/** The mark that needs no playout: the end of a game is scored, and two of the plays are known. */
 export function exactMark(exercise: Exercise, moves: readonly Move[]): Mark | undefined {
-  const { kind, start, answer, wrong, cost, lesson } = exercise;
-  if (kind === 'finish') {
+  const { kind, start, answer, tempting, cost } = exercise;
+  if (isScoredExactly(kind)) {
     const lead = leadAfter(start, moves);
     const behind = leadAfter(start, answer) - lead;
     return { result: lead <= 0 ? 'failed' : behind < 0 ? 'beaten' : 'passed', cost: behind, lead };
   }
   if (samePlay(exercise, moves, answer)) return { result: 'passed', cost: 0 };
-  return samePlay(exercise, moves, wrong) ? { result: 'failed', cost, lesson } : undefined;
+  return samePlay(exercise, moves, tempting) ? { result: 'failed', cost } : undefined;
 }
 
-/** A try that is within the noise, and yet nearer to the wrong play than to the answer, needs more decks. */
-export const inDoubt = ({ verdict, cost }: Grade, exercise: Gap): boolean =>
-  verdict === 'close' && cost > exercise.cost / 2;
-
-export function gradedMark({ kind, start, answer }: Exercise, grade: Grade): Mark {
-  const { verdict, cost, yours } = grade;
-  if (verdict !== 'mistake') return { result: verdict === 'better' ? 'beaten' : 'passed', cost };
-  if (kind === 'action')
-    return { result: 'failed', cost, lesson: puzzleLesson({ start, answer, tempting: yours }, cost) };
-  const mistake = mistakeIn(grade);
-  const from = mistake && stateAfter(start, yours.slice(0, mistake.from));
-  return { result: 'failed', cost, lesson: from && lessonOf(from, mistake) };
-}
-
-function stateAfter(start: GameState, moves: readonly Move[]): GameState {
-  const state = copyState(start);
-  for (const move of moves) applyMove(state, move);
-  return state;
-}
+/** @deprecated Use `markPuzzle`. */
+export const inDoubt = ({ cost }: Gap, tempting: Gap): boolean => cost > tempting.cost / 2;
+/** @deprecated Use `markPuzzle`. */
+export const gradedMark = (_: Exercise, { cost, noise }: Gap): Mark => ({
+  result: cost > noise ? 'failed' : 'passed',
+  cost,
+});

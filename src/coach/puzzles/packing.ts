@@ -35,6 +35,7 @@ export function unpackMoves(start: GameState, packed: string, count?: number) {
   const state = copyState(start);
   const moves = packed
     .split(' ')
+    .filter(Boolean)
     .slice(0, count)
     .map((place) => {
       const { move } = must(inOrder(state)[parseInt(place, RADIX)], 'move');

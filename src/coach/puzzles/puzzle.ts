@@ -1,24 +1,43 @@
 /** A puzzle as it is stored, and as it is played. */
-import { dealGame, startGame, type Difficulty, type GameState, type Move, type Setup } from '../../engine';
+import {
+  dealGame,
+  ROUNDS,
+  startGame,
+  type CardId,
+  type Difficulty,
+  type GameState,
+  type Move,
+  type Setup,
+} from '../../engine';
 import type { Gap } from '../gaps';
-import { explain, partingOf, type Lesson } from '../lessons';
 import type { Theme } from '../lessons/themes';
 import { unpackMoves } from './packing';
 
-export const PUZZLE_KINDS = ['action', 'turn', 'finish'] as const;
+export const PUZZLE_KINDS = ['action', 'turn', 'opening', 'finish', 'ending'] as const;
 export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
 
-export const HARDNESSES = ['easy', 'medium', 'hard'] as const;
-export type Hardness = (typeof HARDNESSES)[number];
+/** Moves are packed by their place among the legal ones, so they can be read only with the figures that packed them. */
+export const PUZZLE_EDITION = 1;
 
 /** The answer beats the tempting play by this much beyond the noise. */
 export const LEAST_GAP = 5;
+
+export const LAST_OPENING_ROUND = 2;
+
+/** Whether the puzzle runs to the end of the game, where the engine's own score marks it. */
+export const isScoredExactly = (kind: PuzzleKind): boolean => kind === 'finish' || kind === 'ending';
+
+/** The round with which a puzzle that starts in `round` ends. */
+export const lastRoundOf = (kind: PuzzleKind, round: number): number =>
+  kind === 'opening' ? LAST_OPENING_ROUND : kind === 'ending' ? ROUNDS : round;
 
 /** A game in the base pool, with its moves packed. */
 export interface PuzzleGame {
   seed: string;
   difficulty: Difficulty;
   moves: string;
+  /** The last cards of Andrew's deck, in place of those that the seed deals. */
+  lastCards?: CardId[];
 }
 
 export interface Position {
@@ -37,8 +56,9 @@ export interface Puzzle extends Position, Gap {
   id: string;
   /** Its place among the set's games. */
   game: number;
-  theme: Theme;
-  hardness: Hardness;
+  /** A puzzle of several rounds has no one theme. */
+  theme?: Theme;
+  rating: number;
 }
 
 export interface PuzzleSet {
@@ -47,6 +67,7 @@ export interface PuzzleSet {
 }
 
 export interface OpenPuzzle {
+  kind: PuzzleKind;
   setup: Setup;
   history: Move[];
   start: GameState;
@@ -54,17 +75,18 @@ export interface OpenPuzzle {
   tempting: Move[];
 }
 
-export function openPuzzle({ seed, difficulty, moves }: PuzzleGame, position: Position): OpenPuzzle {
-  const setup = dealGame({ seed, difficulty });
-  const { moves: history, state: start } = unpackMoves(startGame(setup), moves, position.at);
+export function setupOfGame({ seed, difficulty, lastCards = [] }: Omit<PuzzleGame, 'moves'>): Setup {
+  const setup = dealGame({ seed, difficulty, edition: PUZZLE_EDITION });
+  const deck = [...setup.deal.deck.slice(0, ROUNDS - lastCards.length), ...lastCards];
+  return { ...setup, deal: { ...setup.deal, deck } };
+}
+
+export function openPuzzle(game: PuzzleGame, position: Position): OpenPuzzle {
+  const setup = setupOfGame(game);
+  const { moves: history, state: start } = unpackMoves(startGame(setup), game.moves, position.at);
   const [answer, tempting] = [
     unpackMoves(start, position.answer).moves,
     unpackMoves(start, position.tempting).moves,
   ];
-  return { setup, history, start, answer, tempting };
+  return { kind: position.kind, setup, history, start, answer, tempting };
 }
-
-export const puzzleLesson = (
-  { start, answer, tempting }: Pick<OpenPuzzle, 'start' | 'answer' | 'tempting'>,
-  cost: number,
-): Lesson => explain(start, tempting, answer, partingOf(start, tempting, answer), cost);

@@ -1,5 +1,4 @@
-/** What you have solved, and the mistakes that are waiting to come back. */
-import type { Mistake } from '../../coach/lessons/mistakes';
+/** What you have solved of the puzzles and drills. */
 import { collection } from '../library/collections';
 import { dayOf, daysAfter } from '../library/days';
 import { higher, mergeOptional } from '../library/merging';
@@ -101,60 +100,3 @@ export const drillRecords = collection<number>('drill', {
   read: (value) => (isCount(value) ? value : undefined),
   merge: (a, b) => Math.max(a, b),
 });
-
-/** It holds its own game, and so outlives the one in the library. The game and the moves are checked on opening. */
-export interface KeptMistake {
-  game: unknown;
-  mistake: unknown;
-  /** The day that it comes back. It is null once you have got it right. */
-  due: string | null;
-  /** How often it has come back and been missed. */
-  misses: number;
-}
-
-export const keptMistakes = collection<KeptMistake>('mistake', {
-  version: 1,
-  read(value) {
-    const { game, mistake, due, misses } = fieldsOf(value);
-    return (due === null || isDay(due)) && isCount(misses) ? { game, mistake, due, misses } : undefined;
-  },
-  merge: (a, b) => higher(a, b, ({ due, misses }) => [due === null, misses, due ?? '']),
-});
-
-/** In days, after each miss. */
-const GAPS = [1, 3, 7, 14, 30];
-
-const dueAfter = (misses: number, today: string) =>
-  daysAfter(today, GAPS[Math.min(misses, GAPS.length - 1)] ?? 1);
-
-/** One that is already kept stays as it is. */
-export const keepMistake = (key: string, game: unknown, mistake: Mistake, today = dayOf()): Promise<void> =>
-  keptMistakes.update(key, (old) => old ?? { game, mistake, due: dueAfter(0, today), misses: 0 });
-
-/** Whether a try at it counts today. */
-export const isDue = ({ due }: KeptMistake, today: string): boolean => due !== null && due <= today;
-
-async function changeMistake(key: string, change: (kept: KeptMistake) => KeptMistake): Promise<void> {
-  const kept = await keptMistakes.get(key);
-  if (kept) await keptMistakes.update(key, (latest = kept) => change(latest));
-}
-
-/** Only the first try on a day that it is due counts: any later one may follow the answer. */
-export async function noteReturn(key: string, right: boolean, today = dayOf()): Promise<void> {
-  await changeMistake(key, (kept) => {
-    if (!isDue(kept, today)) return kept;
-    const misses = kept.misses + (right ? 0 : 1);
-    return { ...kept, misses, due: right ? null : dueAfter(misses, today) };
-  });
-}
-
-/** It never comes back. A removed one would, with the next import. */
-export const settleMistake = (key: string): Promise<void> =>
-  changeMistake(key, (kept) => ({ ...kept, due: null }));
-
-/** Their keys, the longest waiting first. */
-export const dueMistakes = (all: ReadonlyMap<string, KeptMistake>, today = dayOf()): string[] =>
-  [...all]
-    .filter(([, kept]) => isDue(kept, today))
-    .sort(([, a], [, b]) => String(a.due).localeCompare(String(b.due)))
-    .map(([key]) => key);

@@ -14,20 +14,15 @@ import {
 } from '../../engine';
 import { withNextRound, type CompanionGame, type Layout } from '../../engine/companion/game';
 import { NO_TILE } from '../../store/companion/sitting';
-import {
-  DIFFICULTY_NAMES,
-  donationName,
-  donationRuleWords,
-  openingWords,
-  POOL_NAMES,
-  signed,
-} from '../../words';
+import { rankOf } from '../../store/library/rungs';
+import { donationName, donationRuleWords, openingWords, POOL_NAMES, signed } from '../../words';
 import { shownName } from '../../words/players';
 import { startPriceWords } from '../../words/startPrice';
 import { HOUSE_RULES } from '../../words/twists';
 import { Button, Card, Confirm, Icon, isSecondPress } from '../kit';
 import formStyles from '../new/new.module.css';
 import { Page, PageTitle } from '../shell/Page';
+import { rungName } from '../shell/rowWords';
 import { DealtDonations, DealtMap, DealtSupply, DealtTimeline } from './dealt';
 import { EnteredDonations, EnteredMap, EnteredSupply, EnteredTimeline, type EntryProps } from './entered';
 import { HouseRuleSteps } from './HouseRuleSteps';
@@ -149,6 +144,8 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
   const tiles = DONATIONS.filter((space) => game.figures?.donations?.[space]);
   const [neutrals] = neutralTally(layout);
   const departments = layout.departments.length;
+  const refusal =
+    sitting.unsaved ?? (tried && lacksTimeline && t`Choose a tile for each Timeline row first.`);
   const begin = () => change({ game: withNextRound(game) });
 
   function start() {
@@ -206,7 +203,7 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
   return (
     <Page title={t`Companion`}>
       <PageTitle title={entered ? t`Enter the table` : t`Lay the table`}>
-        {[shownName(sheet), DIFFICULTY_NAMES[game.difficulty], POOL_NAMES[game.pool]]
+        {[shownName(sheet), rungName(rankOf(game) ?? game.difficulty), POOL_NAMES[game.pool]]
           .filter(Boolean)
           .join(' · ')}
       </PageTitle>
@@ -232,9 +229,7 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
         {game.twists && item('houseRules', HOUSE_RULES, <HouseRuleSteps game={game} />)}
         {item('you', t`Your own start`, <YourStart game={game} />)}
         <div className={formStyles.start}>
-          <p role="alert" className={styles.refusal}>
-            {sitting.unsaved ?? (tried && lacksTimeline && t`Choose a tile for each Timeline row first.`)}
-          </p>
+          {refusal && <p role="alert">{refusal}</p>}
           <Button tone="primary" onClick={start}>
             {t`Start the game`}
             <Icon name="arrow" />

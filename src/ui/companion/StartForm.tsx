@@ -2,16 +2,22 @@ import { t } from '@lingui/core/macro';
 import { useState, type FormEvent, type ReactNode } from 'react';
 import { create } from 'zustand';
 import { DIFFICULTIES, LATEST_EDITION, POOLS } from '../../engine';
+import { readTwists } from '../../records';
 import { newFigures } from '../../store/box/box';
 import { newSitting } from '../../store/companion/sitting';
 import { MAX_NAME } from '../../store/library/entries';
 import { saveSheet } from '../../store/library/sheets';
 import { useSettings } from '../../store/settings';
 import { DIFFICULTY_NAMES, POOL_NAMES } from '../../words';
+import { problemWords } from '../../words/problems';
 import { Button, Card, Choice, Icon, Switch, TextField } from '../kit';
+import { chooseRung } from '../ladder/chooseRung';
 import { POOL_DETAILS, TABLE_RULE_CHOICES } from '../new/choices';
 import { DeckMix } from '../new/DeckMix';
+import { draftFault, twistsIn, type Draft } from '../new/houseRules/draft';
+import { HouseRules } from '../new/houseRules/HouseRules';
 import formStyles from '../new/new.module.css';
+import { RankChoice, useChosenRank } from '../new/Rival';
 import { go, ROUTES } from '../routes';
 import { Page, PageTitle } from '../shell/Page';
 import { Unfinished } from './Unfinished';
@@ -28,19 +34,27 @@ const TABLES = [
 ] as const;
 
 /** The entries that are not settings. They are kept outside the form, so that they outlast a visit to Your box. */
-const useEntries = create<{ table: 'dealt' | 'entered'; name: string }>(() => ({ table: 'dealt', name: '' }));
+const useEntries = create<{ table: 'dealt' | 'entered'; name: string; houseRules: Draft }>(() => ({
+  table: 'dealt',
+  name: '',
+  houseRules: {},
+}));
 
 /** The choices before a companion game. `children` are further cards. */
 export function StartForm({ children }: { children?: ReactNode }) {
   const settings = useSettings();
   const { difficulty, pool, set } = settings;
-  const { table, name } = useEntries();
+  const { table, name, houseRules } = useEntries();
+  const rank = useChosenRank();
+  const [refusal, setRefusal] = useState<string>();
   const [starting, setStarting] = useState(false);
 
   async function start(event: FormEvent) {
     event.preventDefault();
-    setStarting(true);
     const figures = await newFigures();
+    const twists = readTwists(rank?.twists ?? twistsIn(houseRules), { edition: LATEST_EDITION, figures });
+    if (!twists.ok) return setRefusal(draftFault(houseRules) ?? problemWords(twists.error));
+    setStarting(true);
     const sheet = newSitting({
       difficulty,
       pool,
@@ -48,6 +62,7 @@ export function StartForm({ children }: { children?: ReactNode }) {
         TABLE_RULE_CHOICES.flatMap(({ option }) => (settings[option] ? [[option, true]] : [])),
       ),
       ...(figures && { figures }),
+      ...(twists.value && { twists: twists.value }),
       entered: table === 'entered',
       name: name.trim() || undefined,
     });
@@ -68,8 +83,9 @@ export function StartForm({ children }: { children?: ReactNode }) {
             label={t`Difficulty`}
             value={difficulty}
             options={LEVELS}
-            onChange={(difficulty) => set({ difficulty })}
+            onChange={(level) => chooseRung(level)}
           />
+          <RankChoice />
         </Card>
         <Card title={t`The table`}>
           <Choice
@@ -105,8 +121,18 @@ export function StartForm({ children }: { children?: ReactNode }) {
             />
           ))}
         </Card>
+        {!rank && (
+          <HouseRules
+            draft={houseRules}
+            onChange={(draft) => {
+              useEntries.setState({ houseRules: draft });
+              setRefusal(undefined);
+            }}
+          />
+        )}
         {children}
         <div className={formStyles.start}>
+          {refusal && <p role="alert">{refusal}</p>}
           <Button type="submit" tone="primary" disabled={starting}>
             {t`Set up the table`}
             <Icon name="arrow" />

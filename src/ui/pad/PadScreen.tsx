@@ -16,6 +16,7 @@ import { useWide } from '../review/useWide';
 import { ROUTES } from '../routes';
 import { exportSheet } from '../shell/download';
 import { Loading } from '../shell/Loading';
+import { LogPlay } from '../shell/LogPlay';
 import { PageTitle } from '../shell/Page';
 import { AndrewPart } from './AndrewPart';
 import { DonationsPart, MapPart, TabsPart, TracksPart } from './boardParts';
@@ -24,6 +25,7 @@ import { CompanyPart } from './CompanyPart';
 import { Extras } from './Extras';
 import { FinishButton } from './FinishButton';
 import styles from './pad.module.css';
+import { PadHouseRules } from './PadHouseRules';
 import type { PartName, PartProps } from './parts';
 import { TotalsPart } from './TotalsPart';
 import { retype } from './typing';
@@ -170,6 +172,7 @@ function OpenPad({ sheet: opened, BoxChoice }: Props & { sheet: SheetRecord }) {
       <Button onClick={() => exportSheet(sheet)}>
         <Download size={16} /> {t`Export the sheet`}
       </Button>
+      <LogPlay item={{ kind: 'sheet', sheet }} />
       <LinkButton href={ROUTES.pad()}>{t`Score another game`}</LinkButton>
     </>
   );
@@ -223,6 +226,7 @@ function OpenPad({ sheet: opened, BoxChoice }: Props & { sheet: SheetRecord }) {
             )}
           </Card>
         )}
+        {name === 'totals' && !sheet.companion && <PadHouseRules pad={pad} />}
         <div className={styles.bar}>
           <p role="alert">{pad.refusal}</p>
           <Button tone="bar" aria-label={t`Undo`} aria-disabled={!pad.undo} onClick={pad.undo}>

@@ -5,6 +5,7 @@ import { scoreSheet } from '../../engine';
 import { tableOf } from '../../engine/scoring/rebuild';
 import { sheetFault, type SheetRecord } from '../../records';
 import { saveSheet } from '../../store/library/sheets';
+import { now } from '../../store/library/stored';
 import { problemWords } from '../../words/problems';
 import type { Scored } from '../review/scored';
 import { rewrite, ROUTES } from '../routes';
@@ -45,7 +46,7 @@ export function usePad(opened: SheetRecord): Pad {
   );
 
   function turnTo(next: Page, past: Page[], series?: string) {
-    setState({ page: next, past, series });
+    setState({ page: { ...next, sheet: { ...next.sheet, updatedAt: now() } }, past, series });
     setRefusal(undefined);
     saveSheet(next.sheet).catch(({ message: reason }: Error) => setRefusal(t`That was not saved. ${reason}`));
   }

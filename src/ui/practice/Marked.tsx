@@ -14,8 +14,6 @@ import { TurnSwitch } from '../review/turns/TurnSwitch';
 import type { Attempt, Examiner, Onward, Play } from './examiner';
 import styles from './solving.module.css';
 
-export type { Onward };
-
 interface Props<Mark> {
   record: GameRecord;
   examiner: Examiner<Mark>;

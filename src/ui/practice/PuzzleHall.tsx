@@ -1,13 +1,20 @@
+import { plural, t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
 import { THEMES } from '../../coach/lessons/themes';
 import { DRILLS, type Drill } from '../../coach/puzzles/drills';
 import { puzzleOfDay, puzzlesOf } from '../../coach/puzzles/order';
-import { HARDNESSES, PUZZLE_KINDS, type PuzzleKind } from '../../coach/puzzles/puzzle';
+import { PUZZLE_KINDS, type PuzzleKind } from '../../coach/puzzles/puzzle';
+import { HARDNESSES } from '../../coach/puzzles/rating';
 import { DAY_MS } from '../../store/library/days';
 import { dailyRun, drillRecords, puzzleResults, solvedDays } from '../../store/practice/progress';
 import { dueRetries, keptMistakes } from '../../store/practice/retries';
-import { counted } from '../../words';
-import { DRILL_WORDS, HARDNESS_NAMES, KIND_LINES, KIND_NAMES } from '../../words/practice/exercise';
+import {
+  DRILL_WORDS,
+  HARDNESS_NAMES,
+  KIND_LINES,
+  KIND_NAMES,
+  ratingWords,
+} from '../../words/practice/exercise';
 import { THEME_LINES, THEME_NAMES } from '../../words/practice/themes';
 import { Icon, LinkButton, type IconName } from '../kit';
 import { THEME_ICONS } from '../review/coach/themes';
@@ -16,9 +23,15 @@ import { Page } from '../shell/Page';
 import { useCollection } from '../shell/useLibrary';
 import { useToday } from '../shell/useToday';
 import styles from './hall.module.css';
-import { PUZZLES, unsaved } from './puzzles';
+import { PUZZLES, ratingFrom, unsaved } from './puzzles';
 
-const KIND_ICONS: Record<PuzzleKind, IconName> = { action: 'any', turn: 'department', finish: 'vp' };
+const KIND_ICONS: Record<PuzzleKind, IconName> = {
+  action: 'any',
+  turn: 'department',
+  opening: 'housing',
+  finish: 'vp',
+  ending: 'railroad',
+};
 const DRILL_ICONS: Record<Drill, IconName> = { network: 'link', slide: 'slide' };
 
 interface TileProps {
@@ -52,6 +65,8 @@ const Ticket = ({ href, name, line, done }: { href: string; name: string; line: 
   </a>
 );
 
+const recordWords = (run = 0) => (run > 0 ? t`Your best run is ${run}` : t`As many as you like`);
+
 /** Today's practice, and every puzzle by kind and by theme, with how far you have come. */
 export function PuzzleHall() {
   const results = useCollection(puzzleResults);
@@ -64,46 +79,61 @@ export function PuzzleHall() {
   const run = days ? dailyRun(days, today) : 0;
   const coming = [...(mistakes?.values() ?? [])].filter((kept) => kept.due !== null).length;
   const daily = puzzleOfDay(PUZZLES, Date.parse(today) / DAY_MS);
-  const dailyLine = [days?.has(today) ? 'Solved' : KIND_NAMES[daily.kind], run > 1 && `${run} days running`];
+  const dailyLine = [
+    days?.has(today) ? t({ message: 'Solved', comment: 'Of today’s puzzle.' }) : KIND_NAMES[daily.kind],
+    run > 1 && plural(run, { other: '# days running' }),
+  ];
 
   function progress(group: string) {
     const all = puzzlesOf(PUZZLES, group);
-    const solved = all.filter(({ id }) => results?.get(id)?.solved).length;
-    return { href: ROUTES.puzzles(group), tally: `${solved} of ${all.length}`, share: solved / all.length };
+    const [solved, total] = [all.filter(({ id }) => results?.get(id)?.solved).length, all.length];
+    return { href: ROUTES.puzzles(group), tally: t`${solved} of ${total}`, share: solved / total };
   }
+  const [solved, total] = [PUZZLES.filter(({ id }) => results?.get(id)?.solved).length, PUZZLES.length];
 
   return (
-    <Page title="Puzzles">
+    <Page title={t`Puzzles`}>
       <div className={styles.hall}>
         <div className={styles.hero}>
-          <h1>Puzzles</h1>
-          <p>One turn from a real game, in a minute or two.</p>
+          <h1>{t`Puzzles`}</h1>
+          <p>
+            {t`A turn or a few from a real game, chosen to suit you.`}{' '}
+            <b>{results && ratingWords(ratingFrom(results))}</b>
+          </p>
           <div>
             <Ticket
               href={ROUTES.dailyPuzzle}
-              name="Puzzle of the day"
+              name={t`Puzzle of the day`}
               line={dailyLine.filter(Boolean).join(' · ')}
               done={days?.has(today)}
             />
             {due > 0 && (
               <Ticket
                 href={ROUTES.puzzles('mistakes')}
-                name="Put it right"
-                line={`${counted(due, 'mistake')} of yours, back today`}
+                name={t`Put it right`}
+                line={plural(due, {
+                  one: '# mistake of yours, back today',
+                  other: '# mistakes of yours, back today',
+                })}
               />
             )}
             <Ticket
               href={ROUTES.puzzles('all')}
-              name="The next puzzle"
-              line={`${progress('all').tally} solved`}
+              name={t`The next puzzle`}
+              line={t`${solved} of ${total} solved`}
             />
           </div>
           {due === 0 && coming > 0 && (
-            <p>{counted(coming, 'mistake')} from your own games will come back here.</p>
+            <p>
+              {plural(coming, {
+                one: '# mistake from your own games will come back here.',
+                other: '# mistakes from your own games will come back here.',
+              })}
+            </p>
           )}
         </div>
 
-        <h2>By kind</h2>
+        <h2>{t`By kind`}</h2>
         <ul>
           {PUZZLE_KINDS.map((kind) => (
             <Tile
@@ -115,7 +145,7 @@ export function PuzzleHall() {
             />
           ))}
         </ul>
-        <nav aria-label="By difficulty">
+        <nav aria-label={t`By difficulty`}>
           {HARDNESSES.map((hardness) => (
             <LinkButton key={hardness} href={ROUTES.puzzles(hardness)}>
               {HARDNESS_NAMES[hardness]} <small>{progress(hardness).tally}</small>
@@ -123,7 +153,7 @@ export function PuzzleHall() {
           ))}
         </nav>
 
-        <h2>By theme</h2>
+        <h2>{t`By theme`}</h2>
         <ul>
           {THEMES.map((theme) => (
             <Tile
@@ -136,7 +166,7 @@ export function PuzzleHall() {
           ))}
         </ul>
 
-        <h2>Drills</h2>
+        <h2>{t`Drills`}</h2>
         <ul>
           {DRILLS.map((drill) => (
             <Tile
@@ -144,7 +174,7 @@ export function PuzzleHall() {
               {...DRILL_WORDS[drill]}
               href={ROUTES.puzzles('drill', drill)}
               icon={DRILL_ICONS[drill]}
-              tally={records?.get(drill) ? `Your best run is ${records.get(drill)}` : 'As many as you like'}
+              tally={recordWords(records?.get(drill))}
             />
           ))}
         </ul>

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { dealGame, DIFFICULTIES, POOLS, sheetOf, startGame } from '../../../src/engine';
+import { dealGame, DIFFICULTIES, POOLS, setupOf, sheetOf, startGame } from '../../../src/engine';
 import {
   dealtCompanionGame,
   followGame,
@@ -10,7 +10,7 @@ import {
   withNextRound,
 } from '../../../src/engine/companion/game';
 import { questionsIn } from '../../../src/engine/companion/questions';
-import { readGame, setupOf } from '../../../src/records';
+import { readGame } from '../../../src/records';
 import { biasedGame } from '../../support/biased';
 import { andrewTurnsOf, isTrueOf } from '../../support/companion';
 import { games } from '../../support/examples';

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { markPuzzle } from './judge';
+
+expose({ markPuzzle });
