@@ -248,7 +248,7 @@ test('the costliest habit has the highest total over the last eight games', () =
 test.each([
   [[20, 20, 10], undefined],
   [[20, 20, 10, 0], { direction: 'shrinking', games: 2, before: 20, now: 5 }],
-  [[50, 12, 12, 10, 10], { direction: 'steady', games: 2, before: 12, now: 10 }],
+  [[12, 12, 50, 10, 10], { direction: 'steady', games: 2, before: 12, now: 10 }],
   [[0, 10, 20, 20], { direction: 'growing', games: 2, before: 5, now: 20 }],
 ])('a habit that cost %j has the trend %j', (costs, trend) => {
   expect(habitOver(...costs.map((leftAway) => ({ leftAway }))).trend).toEqual(trend);

@@ -48,7 +48,7 @@ export interface CostlyHabit {
   /** What it cost in each of the games, oldest first. */
   costs: number[];
   mean: number;
-  /** The mean cost in the last `games`, and in as many before them. */
+  /** The mean cost in the first `games` of them, and in the last as many. */
   trend?: { direction: 'shrinking' | 'steady' | 'growing'; games: number; before: number; now: number };
 }
 
@@ -58,7 +58,7 @@ const meanOf = (values: readonly number[]): number => Math.round(sumOf(values) /
 function trendIn(costs: readonly number[]): CostlyHabit['trend'] {
   if (costs.length < LEAST_FOR_TREND) return undefined;
   const games = Math.floor(costs.length / 2);
-  const [before, now] = [meanOf(costs.slice(-2 * games, -games)), meanOf(costs.slice(-games))];
+  const [before, now] = [meanOf(costs.slice(0, games)), meanOf(costs.slice(-games))];
   const direction = Math.abs(now - before) < LEAST_CHANGE ? 'steady' : now < before ? 'shrinking' : 'growing';
   return { direction, games, before, now };
 }

@@ -15,7 +15,7 @@ import { MedalView } from './Medals';
 import NextStepLink from './NextStepLink';
 
 const MEDAL_DEEDS: Record<Medal, (level: string) => string> = {
-  win: (level) => t`Your first win at ${level}`,
+  win: (level) => t`Your first win at ${level} without help`,
   run: (level) => t`${RUN} wins in a row at ${level}`,
   nearPar: (level) => t`Within ${NEAR_PAR} VP of par at ${level}`,
   par: (level) => t`You reached par at ${level}`,

@@ -25,7 +25,7 @@ function trendWords({ costs, mean, trend }: CostlyHabit): string {
     other: 'It is not shrinking yet.',
   });
   const costsNow = plural(games, {
-    other: `It cost you about ${vp} VP a game in your last # reviewed games, and ${vpBefore} in the # before.`,
+    other: `It cost you about ${vpBefore} VP a game in the first # of these games, and ${vp} in the last #.`,
   });
   return `${verdict} ${costsNow}`;
 }

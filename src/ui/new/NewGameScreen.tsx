@@ -13,6 +13,7 @@ import { problemWords } from '../../words/problems';
 import { Button, Card, Choice, Icon, Switch, TextField } from '../kit';
 import { go, ROUTES } from '../routes';
 import { Page, PageTitle } from '../shell/Page';
+import { rungName } from '../shell/rowWords';
 import { POOL_DETAILS, TABLE_RULE_CHOICES } from './choices';
 import { HouseRules } from './houseRules/HouseRules';
 import { draftFault, twistsIn, type Draft } from './houseRules/draft';
@@ -41,6 +42,7 @@ export function NewGameScreen({ daily, box }: { daily: boolean; box?: ReactNode 
   const settings = useSettings();
   const { difficulty, pool, set } = settings;
   const rank = useChosenRank();
+  const level = rank && rungName(rank.rank);
   const [deal, setDeal] = useState<keyof typeof DEAL_DETAILS>(daily ? 'daily' : 'random');
   const [seed, setSeed] = useState('');
   const [name, setName] = useState('');
@@ -148,7 +150,9 @@ export function NewGameScreen({ daily, box }: { daily: boolean; box?: ReactNode 
         <div className={styles.start}>
           {refusal && <p role="alert">{refusal}</p>}
           <Button type="submit" tone="primary" disabled={starting}>
-            {t`Start the game`}
+            {level
+              ? t({ message: `Start at ${level}`, comment: 'A rank, such as Rank 3.' })
+              : t`Start the game`}
             <Icon name="arrow" />
           </Button>
         </div>

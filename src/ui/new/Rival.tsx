@@ -108,8 +108,12 @@ export function RankChoice({ records }: { records?: Records }) {
 export function Rival() {
   const difficulty = useSettings((settings) => settings.difficulty);
   const records = useRecords();
+  // Below the levels a phone would not show that a rank is chosen. It stays where it is first drawn.
+  const [rankFirst] = useState(useChosenRank() !== undefined);
+  const ranks = <RankChoice records={records} />;
   return (
     <Card title={t`Your rival`} className={styles.whole}>
+      {rankFirst && ranks}
       <Choice
         hideLabel
         label={t`Difficulty`}
@@ -120,7 +124,7 @@ export function Rival() {
       <p className={styles.note}>
         {t`The level changes only Andrew’s deck. Each advanced card is a stronger version of a normal one. His typical score is his mean against the coach, with the base Departments.`}
       </p>
-      <RankChoice records={records} />
+      {!rankFirst && ranks}
     </Card>
   );
 }

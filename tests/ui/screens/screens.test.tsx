@@ -4,6 +4,7 @@ import 'fake-indexeddb/auto';
 import { clear, createStore } from 'idb-keyval';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { MEASURED } from '../../../src/coach/measured';
+import { RANKS } from '../../../src/coach/ranks';
 import { dealGame } from '../../../src/engine';
 import { readScorable } from '../../../src/records';
 import { EMPTY_BOX } from '../../../src/records/box';
@@ -291,4 +292,15 @@ test('house rules that are set and then taken back leave the printed game', asyn
   await user.type(screen.getByLabelText('Andrew’s Department tiles'), '2{Enter}');
   const { version, twists } = await startedGame();
   expect([version, twists]).toEqual([1, undefined]);
+});
+
+test('a rank that is chosen on the ladder starts with its house rules, and choosing a level leaves it', async () => {
+  const { rerender } = render(<Pages hash="#/practice" />);
+  fireEvent.click(await screen.findByText('Show all the ranks'));
+  fireEvent.click(screen.getByText('Play Rank 3'));
+  rerender(<Pages hash="#/new" />);
+  fireEvent.click(screen.getByText('Start at Rank 3'));
+  expect(await startedGame()).toMatchObject({ difficulty: 'expert', rank: 3, twists: RANKS[2].twists });
+  for (const level of [/^Normal/, /^Expert/]) fireEvent.click(screen.getByLabelText(level));
+  expect(screen.getByText('Start the game')).toBeInTheDocument();
 });
