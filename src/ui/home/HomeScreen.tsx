@@ -58,6 +58,15 @@ export function HomeScreen() {
   const [shown, setShown] = useState<'link' | 'box'>();
   const close = () => setShown(undefined);
   const current = listing && gameToContinue(listing.rows);
+  // Someone who has played a whole game no longer needs the guide up front.
+  const hasFinished = listing?.rows.some(
+    (row) => row.kind === 'game' && !row.guest && row.result !== 'playing' && row.result !== 'resigned',
+  );
+  const learn = (
+    <LinkButton href={ROUTES.learn} tone="bar">
+      {t`Learn to play`}
+    </LinkButton>
+  );
   return (
     <div className={styles.home}>
       <SafekeepingBanner
@@ -86,9 +95,7 @@ export function HomeScreen() {
             <LinkButton href={ROUTES.campaign()} tone="bar">
               {t`Campaign`}
             </LinkButton>
-            <LinkButton href={ROUTES.learn} tone="bar">
-              {t`Learn to play`}
-            </LinkButton>
+            {!hasFinished && learn}
           </div>
           <div className={styles.next}>
             {listing && !listing.unreadable && <NextStepLink rows={listing.rows} />}
@@ -120,6 +127,7 @@ export function HomeScreen() {
               <Link size={16} />
               {t`Open a link`}
             </Button>
+            {hasFinished && learn}
             <Tools />
           </div>
           <p>
