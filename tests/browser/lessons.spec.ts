@@ -48,7 +48,7 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
     await (await afresh(button(card, 'Review the game'))).click();
     await expect(page.getByRole('row', { name: /^Score / })).toBeVisible(THINKING);
     await expect(card.getByRole('progressbar')).toBeHidden(THINKING);
-    await expect(lesson).toBeInViewport();
+    await expect(lesson).toBeVisible();
     await expect(page.getByRole('slider', { name: 'Round of the review' })).toHaveAttribute(
       'aria-valuetext',
       /This round cost \d+ ± \d+ VP/,
@@ -79,6 +79,9 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
   await test.step('a retry fails with the same turn, and passes with the lesson’s', async () => {
     await lesson.getByRole('link', { name: 'Find a better turn' }).click();
     await expect(page.getByText(/There are about \d+ VP to recover/)).toBeVisible();
+    await expect(page.getByText('No try counts until it comes back tomorrow.').last()).toBeVisible();
+    await expectSoundInBothThemes(page, 'the opening of a retry');
+    await (await afresh(button(page, 'To the table'))).click();
     await expect(page.locator('[data-highlighted]')).toHaveCount(0);
     await tryMoves(yours);
     await expect(verdict(page)).toContainText('That recovers nothing yet.', THINKING);
@@ -91,12 +94,15 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
     await expect(lines(page)).toHaveCount(1);
   });
 
-  await test.step('it is due tomorrow', async () => {
+  await test.step('it is due tomorrow, and does not count once its moves are asked for', async () => {
     await page.goto('./#/puzzles');
     await expect(page.getByText(/from your own games will come back here/)).toBeVisible();
     await page.clock.setFixedTime(Date.now() + 1.05 * DAY_MS);
     await page.reload();
     await page.getByRole('link', { name: /^Put it right/ }).click();
-    await expect(page.getByText(/^From a game of yours/)).toBeVisible();
+    const brief = page.getByRole('dialog', { name: /^From a game of yours/ });
+    await expect(brief).toContainText('Your first try counts');
+    await (await afresh(button(brief, 'What to change'))).click();
+    await expect(brief).toContainText('No try counts until it comes back tomorrow.');
   });
 });

@@ -25,7 +25,6 @@ interface Props {
   /** There is none once the game is over. */
   onTryOut?(): void;
   coaching: ReactNode;
-  children: ReactNode;
 }
 
 interface Step {
@@ -38,7 +37,7 @@ interface Step {
 }
 
 /** Buttons, a slider and keys that go through a game by move or by round. */
-export function ReplayControls({ frames, at, marks, onMove, onTryOut, coaching, children }: Props) {
+export function ReplayControls({ frames, at, marks, onMove, onTryOut, coaching }: Props) {
   const ref = useRef<HTMLElement>(null);
   const end = frames.length - 1;
   const rounds = useMemo(() => roundStarts(frames), [frames]);
@@ -129,12 +128,9 @@ export function ReplayControls({ frames, at, marks, onMove, onTryOut, coaching, 
           <Icon size={20} />
         </Button>
       ))}
-      <div className={styles.onward}>
-        <Button tone="primary" aria-keyshortcuts="T" disabled={!onTryOut} onClick={onTryOut}>
-          <Telescope size={16} /> {t`Try it out`}
-        </Button>
-        {children}
-      </div>
+      <Button tone="primary" aria-keyshortcuts="T" disabled={!onTryOut} onClick={onTryOut}>
+        <Telescope size={16} /> {t`Try it out`}
+      </Button>
       {coaching && <div className={styles.coaching}>{coaching}</div>}
     </footer>
   );

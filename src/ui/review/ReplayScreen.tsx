@@ -110,6 +110,14 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
     <Standings onScore={() => setScoring(true)}>
       <Button
         tone="bar"
+        className={styles.playOn}
+        disabled={starting || table.step === 'over' || side === 'coach'}
+        onClick={playOn}
+      >
+        {t`Play on from here`}
+      </Button>
+      <Button
+        tone="bar"
         aria-label={t`Back`}
         onClick={({ currentTarget }) =>
           id ? goBack(ROUTES.review(id)) : currentTarget.closest('dialog')?.close()
@@ -175,11 +183,7 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
           </>
         )
       }
-    >
-      <Button tone="bar" disabled={starting || table.step === 'over' || side === 'coach'} onClick={playOn}>
-        {t`Play on from here`}
-      </Button>
-    </ReplayControls>
+    />
   );
 
   if (trying) {

@@ -7,11 +7,13 @@ import { noteLookedUp, noteReturn } from '../../../store/practice/retries';
 import { gameBefore } from '../../../store/practice/reviews';
 import { roundName } from '../../../words';
 import { adviceWords } from '../../../words/practice/lessons';
+import { Button } from '../../kit';
 import { Attempts } from '../Attempts';
 import type { Onward } from '../examiner';
 import { unsaved } from '../puzzles';
+import styles from './retry.module.css';
+import { RetryBrief } from './RetryBrief';
 import { retryExaminer } from './retryExaminer';
-import { RetryGoal, type Aid } from './RetryGoal';
 import { useRetryStanding } from './useRetryStanding';
 
 interface Props {
@@ -36,7 +38,7 @@ export function Retry({ game, mistake, justRead, note, ...rest }: Props) {
       advice: adviceWords(start, lessonOf(start, mistake)),
     };
   }, [game, mistake]);
-  const [aid, setAid] = useState<Aid>();
+  const [briefing, setBriefing] = useState(true);
   const [askedForMoves, setAskedForMoves] = useState(false);
   const { standing, counts } = useRetryStanding(key);
   const knowsMoves = justRead || askedForMoves;
@@ -44,21 +46,38 @@ export function Retry({ game, mistake, justRead, note, ...rest }: Props) {
     if (counts && knowsMoves) noteLookedUp(key).catch(unsaved);
   }, [counts, knowsMoves, key]);
 
-  function showAid(next: Aid | undefined) {
-    setAid(next);
-    if (next === 'changes') setAskedForMoves(true);
-  }
   const noteTry = (right: boolean) => counts && !knowsMoves && void noteReturn(key, right).catch(unsaved);
+  const goal = (
+    <div className={styles.idea}>
+      <Button onClick={() => setBriefing(true)}>
+        {t({ message: 'Lesson', comment: 'A button that shows the lesson again.' })}
+      </Button>
+      <b>{askedForMoves ? advice.steps.join(' ') : advice.idea}</b>
+    </div>
+  );
   return (
-    <Attempts
-      {...rest}
-      title={t`Find a better turn`}
-      note={note ?? roundName(start.round)}
-      goal={<RetryGoal start={start} mistake={mistake} advice={advice} aid={aid} onAid={showAid} />}
-      standing={standing}
-      record={record}
-      examiner={retryExaminer(start, mistake, advice, askedForMoves)}
-      onTried={noteTry}
-    />
+    <>
+      <Attempts
+        {...rest}
+        title={t`Find a better turn`}
+        goal={goal}
+        standing={standing}
+        record={record}
+        examiner={retryExaminer(start, mistake, advice, askedForMoves)}
+        onTried={noteTry}
+      />
+      {briefing && (
+        <RetryBrief
+          title={note ?? roundName(start.round)}
+          start={start}
+          mistake={mistake}
+          advice={advice}
+          standing={standing}
+          showsChanges={askedForMoves}
+          onAskForChanges={() => setAskedForMoves(true)}
+          onClose={() => setBriefing(false)}
+        />
+      )}
+    </>
   );
 }

@@ -13,12 +13,12 @@ async function ownKept(key: string): Promise<KeptMistake | null> {
 }
 
 function standingWords(kept: KeptMistake | null, today: string): string {
-  if (!kept) return t`This one is only for practice: a try does not count.`;
-  if (kept.due === null) return t`You have got this one right, so it will not come back.`;
-  if (isDue(kept, today)) return t`Your first try counts. Get it right, and it will not come back.`;
-  if (kept.due === daysAfter(today, 1)) return t`It comes back tomorrow. Until then a try does not count.`;
+  if (!kept) return t`For practice only: a try does not count.`;
+  if (kept.due === null) return t`You got it right, so it will not come back.`;
+  if (isDue(kept, today)) return t`Your first try counts, unless you ask what to change.`;
+  if (kept.due === daysAfter(today, 1)) return t`No try counts until it comes back tomorrow.`;
   const day = dayWords(kept.due, { day: 'numeric', month: 'long' });
-  return t`It comes back on ${day}. Until then a try does not count.`;
+  return t`No try counts until it comes back on ${day}.`;
 }
 
 /** Whether a try at a mistake counts now, and a line that says so and when the mistake comes back. */

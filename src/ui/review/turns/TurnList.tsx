@@ -1,8 +1,9 @@
 import { t } from '@lingui/core/macro';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { keyOf, type Target } from '../../../engine';
 import { panesHolding, type usePanes } from '../../board';
 import { firstDifference, type DrawnTurn } from './drawn';
+import { makeRoomFor } from './makeRoom';
 import styles from './turns.module.css';
 
 interface Props {
@@ -25,6 +26,8 @@ function panTo([piece]: readonly Target[]): () => void {
 /** A turn's numbered lines. Each brings its part of the table forward. */
 export function TurnList({ label, turn, panes }: Props) {
   const { lines } = turn;
+  const ref = useRef<HTMLOListElement>(null);
+  useEffect(() => makeRoomFor(ref.current), [turn]);
   useEffect(() => panTo(firstDifference(turn)), [turn]);
   if (lines.length === 0)
     return (
@@ -33,7 +36,7 @@ export function TurnList({ label, turn, panes }: Props) {
       </p>
     );
   return (
-    <ol aria-label={label} className={styles.list}>
+    <ol ref={ref} aria-label={label} className={styles.list}>
       {lines.map(({ words, pieces, shared }, index) => {
         const [pane] = panesHolding(pieces);
         function show() {
