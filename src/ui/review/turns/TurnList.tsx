@@ -12,13 +12,14 @@ interface Props {
   panes: ReturnType<typeof usePanes>;
 }
 
-/** Pans to a piece, once its part of the table has come forward and the map has centred itself. */
-function panTo([piece]: readonly Target[]): () => void {
-  const pan = () =>
-    piece &&
-    document
-      .querySelector(`[data-board] > main [data-target="${keyOf(piece)}"]`)
-      ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+/** Pans to as many pieces as fit, the first above all, once their part has come forward and the map has centred itself. */
+function panTo(pieces: readonly Target[]): () => void {
+  function pan() {
+    for (const piece of pieces.toReversed())
+      document
+        .querySelector(`[data-board] > main [data-target="${keyOf(piece)}"]`)
+        ?.scrollIntoView({ block: 'nearest', inline: 'center' });
+  }
   let frame = requestAnimationFrame(() => (frame = requestAnimationFrame(pan)));
   return () => cancelAnimationFrame(frame);
 }
@@ -28,7 +29,7 @@ export function TurnList({ label, turn, panes }: Props) {
   const { lines } = turn;
   const ref = useRef<HTMLOListElement>(null);
   useEffect(() => makeRoomFor(ref.current), [turn]);
-  useEffect(() => panTo(firstDifference(turn)), [turn]);
+  useEffect(() => panTo([...firstDifference(turn), ...turn.lines.flatMap(({ pieces }) => pieces)]), [turn]);
   if (lines.length === 0)
     return (
       <p className={styles.list}>
@@ -36,7 +37,7 @@ export function TurnList({ label, turn, panes }: Props) {
       </p>
     );
   return (
-    <ol ref={ref} aria-label={label} className={styles.list}>
+    <ol ref={ref} data-fills aria-label={label} className={styles.list}>
       {lines.map(({ words, pieces, shared }, index) => {
         const [pane] = panesHolding(pieces);
         function show() {
