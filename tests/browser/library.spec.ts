@@ -216,3 +216,24 @@ test('Back in a replay returns to where you came from, and never leaves the app'
   await expect(page).toHaveURL(/#\/library$/);
   await expect(direct).toHaveURL(/#\/review\/over$/);
 });
+
+test('a game marked as someone else’s is exported so, and stays so in a library that has it', async ({
+  page,
+}) => {
+  await stock(page, [gameUpTo(2, { name: 'Sunday' })]);
+  await button(page, 'Rename, export or share Sunday').click();
+  const dialog = page.getByRole('dialog');
+  await (await afresh(dialog.getByRole('switch'))).check();
+  await dialog.getByLabel('Played by').fill('Ada');
+  await expect(lines(page)).toContainText('Ada’s game');
+  const exported = JSON.parse(await downloadFrom(button(dialog, 'Export')));
+  expect(exported).toMatchObject({ guest: true, playedBy: 'Ada' });
+  await dialog.getByRole('switch').uncheck();
+  await page.keyboard.press('Escape');
+
+  await pickFile(page, libraryOf([{ ...exported, name: 'Monday' }]));
+  await (await afresh(page.getByRole('radio', { name: /Monday/ }))).check();
+  await button(page, 'Use these').click();
+  await expect(dialog).toContainText('1 of yours gained a name or a mark');
+  await expect(lines(page)).toContainText(/Monday.*Ada’s game/);
+});

@@ -2,7 +2,7 @@ import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { EMPTY_BOX } from '../../../src/records/box';
-import { newFigures, saveBox } from '../../../src/store/box/box';
+import { changeBox, newFigures, saveBox } from '../../../src/store/box/box';
 import BoxScreen from '../../../src/ui/box/BoxScreen';
 
 beforeEach(async () => {
@@ -45,4 +45,28 @@ test('a bad file is refused by name and changes nothing, and an import can be un
   await screen.findByText('From your box: Boston 3 VP.');
   press('Undo');
   await waitFor(async () => expect(await newFigures()).toBeUndefined());
+});
+
+const citiesOf = async () => (await newFigures())?.cities;
+
+test('an import adds to the box, and changes a figure of yours only if you choose so', async () => {
+  pick('{"figures":{"cities":{"boston":{"vp":3},"houston":{"vp":0}}}}');
+  await screen.findByText('From your box: Houston 0 VP and Boston 3 VP.');
+  pick('{"figures":{"cities":{"boston":{"vp":1},"albany":{"vp":3}}}}');
+  await screen.findByText('Boston scores 1 VP');
+  await waitFor(async () =>
+    expect(await citiesOf()).toEqual({ boston: { vp: 3 }, houston: { vp: 0 }, albany: { vp: 3 } }),
+  );
+  fireEvent.click(screen.getByText('The file’s'));
+  press('Use these');
+  await screen.findByText(/Your box gained 1 checked figure\. You took the file’s side in 1 difference\./);
+  await waitFor(async () => expect((await citiesOf()).boston).toEqual({ vp: 1 }));
+});
+
+test('Undo leaves what another tab did meanwhile', async () => {
+  pick('{"figures":{"cities":{"boston":{"vp":3}}}}');
+  await screen.findByText('From your box: Boston 3 VP.');
+  await changeBox(() => ({ from: [], to: [{ kind: 'city', city: 'albany', value: 0 }] }));
+  press('Undo');
+  await waitFor(async () => expect(await citiesOf()).toEqual({ albany: { vp: 0 } }));
 });
