@@ -52,11 +52,16 @@ export function readBox(input: unknown): Result<Box> {
 
 export const boxFile = (box: Box) => ({ kind: 'carnegie-box', version: BOX_VERSION, ...box });
 
-/** A box file, or any other that has `figures`, such as a friend's game. */
+const boxAmong = (data: unknown): unknown =>
+  Array.isArray(data) ? data.find((each) => fieldOf(each, 'topic') === 'box') : undefined;
+
+/** A box file, the box in a library's export, or any other file that has `figures`, such as a friend's game. */
 export function readBoxFile(bytes: Uint8Array): Result<Box> {
   if (bytes.length > MAX_RECORD_BYTES) return refuse({ code: 'recordTooLarge' });
   const json = parseJson(bytes);
   if (!json.ok) return json;
+  const exported = boxAmong(fieldOf(json.value, 'data'));
+  if (exported) return readBox(fieldOf(exported, 'value'));
   const [kind, version, figures] = ['kind', 'version', 'figures'].map((key) => fieldOf(json.value, key));
   if (kind !== 'carnegie-box' && figures === undefined) return refuse({ code: 'missing', path: 'figures' });
   if (kind === 'carnegie-box' && typeof version === 'number' && version > BOX_VERSION)

@@ -70,15 +70,15 @@ const SENTENCES: Record<Habit, Sentence> = {
 
   stayedHome({ missions, stayedHome }, { missions: coachMissions }, { who, Name }) {
     return select(who, {
-      you: `You sent ${plural(missions, { one: '# Mission', other: '# Missions' })} and the coach ${coachMissions}: ${plural(stayedHome, { other: '# times' })} you worked at home, when a Mission would have paid more and brought an income too.`,
-      other: `${Name} sent ${plural(missions, { one: '# Mission', other: '# Missions' })} and the coach ${coachMissions}: ${plural(stayedHome, { other: '# times' })} an employee worked at home, when a Mission would have paid more and brought an income too.`,
+      you: `You sent ${plural(missions, { one: '# Mission', other: '# Missions' })} and the coach ${coachMissions}: you worked at home ${plural(stayedHome, { other: '# times' })}, when a Mission would have paid more and brought an income too.`,
+      other: `${Name} sent ${plural(missions, { one: '# Mission', other: '# Missions' })} and the coach ${coachMissions}: an employee worked at home ${plural(stayedHome, { other: '# times' })}, when a Mission would have paid more and brought an income too.`,
     });
   },
 
   leftAway({ broughtHome: home, leftAway: left }, { broughtHome: coachHome }, { who, Name }) {
     return select(who, {
-      you: `You brought ${plural(home, { one: '# employee', other: '# employees' })} home from Missions and the coach ${coachHome}: ${plural(left, { other: '# times' })} you left one behind at an income, who would have been paid for the journey and gone back to work.`,
-      other: `${Name} brought ${plural(home, { one: '# employee', other: '# employees' })} home from Missions and the coach ${coachHome}: ${plural(left, { other: '# times' })} one was left behind at an income, who would have been paid for the journey and gone back to work.`,
+      you: `You brought ${plural(home, { one: '# employee', other: '# employees' })} home from Missions and the coach ${coachHome}: you left one behind at an income ${plural(left, { other: '# times' })}, and each would have earned the track’s pay and gone back to work.`,
+      other: `${Name} brought ${plural(home, { one: '# employee', other: '# employees' })} home from Missions and the coach ${coachHome}: one was left behind at an income ${plural(left, { other: '# times' })}, and each would have earned the track’s pay and gone back to work.`,
     });
   },
 
@@ -96,10 +96,11 @@ const SENTENCES: Record<Habit, Sentence> = {
     });
   },
 
-  longWalks({ moves, stoodUp }, { moves: coachMoves, stoodUp: coachStoodUp }, { who, Name }) {
+  longWalks(yours, par, { who, Name }) {
+    const [moves, coachMoves] = [tenths(yours.moves / yours.stoodUp), tenths(par.moves / par.stoodUp)];
     return select(who, {
-      you: `You spent ${plural(moves, { other: '# moves' })} to put ${plural(stoodUp, { one: '# employee', other: '# employees' })} to work, and the coach ${coachMoves} for ${coachStoodUp}: it took each by a shorter way to the station that it needed.`,
-      other: `${Name} spent ${plural(moves, { other: '# moves' })} to put ${plural(stoodUp, { one: '# employee', other: '# employees' })} to work, and the coach ${coachMoves} for ${coachStoodUp}: it took each by a shorter way to the station that it needed.`,
+      you: `You spent ${moves} moves on each employee that you put to work, and the coach ${coachMoves}: it took them by a shorter way to the stations that it needed.`,
+      other: `${Name} spent ${moves} moves on each employee put to work, and the coach ${coachMoves}: it took them by a shorter way to the stations that it needed.`,
     });
   },
 
@@ -129,8 +130,8 @@ const SENTENCES: Record<Habit, Sentence> = {
 
   fewIncomes({ incomes, emptyIncomes: empty }, { incomes: coachIncomes }, { who, Name }) {
     return select(who, {
-      you: `You took ${plural(incomes, { one: '# income', other: '# incomes' })} and the coach ${coachIncomes}: ${plural(empty, { one: 'once', other: '# times' })} you had nobody in the region that paid, and one employee there makes every project pay.`,
-      other: `${Name} took ${plural(incomes, { one: '# income', other: '# incomes' })} and the coach ${coachIncomes}: ${plural(empty, { one: 'once', other: '# times' })} nobody was in the region that paid, and one employee there makes every project pay.`,
+      you: `You took ${plural(incomes, { one: '# income', other: '# incomes' })} and the coach ${coachIncomes}: you had nobody in the paying region ${plural(empty, { one: 'once', other: '# times' })}, and one employee there makes every project pay.`,
+      other: `${Name} took ${plural(incomes, { one: '# income', other: '# incomes' })} and the coach ${coachIncomes}: nobody was in the paying region ${plural(empty, { one: 'once', other: '# times' })}, and one employee there makes every project pay.`,
     });
   },
 
@@ -138,8 +139,8 @@ const SENTENCES: Record<Habit, Sentence> = {
     const idle = builders - builds;
     if (idle > coachBuilders - builders)
       return select(who, {
-        you: `You built ${plural(builds, { one: '# project', other: '# projects' })} and the coach ${coachBuilds}: ${plural(idle, { one: 'once', other: '# times' })} a builder of yours stood ready and built nothing, so have goods and a disk for each.`,
-        other: `${Name} built ${plural(builds, { one: '# project', other: '# projects' })} and the coach ${coachBuilds}: ${plural(idle, { one: 'once', other: '# times' })} a builder stood ready and built nothing, and each needs goods and a disk.`,
+        you: `You built ${plural(builds, { one: '# project', other: '# projects' })} and the coach ${coachBuilds}: a builder of yours stood ready and built nothing ${plural(idle, { one: 'once', other: '# times' })}, so have goods and a disk for each.`,
+        other: `${Name} built ${plural(builds, { one: '# project', other: '# projects' })} and the coach ${coachBuilds}: a builder stood ready and built nothing ${plural(idle, { one: 'once', other: '# times' })}, and each needs goods and a disk.`,
       });
     return select(who, {
       you: `You built ${plural(builds, { one: '# project', other: '# projects' })} and the coach ${coachBuilds}: over its Construction rounds it had ${plural(coachBuilders, { one: '# builder', other: '# builders' })} standing ready, to your ${builders}.`,

@@ -59,7 +59,7 @@ function DamagedBox() {
     damaged && (
       <Card className={screens.strip}>
         <p>
-          {t`An earlier save of your box was damaged, so its figures and tiles are missing here. Open an export to bring them back. The library keeps what is left of it, until you delete that.`}
+          {t`An earlier save of your box was damaged, so figures and tiles may be missing here. To bring them back, open an export in the library. It also keeps what is left of that save, until you delete it.`}
         </p>
         <LinkButton href={ROUTES.library}>{t`Library`}</LinkButton>
       </Card>

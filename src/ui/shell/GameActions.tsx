@@ -13,10 +13,12 @@ import { lazyPart } from './lazyPart';
 import styles from './shell.module.css';
 
 const LinkDialog = lazyPart(() => import('./LinkDialog'));
+const ResultActions = lazyPart(() => import('./ResultActions'));
 
 /** What can be done with a game. Only a finished one has a result to share. */
 export function GameActions({ record }: { record: GameRecord }) {
-  const finished = useMemo(() => isFinished(replayed(record)), [record]);
+  const game = useMemo(() => replayed(record), [record]);
+  const finished = isFinished(game);
   const [shown, setShown] = useState<'level' | 'deal' | 'game'>();
   const [starting, setStarting] = useState(false);
   const close = () => setShown(undefined);
@@ -46,6 +48,7 @@ export function GameActions({ record }: { record: GameRecord }) {
           {t`Share the game`}
         </Button>
       )}
+      {finished && <ResultActions game={game} />}
       <Button onClick={() => exportGame(record)}>
         <Download size={16} />
         {t`Export`}

@@ -23,3 +23,11 @@ test('an exported box opens with its figures, its tiles and what was confirmed',
   expect(box.tiles.map(({ name }) => name)).toEqual(['In the box', 'On the board']);
   expect(assumedCount(box)).toBe(24);
 });
+
+test('a library’s export gives its box', () => {
+  const library = {
+    kind: 'carnegie-library',
+    data: [null, { topic: 'box', value: JSON.parse(bytes('box')) }],
+  };
+  expect(readBoxFile(Buffer.from(JSON.stringify(library)))).toEqual(readBoxFile(bytes('box')));
+});

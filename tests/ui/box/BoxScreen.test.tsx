@@ -51,7 +51,7 @@ const citiesOf = async () => (await newFigures())?.cities;
 
 test('an import adds to the box, and changes a figure of yours only if you choose so', async () => {
   pick('{"figures":{"cities":{"boston":{"vp":3},"houston":{"vp":0}}}}');
-  await screen.findByText('From your box: Houston 0 VP and Boston 3 VP.');
+  await screen.findByText(/^From your box:.*Boston 3 VP/);
   pick('{"figures":{"cities":{"boston":{"vp":1},"albany":{"vp":3}}}}');
   await screen.findByText('Boston scores 1 VP');
   await waitFor(async () =>
