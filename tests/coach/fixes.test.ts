@@ -36,7 +36,8 @@ describe('a round that let its income go by, and left its moves unused', () => {
     expect(lesson.kind).toBe('changes');
     expect(adviceWords(start, lesson).steps).toEqual([
       expect.stringMatching(/^Bring back 1 employee/),
-      'Move an employee from the Lobby to Construction. Activate them there.',
+      'Move an employee from the Lobby to Construction.',
+      'At the end of the turn, activate 1 employee in Construction.',
     ]);
   });
 
@@ -67,7 +68,7 @@ describe('a round that let its income go by, and left its moves unused', () => {
       verdict:
         'You recovered about 8 of the lesson’s 12 VP. You mended one thing. One change is still missing.',
       mended: [expect.stringMatching(/^Bring back 1 employee/)],
-      missing: ['Activate an employee in Construction.'],
+      missing: ['At the end of the turn, activate 1 employee in Construction.'],
     });
   });
 

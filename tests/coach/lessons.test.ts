@@ -75,7 +75,7 @@ const CASES = {
     inEvent({ income: 'south' }, { cards, you: { missions: { south: 3 }, transport: { south: 2 } } }),
     [bringBack(1)],
     [bringBack(3)],
-    'Bring more of your employees home. Coming home pays another $10.',
+    'Bring more of your employees home. The income then pays $10 more.',
   ],
   longWait: [
     inDepartments('management', { cards, progress: { construction: 1, research: 1 } }),
@@ -87,7 +87,7 @@ const CASES = {
     inDepartments('management', { cards }),
     [finance()],
     [finance({ mission: 'west' })],
-    'Send more of your employees on Missions. The work then pays another $3. Only a Mission collects income, which can come in the West in round 2.',
+    'Send more of your employees on Missions. The work then pays $3 more. Only a Mission collects income, which can come in the West in round 2.',
   ],
   emptyIncome: [
     position({ cards, you: { missions: { south: 3 }, transport: { south: 2 } } }),
@@ -202,7 +202,7 @@ const CASES = {
     position({ cards }),
     [choose('construction')],
     [choose('hr')],
-    'Get the employees in your Lobby back to work. 5 employees lie idle there. Human Resources has 6 moves to take them to their stations.',
+    'Get the employees in your Lobby back to work. The Lobby has 5 employees lying idle. Human Resources has 6 moves to take them to their stations.',
   ],
   idleStudy: [
     inDepartments('research', { cards }),
@@ -214,7 +214,7 @@ const CASES = {
     inDepartments('research', { cards, you: { missions: { east: 3 } } }),
     [tab('industry')],
     [track('east')],
-    'Study the transport that your Missions will come home on. Each employee in the East then brings home $4, not $1. 4 incomes are still to come there. 3 of yours are waiting for it.',
+    'Study the transport that your Missions will come home on. Each employee in the East then brings home $4, not $1. There are 4 incomes still to come there. You have 3 employees waiting.',
   ],
   shortOfMoney: [
     inDepartments('management', { cards: NEXT.hr, progress: { hr: 1 }, you: { money: 2, goods: 0 } }),
@@ -232,7 +232,7 @@ const CASES = {
     inEvent({ donation: true }, { cards }),
     [DONE],
     [donate('welfare-flat')],
-    'Donate while you have the chance. Welfare (outright gift) costs $5, and is already worth 7 VP.',
+    'Donate while you have the chance. A donation costs $5 now, and this one is already worth 7 VP.',
   ],
   weakDonation: [
     inEvent({ donation: true }, { cards }),
@@ -391,14 +391,15 @@ describe('a lesson’s steps', () => {
     ]);
   });
 
-  test('take a move and its activation as one change, and say a repeat once', () => {
+  test('give the activations together at the end, and the study in one step', () => {
     expect(stepsOf(...CASES.thinStaff)).toEqual([
-      'Move an employee from the Lobby to Research and Development, not to Human Resources. Activate them there.',
-      'Move an employee from the Lobby to Research and Development, not to Strategic Planning. Activate them there.',
+      'Move an employee from the Lobby to Research and Development, not to Human Resources.',
+      'Move an employee from the Lobby to Research and Development, not to Strategic Planning.',
+      'At the end of the turn, activate 2 employees in Research and Development, in place of 1 employee in Human Resources and 1 employee in Strategic Planning.',
     ]);
     const start = inDepartments('research', { cards });
     expect(stepsOf(start, [DONE], [tab('housing'), tab('housing')])).toEqual([
-      'Advance a space on the Housing tab. Do that twice in all.',
+      'Advance 2 spaces on the Housing tab.',
     ]);
   });
 

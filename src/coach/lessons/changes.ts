@@ -30,6 +30,8 @@ export interface Change<D extends Deed = PlacedDeed> {
   better?: D;
   /** The activation that follows from the better deed. It is no change of its own. */
   activation?: D;
+  /** Likewise, the activation that is given up with your deed. */
+  forgone?: D;
 }
 
 export function deedKey(move: Move): string {
@@ -115,15 +117,18 @@ const actionIn = <D extends Deed>(deeds: readonly D[]) =>
 export function changesBetween<D extends Deed>(yours: readonly D[], better: readonly D[]): Change<D>[] {
   const chosen = actionIn(yours);
   const kept = chosen && chosen.key !== actionIn(better)?.key ? [chosen] : yours;
-  const dropped = withActivations(beyond(kept, better)).map(({ deed }) => deed);
+  const dropped = withActivations(beyond(kept, better)).map(({ deed, activation }) => ({
+    yours: deed,
+    forgone: activation,
+  }));
   const changes = withActivations(beyond(better, kept)).map(({ deed, activation }): Change<D> => {
     const [replaced] = dropped
-      .filter(({ move }) => familyOf(move) === familyOf(deed.move))
-      .sort((a, b) => sharedFields(b.move, deed.move) - sharedFields(a.move, deed.move));
+      .filter((old) => familyOf(old.yours.move) === familyOf(deed.move))
+      .sort((a, b) => sharedFields(b.yours.move, deed.move) - sharedFields(a.yours.move, deed.move));
     if (replaced) dropped.splice(dropped.indexOf(replaced), 1);
-    return { yours: replaced, better: deed, activation };
+    return { ...replaced, better: deed, activation };
   });
-  return [...dropped.map((deed) => ({ yours: deed })), ...changes];
+  return [...dropped, ...changes];
 }
 
 /** A lesson with more changes than this is another plan. */

@@ -64,7 +64,7 @@ const passedDonation: Detector = {
     const gift = giftIn(contrast.better);
     if (!gift || giftIn(contrast.yours)) return;
     // A donation left on another row can still be made later.
-    return { kind: 'passedDonation', ...gift, weight: actionsOf(contrast) ? 4 : 11 };
+    return { kind: 'passedDonation', cost: gift.cost, vp: gift.vp, weight: actionsOf(contrast) ? 4 : 11 };
   },
 };
 

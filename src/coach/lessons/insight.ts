@@ -76,7 +76,7 @@ export type Insight =
   | ({ kind: 'poorTransport'; region: Region; waiting: number; incomes: number } & Both<Amount>)
   | ({ kind: 'shortOfMoney'; cost: number; sure: boolean } & Both<number>)
   | ({ kind: 'wastedDonation'; cost: number; purse: number } & Both<Action>)
-  | { kind: 'passedDonation'; donation: DonationId; cost: number; vp: number }
+  | { kind: 'passedDonation'; cost: number; vp: number }
   | ({ kind: 'weakDonation' } & Both<{ donation: DonationId; vp: number }>)
   | ({ kind: 'paidTwice' } & Both<DonationId>)
   | { kind: 'earlyDonation'; cost: number }

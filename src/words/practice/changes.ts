@@ -2,6 +2,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { Change, PlacedDeed } from '../../coach/lessons/changes';
 import {
+  cashSpaces,
   previewMove,
   PROJECTS,
   roomAt,
@@ -15,7 +16,7 @@ import { donationName } from '../donations';
 import { listed } from '../format';
 import { moveWords } from '../moves';
 import { ACTION_NAMES, cityName, departmentName, PROJECT_NAMES } from '../names';
-import { fromRoom, ON_TRACK, roomTitle, TO_REGION, toRoom } from '../places';
+import { fromRoom, inRoom, ON_TRACK, roomTitle, TO_REGION, toRoom } from '../places';
 
 const labelOf = ({ before, move }: PlacedDeed) => moveWords(before, move);
 const gainOf = ({ before, move }: PlacedDeed) => spokenAmount(previewMove(before, move)?.gain ?? {});
@@ -75,8 +76,7 @@ function moveInstead(table: Table, move: MoveOf<'move'>, oldTable: Table, old: M
 /** The common swaps, said as a player would. */
 function swapWords(better: PlacedDeed, yours: PlacedDeed): string | undefined {
   const [{ move, before: table }, { move: old }] = [better, yours];
-  const [onOne, onOld] = [studiedOn(move), studiedOn(old)];
-  if (onOne && onOld) return t`Advance a space ${onOne}, not ${onOld}.`;
+
   if (move.type === 'work' && old.type === 'work') return workInstead(better, move, yours, old);
   if (move.type === 'buildProject' && old.type === 'buildProject') return buildInstead(table, move, old);
   if (move.type === 'move' && old.type === 'move') return moveInstead(table, move, yours.before, old);
@@ -93,10 +93,6 @@ function swapWords(better: PlacedDeed, yours: PlacedDeed): string | undefined {
   if (move.type === 'donate' && old.type === 'donate') {
     const [donation, oldDonation] = [donationName(table, move.donation), donationName(table, old.donation)];
     return t`Donate to ${donation}, not to ${oldDonation}.`;
-  }
-  if (move.type === 'activate' && old.type === 'activate' && !move.pay && !old.pay) {
-    const [department, oldDepartment] = [roomTitle(table, move.cell), roomTitle(yours.before, old.cell)];
-    return t`Activate an employee in ${department}, not in ${oldDepartment}.`;
   }
   if (move.type === 'placeHousing' && old.type === 'placeHousing') {
     const [city, oldCity] = [cityName(table, move.city), cityName(table, old.city)];
@@ -118,14 +114,8 @@ function swapWords(better: PlacedDeed, yours: PlacedDeed): string | undefined {
 
 function dropWords(yours: PlacedDeed): string {
   const { move, before } = yours;
-  const onOld = studiedOn(move);
-  if (onOld) return t`Advance one space less ${onOld}.`;
   if (move.type === 'donate') return t`Make no donation.`;
   if (move.type === 'takeIncome') return t`Bring nobody back.`;
-  if (move.type === 'activate') {
-    const department = roomTitle(before, move.cell);
-    return t`Activate one employee fewer in ${department}.`;
-  }
   if (move.type === 'move') {
     const [fromOneRoom, toAnother] = [fromRoom(before, move.from), toRoom(before, move.to)];
     return t`Leave out the move ${fromOneRoom} ${toAnother}.`;
@@ -135,22 +125,43 @@ function dropWords(yours: PlacedDeed): string {
 }
 
 function deedWords(better: PlacedDeed, yours: PlacedDeed | undefined): string {
+  const { move } = better;
   const instruction = labelOf(better);
-  const onOne = studiedOn(better.move);
-  if (!yours && onOne) return t`Advance a space ${onOne}.`;
-  if (!yours) return t({ message: `${instruction}.`, comment: 'Makes a sentence of a move’s name.' });
-  const replaced = labelOf(yours);
-  return swapWords(better, yours) ?? t`${instruction}, in place of ‘${replaced}’.`;
+  if (yours) {
+    const replaced = labelOf(yours);
+    return swapWords(better, yours) ?? t`${instruction}, in place of ‘${replaced}’.`;
+  }
+  if (move.type !== 'takeIncome' || move.space !== undefined)
+    return t({ message: `${instruction}.`, comment: 'Makes a sentence of a move’s name.' });
+  const [count, gain] = [move.employees, gainOf(better)];
+  return t`Bring back ${plural(count, { one: '# employee', other: '# employees' })}, for ${gain}.`;
+}
+
+/** Some projects let you take money in place of their income. */
+const cashWords = (table: Table, { cash = {} }: MoveOf<'takeIncome'>): string[] =>
+  PROJECTS.filter((tab) => cashSpaces(table, tab) > 0).map((tab) => {
+    const [count, project] = [cash[tab] ?? 0, PROJECT_NAMES[tab]];
+    return plural(count, {
+      0: `Where ${project} offers money instead, do not take it.`,
+      one: `Where ${project} offers money instead, take it for one project.`,
+      other: `Where ${project} offers money instead, take it for # projects.`,
+    });
+  });
+
+function saleWords(deeds: readonly PlacedDeed[]): string[] {
+  const sale = deeds.reduce((sum, deed) => sum + deed.sale, 0);
+  const goods = spokenAmount({ goods: sale });
+  return sale > 0 ? [t`Sell ${goods} to pay for it.`] : [];
 }
 
 /** What the move's name leaves open, and what goes with it. */
-function detailWords({ move, before, sale }: PlacedDeed, activated: boolean): string[] {
-  const goods = spokenAmount({ goods: sale });
+function detailWords(deed: PlacedDeed): string[] {
+  const { move, before } = deed;
   const standing = 'from' in move && move.station !== undefined && roomAt(before, move.from).lying > 0;
   return [
     ...(standing ? [t`Take one who is standing.`] : []),
-    ...(sale > 0 ? [t`Sell ${goods} to pay for it.`] : []),
-    ...(activated ? [t`Activate them there.`] : []),
+    ...(move.type === 'takeIncome' ? cashWords(before, move) : []),
+    ...saleWords([deed]),
   ];
 }
 
@@ -158,34 +169,86 @@ function detailWords({ move, before, sale }: PlacedDeed, activated: boolean): st
 const unrelated = ({ move }: PlacedDeed, { move: old }: PlacedDeed) =>
   move.type === 'move' && old.type === 'move' && move.from !== old.from && move.to !== old.to;
 
-function changeWords({ yours, better, activation }: Change): string[] {
+function changeWords({ yours, better }: Change): string[] {
   if (!better) return yours ? [dropWords(yours)] : [];
-  if (yours && unrelated(better, yours)) return [dropWords(yours), ...changeWords({ better, activation })];
-  const staffed = better.move.type === 'buildDepartment' && activation;
-  return [
-    deedWords(better, yours),
-    ...detailWords(better, Boolean(activation) && !staffed),
-    ...(staffed ? [t`Activate the employee in it.`] : []),
-  ];
+  if (yours && unrelated(better, yours)) return [dropWords(yours), ...changeWords({ better })];
+  return [deedWords(better, yours), ...detailWords(better)];
+}
+
+/** Each different name, with how often it comes. */
+const tallied = (names: readonly string[]) =>
+  [...new Set(names)].map((name) => [name, names.filter((each) => each === name).length] as const);
+
+/** All of a turn's study in one step. */
+function studyWords(changes: readonly Change[]): string {
+  const spacesIn = (side: 'yours' | 'better') =>
+    listed(
+      tallied(changes.flatMap((change) => (change[side] && studiedOn(change[side].move)) ?? [])).map(
+        ([onTrack, count]) => plural(count, { one: `# space ${onTrack}`, other: `# spaces ${onTrack}` }),
+      ),
+    );
+  const [spaces, oldSpaces] = [spacesIn('better'), spacesIn('yours')];
+  if (!spaces) return t`Leave out ${oldSpaces}.`;
+  return oldSpaces ? t`Advance ${spaces}, in place of ${oldSpaces}.` : t`Advance ${spaces}.`;
+}
+
+const isStudy = ({ yours, better }: Change) => [yours, better].some((deed) => deed && studiedOn(deed.move));
+const isPlainActivation = ({ yours, better }: Change) =>
+  [yours, better].every((deed) => !deed || (deed.move.type === 'activate' && !deed.move.pay));
+
+function employeesIn(activations: readonly PlacedDeed[]): string {
+  const rooms = activations.flatMap(({ move, before }) => ('cell' in move ? inRoom(before, move.cell) : []));
+  return listed(
+    tallied(rooms).map(([inDepartment, count]) =>
+      plural(count, { one: `# employee ${inDepartment}`, other: `# employees ${inDepartment}` }),
+    ),
+  );
+}
+
+/** Activations come after every move, so they are one step, and the last. */
+function activationWords(changes: readonly Change[]): string[] {
+  const made = changes.flatMap(
+    (change) => (isPlainActivation(change) ? change.better : change.activation) ?? [],
+  );
+  const givenUp = changes.flatMap(
+    (change) => (isPlainActivation(change) ? change.yours : change.forgone) ?? [],
+  );
+  const [employees, oldEmployees] = [employeesIn(made), employeesIn(givenUp)];
+  if (!employees)
+    return oldEmployees ? [t`At the end of the turn, leave out the activation of ${oldEmployees}.`] : [];
+  const step = oldEmployees
+    ? t`At the end of the turn, activate ${employees}, in place of ${oldEmployees}.`
+    : t`At the end of the turn, activate ${employees}.`;
+  return [[step, ...saleWords(made)].join(' ')];
 }
 
 const isRepeat = (one: Change, other: Change) =>
   one.yours?.key === other.yours?.key &&
   one.better?.key === other.better?.key &&
-  one.activation?.key === other.activation?.key &&
   one.better?.sale === other.better?.sale;
+
+const workplaceOf = (change: Change | undefined) =>
+  change?.better?.move.type === 'work' ? change.better.move.cell : null;
 
 /** A step for each change, and one for a run of equal changes. */
 export function stepWords(changes: readonly Change[]): string[] {
+  const study = changes.filter(isStudy);
   const runs: { change: Change; times: number }[] = [];
   for (const change of changes) {
+    if (isPlainActivation(change) || (isStudy(change) && change !== study.at(-1))) continue;
     const last = runs.at(-1);
     if (last && isRepeat(last.change, change)) last.times++;
     else runs.push({ change, times: 1 });
   }
-  return runs.map(({ change, times }) => {
-    const again =
-      times > 1 ? [plural(times, { 2: 'Do that twice in all.', other: 'Do that # times in all.' })] : [];
-    return [...changeWords(change), ...again].join(' ');
+  const steps = runs.map(({ change, times }, index) => {
+    if (isStudy(change)) return studyWords(study);
+    const colleague =
+      workplaceOf(change) !== null && workplaceOf(change) === workplaceOf(runs[index - 1]?.change);
+    return [
+      ...(colleague ? [t`Then use another employee there.`] : []),
+      ...changeWords(change),
+      ...(times > 1 ? [plural(times, { 2: 'Do that twice in all.', other: 'Do that # times in all.' })] : []),
+    ].join(' ');
   });
+  return [...steps, ...activationWords(changes)];
 }

@@ -86,7 +86,7 @@ const MISSIONS = {
       rehired
         ? t`Take the income, and put those who come home straight back to work.`
         : t`Bring more of your employees home.`,
-      t`Coming home pays another ${pay}.`,
+      t`The income then pays ${pay} more.`,
       ...only(rehired, t`They arrive in the Lobby in time for this round’s moves.`),
       ...only(stranded, t`No other income is left ${inRegion}.`),
     ];
@@ -113,7 +113,7 @@ const MISSIONS = {
     const [inRegion, pay] = [IN_REGION[region], spokenAmount(more)];
     return [
       t`Send more of your employees on Missions.`,
-      ...only(!isNothing(more), t`The work then pays another ${pay}.`),
+      ...only(!isNothing(more), t`The work then pays ${pay} more.`),
       t`Only a Mission collects income, which can come ${inRegion} in round ${round}.`,
     ];
   },
@@ -203,12 +203,12 @@ const MAP = {
       t`Study the transport that your Missions will come home on.`,
       t`Each employee ${inRegion} then brings home ${pay}, not ${oldPay}.`,
       plural(incomes, {
-        one: 'One income is still to come there.',
-        other: '# incomes are still to come there.',
+        one: 'There is one income still to come there.',
+        other: 'There are # incomes still to come there.',
       }),
       ...only(
         waiting > 0,
-        plural(waiting, { one: 'One of yours is waiting for it.', other: '# of yours are waiting for it.' }),
+        plural(waiting, { one: 'You have one employee waiting.', other: 'You have # employees waiting.' }),
       ),
     ];
   },
@@ -265,7 +265,10 @@ const BUILDING = {
 const STAFF = {
   fullLobby: ({ lying, moves }) => [
     t`Get the employees in your Lobby back to work.`,
-    plural(lying, { one: '# employee lies idle there.', other: '# employees lie idle there.' }),
+    plural(lying, {
+      one: 'The Lobby has # employee lying idle.',
+      other: 'The Lobby has # employees lying idle.',
+    }),
     t`Human Resources has ${plural(moves, { one: '# move', other: '# moves' })} to take them to their stations.`,
   ],
   unstaffedAction({ yours, better, standing }) {
@@ -309,13 +312,12 @@ const GIVING = {
       t`${oldAction} uses up one that costs $${cost}, when you can raise only $${purse}.`,
     ];
   },
-  passedDonation({ donation: id, cost, vp }, table) {
-    const donation = donationName(table, id);
+  passedDonation({ cost, vp }) {
     return [
       t`Donate while you have the chance.`,
       vp
-        ? t`${donation} costs $${cost}, and is already worth ${vp} VP.`
-        : t`${donation} costs $${cost}, and you have time to build it up.`,
+        ? t`A donation costs $${cost} now, and this one is already worth ${vp} VP.`
+        : t`A donation costs $${cost} now, and you have time to build this one up.`,
     ];
   },
   weakDonation({ yours, better }, table) {
