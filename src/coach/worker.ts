@@ -12,6 +12,7 @@ import {
   type Progress,
   type Reviewing,
 } from '.';
+import { markPuzzle } from './puzzles/judge';
 
 const coach = {
   hint: (view: View, progress: Progress) => hintFor(view, { progress }),
@@ -20,6 +21,7 @@ const coach = {
   par: (setup: Setup, progress: Progress) => playPar(setup, { progress }),
   grade: gradeTurn,
   retry: markRetry,
+  markPuzzle,
   outlook: outlookFor,
 };
 

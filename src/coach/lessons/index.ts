@@ -93,14 +93,3 @@ export function lessonFrom(
     theme: first ? THEME_OF[first.insight.kind] : null,
   };
 }
-
-/** @deprecated Use `lessonFrom`. */
-export const explain = (
-  start: GameState,
-  yours: readonly Move[],
-  better: readonly Move[],
-  _: unknown,
-  cost: number,
-): Lesson => lessonFrom(start, yours, better, cost);
-/** @deprecated Use `lessonFrom`. */
-export const partingOf = (..._: unknown[]): null => null;

@@ -2,7 +2,6 @@
 import type { GameState, Move } from '../../engine';
 import type { Decision } from '../decisions';
 import type { Gap } from '../gaps';
-import type { Grade } from '../grade';
 import type { RoundReview } from '../review';
 import { lessonFrom, type Lesson } from '.';
 
@@ -25,30 +24,6 @@ export interface ReviewedRound extends Pick<
   'round' | 'from' | 'cost' | 'noise' | 'verdict' | 'luck' | 'outlook' | 'coach'
 > {
   mistake?: Mistake;
-}
-
-const chosenAfter = (moves: readonly Move[]) => moves.findIndex(({ type }) => type === 'chooseAction') + 1;
-
-export function mistakeIn(
-  { verdict, blame, yours, coach, cost, noise }: Grade,
-  from = 0,
-): Mistake | undefined {
-  const [worst] = blame;
-  if (verdict !== 'mistake' || !worst) return;
-  const blamed = { decision: worst.decision, share: worst.cost, noise };
-  if (worst.decision.kind === 'action') return { ...blamed, from, yours, better: coach, cost };
-  const action = blame.find(({ decision }) => decision.kind === 'action');
-  const skipped = chosenAfter(yours);
-  // After another action, or a sale before the choice, the coach's own turn does not fit your position.
-  const fits = !action && skipped <= 1 && chosenAfter(coach) === skipped;
-  const better = fits ? coach : [...yours.slice(0, worst.at), ...worst.instead];
-  return {
-    ...blamed,
-    from: from + skipped,
-    yours: yours.slice(skipped),
-    better: better.slice(skipped),
-    cost: fits ? cost : worst.cost,
-  };
 }
 
 export function reviewedRound(review: RoundReview): ReviewedRound {

@@ -287,12 +287,12 @@ const STAFF = {
     const actions = listed(crews.map(({ action }) => ACTION_NAMES[action]));
     return [t`Have more employees standing for ${actions}.`, ...crews.map(crewWords)];
   },
-  reserve(insight) {
+  reserve(insight, table) {
     const department = departmentName(insight.department);
     return [
       t`Reserve a Department that you will use all game.`,
       t`You must build it before any other, and ${department} earns its place.`,
-      departmentWords(insight.department),
+      departmentWords(insight.department, table),
     ];
   },
 } satisfies Partial<Sayers>;

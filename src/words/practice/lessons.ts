@@ -68,13 +68,3 @@ export function adviceText(table: Table, lesson: Lesson): string {
   const { idea, steps, why, claim } = adviceWords(table, lesson);
   return [idea, ...steps, why, claim].join(' ');
 }
-
-/** @deprecated Use `adviceWords`. */
-export function lessonWords(table: Table, lesson: Lesson, _sides: unknown): [idea: string, why: string] {
-  const { idea, why } = reasonFor(table, lesson);
-  return [idea, why];
-}
-/** @deprecated Advice has no voice. */
-export const sidesOf = (voice: unknown): unknown => voice;
-/** @deprecated Advice has no voice. */
-export const PUZZLE_SIDES = null;
