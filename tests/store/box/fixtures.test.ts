@@ -12,9 +12,10 @@ const bytes = (name) => readFileSync(`tests/fixtures/stored/v2/${name}.json`);
 
 test('a kept companion game is followed again to the Andrew of the game that it followed', () => {
   const sheet = readSheet(JSON.parse(bytes('companion'))).value;
-  const withoutAndrew = readSheet({ ...sheet, andrew: {} }).value;
+  const withoutAndrew = readSheet({ ...sheet, andrew: {}, companion: undefined }).value;
   const { you, andrew } = yourBox.find(({ name }) => name === 'game 3').expect;
   expect(scoreSheet(withSitting(withoutAndrew, sittingOf(sheet)))).toMatchObject({ you, andrew });
+  expect(withSitting(sheet, sittingOf(sheet)).companion.corrections).toBeUndefined();
 });
 
 test('an exported box opens with its figures, its tiles and what was confirmed', () => {
