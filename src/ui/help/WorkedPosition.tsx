@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useMemo, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import type { Edition } from '../../engine';
 import { replayChecked } from '../../records/replay';
 import type { Example } from '../../words/reference';
@@ -23,11 +23,26 @@ function ExampleBoard({ example: { game, moves, parts, pieces, caption }, editio
   return <HighlightedBoard table={table} pieces={pieces} only={parts} caption={caption} />;
 }
 
+/** Room under the pieces that are scrolled to, in pixels. */
+const FOOTROOM = 16;
+
+/** Scrolls the Reference's pane alone, as far as it takes to show the pieces that the caption is about. */
+function showPieces(details: HTMLElement): void {
+  const pane = details.closest('[role="region"]');
+  if (!pane) return;
+  const bottoms = Array.from(details.querySelectorAll('[data-highlighted]'), (piece) => piece.getBoundingClientRect().bottom);
+  pane.scrollTop += Math.max(0, Math.max(...bottoms) + FOOTROOM - pane.getBoundingClientRect().bottom);
+}
+
 /** The board is drawn only once it is unfolded, so that the Reference opens at once. */
 export function WorkedPosition(props: Props) {
   const [open, setOpen] = useState(false);
+  const ref = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (open && ref.current) showPieces(ref.current);
+  }, [open]);
   return (
-    <details className={styles.worked} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details ref={ref} className={styles.worked} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{t`See it on the board`}</summary>
       {open && <ExampleBoard {...props} />}
     </details>

@@ -19,7 +19,7 @@ const CHANGE = t({
 const sides = (): HelpEntry => ({
   title: t`The opening: sides`,
   text: [
-    t`Keep Public Infrastructure on side A. For the other three tabs, the measurement cannot tell the sides apart, so pick the one that suits your plan.`,
+    t`Keep Public Infrastructure on side A, though that rests on figures of the side that are assumed. For the other three tabs, the measurement cannot tell the sides apart, so pick the one that suits your plan.`,
   ],
   table: {
     head: [t`Side B in place of A`, CHANGE],
@@ -30,7 +30,7 @@ const sides = (): HelpEntry => ({
     moves: 1,
     parts: ['tabs'],
     pieces: [4, 5, 6].map((space) => ['tab', 'public', space]),
-    caption: t`The coach keeps all four on side A. These three spaces of Public Infrastructure score 15 VP, where side B scores 3 and raises your limit on donations.`,
+    caption: t`Here the coach keeps all four on side A. These three spaces of Public Infrastructure score 15 VP, where side B scores 3 and raises your limit on donations.`,
   },
 });
 
@@ -41,7 +41,7 @@ function housing(): HelpEntry {
   return {
     title: t`The opening: your first Housing`,
     text: [
-      t`The coach starts in ${city} in ${percent}% of its games. It scores 3 VP, and has two connection points where the other major cities have one. Do not fret if it is taken: what a medium city costs is too small to measure.`,
+      t`The coach starts in ${city} in ${percent}% of its games. That city scores 3 VP, and has two connection points where the other major cities have one. Do not fret if it is taken: what a medium city costs is too small to measure.`,
     ],
     table: {
       head: [t`In place of the coach’s choice`, CHANGE],
@@ -65,7 +65,7 @@ function reserve(): HelpEntry {
   return {
     title: t`The opening: what to reserve`,
     text: [
-      t`Reserve study. The coach takes ${department} ${percent}% of the times that it is there, and otherwise looks to ${otherDepartment}. You must build your reserve before any other tile, so pick one that you want early. Each Department’s card says what it is worth.`,
+      t`Reserve a Department that gives study. The coach takes ${department} ${percent}% of the times that it is there, and otherwise looks to ${otherDepartment}. You must build your reserve before any other tile, so pick one that you want early. Each Department’s card says what it is worth.`,
     ],
     table: {
       head: [t`In place of the coach’s choice`, CHANGE],
@@ -127,7 +127,7 @@ function tracks(): HelpEntry {
     title: t`Which track spaces to stop on`,
     text: [
       t`Stop on the Midwest’s 3 study and the East’s $4. Each is its track’s first Railroad space, and even a free step beyond it gained nothing that could be measured. The Midwest’s pays more of the coach’s employees than any other space.`,
-      t`Do not stay on the South’s $2 or the West’s 1 goods. The next space of each is Railroad, and a free step there was a clear gain.`,
+      t`The South’s $2 and the West’s 1 goods are spaces to pass through. The coach seldom takes income on them, and a free step on to Railroad was a clear gain.`,
     ],
     table: {
       head: [
