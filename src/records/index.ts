@@ -6,7 +6,6 @@ export * from './replay';
 export * from './report';
 export type { Result } from './result';
 export * from './setup';
-export { setupOf } from '../engine';
 export * from './sheet';
 export { readTwists } from './twists';
 export { LATEST_FORMAT } from './versions';

@@ -23,6 +23,12 @@ for (const [colorScheme, viewport] of [
       expect(await text.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
       expect(await axeViolations(page)).toEqual([]);
 
+      await dialog.getByRole('searchbox').fill('opening staff');
+      await text.getByText('See it on the board').click();
+      await expect(text.locator('[data-highlighted]').last()).toBeInViewport({ ratio: 1 });
+      expect(await text.evaluate((pane) => pane.scrollWidth - pane.clientWidth)).toBe(0);
+      expect(await axeViolations(page)).toEqual([]);
+
       await dialog.getByRole('searchbox').fill('post office');
       await expect(text.getByRole('heading', { name: 'Post Office' })).toBeInViewport();
       expect(await axeViolations(page)).toEqual([]);

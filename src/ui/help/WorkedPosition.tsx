@@ -30,7 +30,10 @@ const FOOTROOM = 16;
 function showPieces(details: HTMLElement): void {
   const pane = details.closest('[role="region"]');
   if (!pane) return;
-  const bottoms = Array.from(details.querySelectorAll('[data-highlighted]'), (piece) => piece.getBoundingClientRect().bottom);
+  const bottoms = Array.from(
+    details.querySelectorAll('[data-highlighted]'),
+    (piece) => piece.getBoundingClientRect().bottom,
+  );
   pane.scrollTop += Math.max(0, Math.max(...bottoms) + FOOTROOM - pane.getBoundingClientRect().bottom);
 }
 
