@@ -4,7 +4,6 @@ import {
   donationPrice,
   editionOf,
   effectOf,
-  LATEST_EDITION,
   REGIONAL_MONEY,
   TRADE_LIMIT,
   type Amount,
@@ -150,7 +149,5 @@ function effectWords(effect: Effect, game: Printing): string {
   }
 }
 
-export const departmentWords = (
-  department: DepartmentId,
-  game: Printing = { edition: LATEST_EDITION },
-): string => effectWords(effectOf(department), game);
+export const departmentWords = (department: DepartmentId, game: Printing): string =>
+  effectWords(effectOf(department), game);
