@@ -241,6 +241,7 @@ export function gapWords({ gap, lines: ahead, habits }: Story, { who, Name }: Vo
       }),
     });
   }
+  if (ahead.length === 0) return t`Par scored ${gap} VP more.`;
   const lines = listed(
     ahead.map(({ line: id, gap: vp }) => {
       const line = LINE_NAMES[id];
@@ -251,6 +252,6 @@ export function gapWords({ gap, lines: ahead, habits }: Story, { who, Name }: Vo
     }),
   );
   return habits.length > 0
-    ? t`Par scored ${gap} VP more, and gained most on ${lines}.`
+    ? t`Par scored ${gap} VP more, and was ahead on ${lines}.`
     : t`Par scored ${gap} VP more, and gained most on ${lines}, but no one habit stands out.`;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { habitCosts, holdsDown, storyOf } from '../../src/coach/story';
+import { habitCosts, storyOf } from '../../src/coach/story';
+import { HABIT_LINES } from '../../src/coach/story/costs';
 import { sum } from '../../src/coach/story/economy';
 import { CAUSES, HABITS } from '../../src/coach/story/habits';
 import { keyRoundsOf } from '../../src/coach/story/keyRounds';
@@ -19,7 +20,8 @@ describe.each(CAUSES)('a game played with %s', (habit) => {
     expect(Object.keys(costs)).toContain(habit);
     expect(story.habits.length).toBeLessThanOrEqual(2);
     expect(sum(story.habits, ({ cost }) => cost)).toBeLessThanOrEqual(story.gap + 1e-9);
-    expect(story.habits.some((each) => holdsDown(each, story.lines))).toBe(true);
+    const heldDown = story.habits.flatMap((each) => HABIT_LINES[each.habit]);
+    expect(heldDown).toEqual(expect.arrayContaining(story.lines.map(({ line }) => line)));
   });
 
   test('has an economy that adds up to its end', () => {
@@ -35,7 +37,7 @@ describe.each(CAUSES)('a game played with %s', (habit) => {
 test('the story gives both players’ figures, in one sentence to a habit', () => {
   const story = storyWith('passedGifts');
   expect([gapWords(story, YOU), habitWords('passedGifts', story, YOU)]).toEqual([
-    'Par scored 97 VP more, and gained most on Donations (69) and VP track (12).',
+    'Par scored 97 VP more, and was ahead on Donations (69).',
     'You made no donation and the coach 6, worth 69 VP: you let 8 chances pass with the money in hand.',
   ]);
 });

@@ -1,7 +1,7 @@
 /** Whether the story of a game names the habit that it was played with, and finds no fault in the coach's own. */
 import { parseArgs } from 'node:util';
 import strategy from '../../src/coach/lessons/strategy.json';
-import { holdsDown, storyOf } from '../../src/coach/story';
+import { storyOf } from '../../src/coach/story';
 import { CAUSES, type Habit } from '../../src/coach/story/habits';
 import { mean, printRow, shareWords, tenths } from './statistics';
 import { gameOf, HABIT_PLAYERS, type Player } from './storyGames';
@@ -30,13 +30,13 @@ const NAMED_BY: Partial<Record<Player, [habit: Habit, effect?: Habit]>> = {
 const storiesOf = (player: Player) =>
   Array.from({ length: Number(values.deals) }, (_, index) => {
     const game = (by: Player) => gameOf(folder, values.series, index, by);
-    const { gap, habits, lines } = storyOf(game(player), game('par').moves);
+    const { gap, habits } = storyOf(game(player), game('par').moves);
     const names = (wanted: readonly (Habit | undefined)[]) =>
       habits.some(({ habit }) => wanted.includes(habit));
-    return { gap, habits, names, fits: habits.some((habit) => holdsDown(habit, lines)) };
+    return { gap, habits, names };
   });
 
-printRow('Habit', 'Costs', 'Behind par', 'Named', 'Named, or its effect', 'Fits the lines');
+printRow('Habit', 'Costs', 'Behind par', 'Named', 'Named, or its effect');
 for (const player of HABIT_PLAYERS.filter((each) => strategy.costs[each].cost >= 10)) {
   const [stories, names = []] = [storiesOf(player), NAMED_BY[player]];
   printRow(
@@ -45,7 +45,6 @@ for (const player of HABIT_PLAYERS.filter((each) => strategy.costs[each].cost >=
     tenths(mean(stories.map(({ gap }) => gap))),
     shareWords(stories.map((story) => story.names(names.slice(0, 1)))),
     shareWords(stories.map((story) => story.names(names))),
-    shareWords(stories.filter(({ habits }) => habits.length > 0).map(({ fits }) => fits)),
   );
 }
 

@@ -15,7 +15,7 @@ export interface HabitCost {
 export interface Story {
   /** Par's score less the player's. */
   gap: number;
-  /** The one or two lines of the score on which par is furthest ahead. */
+  /** The two lines of the score on which par is furthest ahead, of those that `habits`, if any, hold down. */
   lines: { line: YourLine; gap: number }[];
   /** At most two, the costliest first. */
   habits: HabitCost[];
@@ -59,10 +59,10 @@ function habitsOf(yours: Tally, par: Tally): HabitCost[] {
   return [...causes, ...within(unexplained, shortfalls)];
 }
 
-export const holdsDown = ({ habit }: HabitCost, lines: Story['lines']): boolean =>
+const holdsDown = ({ habit }: HabitCost, lines: Story['lines']): boolean =>
   lines.some(({ line }) => HABIT_LINES[habit].includes(line));
 
-/** A cause says most plainly what to change, so the first is always told. One of the two must account for the lines. */
+/** A cause says most plainly what to change, so the first is always told. If it can, one of the two bears on `lines`. */
 function told([first, ...others]: HabitCost[], lines: Story['lines']): HabitCost[] {
   if (!first) return [];
   others.sort(costliestFirst);
@@ -74,18 +74,14 @@ function told([first, ...others]: HabitCost[], lines: Story['lines']): HabitCost
 export function storyOf(record: GameRecord, parMoves: readonly Move[]): Story {
   const economies = { yours: economyOf(record, record.moves), par: economyOf(record, parMoves) };
   const [yours, par] = [tallyOf(economies.yours), tallyOf(economies.par)];
-  const lines = YOUR_LINES.map((line) => ({ line, gap: par.lines[line] - yours.lines[line] }))
+  const behind = YOUR_LINES.map((line) => ({ line, gap: par.lines[line] - yours.lines[line] }))
     .filter(({ gap }) => gap > 0)
-    .sort((a, b) => b.gap - a.gap)
-    .slice(0, 2);
-  return {
-    gap: par.total - yours.total,
-    lines,
-    habits: told(habitsOf(yours, par), lines),
-    yours,
-    par,
-    economies,
-  };
+    .sort((a, b) => b.gap - a.gap);
+  const habits = told(habitsOf(yours, par), behind.slice(0, 2));
+  const lines = behind.filter(
+    (line) => habits.length === 0 || habits.some((habit) => holdsDown(habit, [line])),
+  );
+  return { gap: par.total - yours.total, lines: lines.slice(0, 2), habits, yours, par, economies };
 }
 
 /** What a game's summary keeps of its story. */
