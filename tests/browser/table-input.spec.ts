@@ -1,4 +1,5 @@
 import { expect, test } from '@playwright/test';
+import midGame from '../fixtures/forecasts/slide-reason.json' with { type: 'json' };
 import { fullGame } from '../support/examples';
 import { afresh } from './support/press';
 import { openRecord, piece, pressConfirm, pressPiece } from './support/table';
@@ -55,7 +56,8 @@ test('a hint opens over the planner, and its reasons are about the position as i
   page,
 }) => {
   await page.setViewportSize({ width: 1366, height: 768 });
-  await openRecord(page, { ...fullGame.input, assisted: ['hint'] }, 18);
+  const moves = [...midGame.moves, { type: 'chooseAction', action: 'research' }];
+  await openRecord(page, { ...midGame, moves, assisted: ['hint'] });
   const button = (name) => page.getByRole('button', { name, exact: true });
   const press = async (name) => (await afresh(button(name))).click();
   await press('Hint');
