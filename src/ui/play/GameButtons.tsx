@@ -56,6 +56,23 @@ export function UndoButtons({ game = useGame, canUndo, onUndo }: UndoProps) {
   );
 }
 
+export function HintButton({ hinting, onHint }: Pick<Props, 'hinting' | 'onHint'>) {
+  return (
+    <Button
+      tone="bar"
+      aria-label={t`Hint`}
+      aria-keyshortcuts="H"
+      aria-expanded={hinting}
+      title={t`Hint (H)`}
+      disabled={!onHint}
+      onClick={onHint}
+    >
+      {LIGHTBULB}
+      <span>{t`Hint`}</span>
+    </Button>
+  );
+}
+
 export function GameButtons({ hinting, onUndo, onHint, onTry, onMenu }: Props) {
   const canUndo = useGame((game) => undoKind(game) !== null);
   return (
@@ -72,18 +89,7 @@ export function GameButtons({ hinting, onUndo, onHint, onTry, onMenu }: Props) {
         {TELESCOPE}
         <span>{t`Try it out`}</span>
       </Button>
-      <Button
-        tone="bar"
-        aria-label={t`Hint`}
-        aria-keyshortcuts="H"
-        aria-expanded={hinting}
-        title={t`Hint (H)`}
-        disabled={!onHint}
-        onClick={onHint}
-      >
-        {LIGHTBULB}
-        <span>{t`Hint`}</span>
-      </Button>
+      <HintButton hinting={hinting} onHint={onHint} />
       <Button tone="bar" aria-label={t`Menu`} onClick={onMenu}>
         {MENU}
         <span>{t`Menu`}</span>

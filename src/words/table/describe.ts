@@ -51,6 +51,7 @@ import {
   timelineWords,
   type Topic,
 } from '..';
+import { departmentWorthWords } from '../departmentWorth';
 import { houseRuleLines } from './houseRules';
 import { incomeChanceWords, incomeOfOneWords } from './planning';
 import { saleWords } from './prompt';
@@ -86,6 +87,13 @@ function departmentDescription(table: Table, id: DepartmentId): Description {
     topic: `department-${id}`,
     assumed: Boolean(assumed) && stations.length > 0,
   };
+}
+
+/** What a Department has been measured to be worth matters only while it can still be chosen. */
+function tileDescription(table: Table, id: DepartmentId): Description {
+  const description = departmentDescription(table, id);
+  const worth = departmentWorthWords(id);
+  return worth ? { ...description, lines: [...description.lines, worth] } : description;
 }
 
 function roomDescription(table: Table, cell: Cell): Description {
@@ -221,7 +229,7 @@ function printedDescription(table: Table, target: BoardTarget): Description {
         topic: 'company',
       };
     case 'tile':
-      return departmentDescription(table, target[1]);
+      return tileDescription(table, target[1]);
     case 'row':
       return { lines: rowLines(table, target[1]), topic: 'timeline' };
     case 'mission':

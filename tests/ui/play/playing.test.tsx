@@ -127,7 +127,8 @@ describe('Andrew', () => {
       );
       const html = container.innerHTML;
       unmount();
-      return html;
+      // React numbers its ids on from one page to the next.
+      return html.replaceAll(/_r_\w+_/g, 'id');
     };
     expect(pageWith([twin(first), second, ...rest.toReversed()])).toBe(pageWith(input.deal.deck));
   });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { Lightbulb, ListChecks, X } from 'lucide-react';
+import { ListChecks, X } from 'lucide-react';
 import { useCallback, useMemo, useState, type ComponentType } from 'react';
 import { useStore } from 'zustand';
 import { scoreTable, type View } from '../../../engine';
@@ -9,6 +9,7 @@ import { startTrial } from '../../../store/game/trial';
 import { StandInsContext } from '../../board';
 import { Button, Dialog } from '../../kit';
 import { lazyPart } from '../../shell/lazyPart';
+import { HintButton } from '../GameButtons';
 import { PromptBar, PromptButtons } from '../prompt/Prompt';
 import { TrialTable } from '../TrialTable';
 import styles from './trial.module.css';
@@ -64,20 +65,7 @@ export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook,
   const onHint = onAskCoach && !over ? toggleHint : undefined;
   const buttons = (
     <>
-      {onAskCoach && (
-        <Button
-          tone="bar"
-          aria-label={t`Hint`}
-          aria-keyshortcuts="H"
-          aria-expanded={hinting}
-          title={t`Hint (H)`}
-          disabled={!onHint}
-          onClick={onHint}
-        >
-          <Lightbulb size={18} />
-          <span>{t`Hint`}</span>
-        </Button>
-      )}
+      {onAskCoach && <HintButton hinting={hinting} onHint={onHint} />}
       {onKeep && (
         <Button
           tone="bar"
