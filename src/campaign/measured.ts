@@ -20,5 +20,5 @@ export const HARDEST = 5;
 export function hardnessOf({ games, wins, lead }: Measured): number {
   if (wins < 0.8 * games) return HARDEST;
   if (wins < games) return 4;
-  return lead < 45 ? 3 : lead < 90 ? 2 : 1;
+  return lead < 60 ? 3 : lead < 90 ? 2 : 1;
 }

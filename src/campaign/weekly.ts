@@ -15,7 +15,7 @@ const SHAPES: readonly Twists[] = [
   { departments: [{ id: 10, cell: 'c3' }] },
 ];
 
-/** Each of these costs about as much as a level or two. */
+/** Each of these makes the game harder. */
 const BURDENS: readonly Twists[] = [
   { money: -10 },
   { goods: -4 },
