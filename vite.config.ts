@@ -5,12 +5,14 @@ import { defineConfig } from 'vite';
 import { OLDEST_BROWSERS, oldestBrowsers } from './tools/build/browsers.ts';
 import { sizeBudget } from './tools/build/budget.ts';
 import { linguiMacros } from './tools/messages/macros.js';
+import { pageTranslations } from './tools/messages/page.ts';
 
 export default defineConfig(({ command }) => ({
   base: './',
   plugins: [
     linguiMacros(),
     lingui({ failOnCompileError: true }),
+    pageTranslations(),
     react(),
     VitePWA({
       // A new version waits until the player accepts it: see src/ui/shell/updates.ts.
