@@ -5,7 +5,6 @@ export * from './donationRules';
 export * from './donations';
 export * from './events';
 export * from './format';
-export * from './grammar';
 export * from './moves';
 export * from './names';
 export * from './places';
