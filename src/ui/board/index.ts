@@ -5,6 +5,7 @@ export type { Status, Touchable } from './touch/offers';
 // The whole table, and what goes with it.
 export { Board } from './layout/Board';
 export { showHighlighted, showNumberedSites, showSomeSite } from './layout/bringIntoView';
+export { Task } from './layout/Task';
 export { panesHolding, usePanes } from './layout/panes';
 export { NextCall } from './details/NextCall';
 export { Standings } from './header/Standings';

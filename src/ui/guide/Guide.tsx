@@ -2,6 +2,7 @@ import { t } from '@lingui/core/macro';
 import { useEffect, useMemo, useState } from 'react';
 import { isEquivalent } from '../../engine';
 import { undoKind, useGame } from '../../store/game/inPlay';
+import { Task } from '../board';
 import { Button, Confirm } from '../kit';
 import { point } from '../play/marks';
 import { Panel } from '../play/Panel';
@@ -9,7 +10,7 @@ import styles from './guide.module.css';
 import { FAREWELL, GUIDE_SEED, LESSONS, type GuideLesson } from './lessons';
 import { progressOf } from './progress';
 
-const HELD_BACK = t`The guide has another move in mind. Leave the guide to play as you like.`;
+const HELD_BACK = t`Not now: the guide’s piece has a purple ring.`;
 
 const leave = () => useGame.setState({ guideLeft: true });
 
@@ -51,10 +52,9 @@ function LessonPanel({ lesson, number }: { lesson: GuideLesson; number: number }
             {number}/{LESSONS.length}
           </small>
         </h2>{' '}
-        <p>
-          {text} {!prelude && <strong>{lesson.task}</strong>}
-        </p>
+        <p>{text}</p>
       </div>
+      {!prelude && <Task>{lesson.task}</Task>}
       {leaving && (
         <Confirm
           title={t`Leave the guide?`}

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
-import { Fragment, memo } from 'react';
-import { floorOf, floorVp } from '../../../engine';
+import { Fragment, memo, type CSSProperties } from 'react';
+import { columnOf, floorOf, floorVp, type Cell, type Room } from '../../../engine';
 import { cx } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { RuleLink } from '../Part';
@@ -9,8 +9,37 @@ import styles from './company.module.css';
 import { roomProps, RoomView } from './RoomView';
 
 const TOP_DOWN = [3, 2, 1, 0];
+const LEFT_TO_RIGHT = [0, 1, 2, 3];
 
 const floorWorth = (vp: number) => t`${vp} VP for each Department built on this floor`;
+
+/** An empty floor or column is folded to a strip, which can still be touched. Someone lying there half opens it. */
+const shareOf = ({ holds, lying }: Room): number => (holds !== null ? 1 : lying > 0 ? 0.5 : 0);
+
+/** The grid's tracks for the floors or the columns, with how many shares they have and how many are folded. */
+function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) => number, least: string) {
+  const shares = order.map((line) =>
+    Math.max(...rooms.filter(({ cell }) => lineOf(cell) === line).map(shareOf)),
+  );
+  return {
+    tracks: shares.map((share) => (share > 0 ? `minmax(${least},${share}fr)` : 'var(--fold)')).join(' '),
+    shares: shares.reduce((sum, share) => sum + share),
+    folded: shares.filter((share) => share === 0).length,
+  };
+}
+
+function planOf(rooms: readonly Room[]): CSSProperties {
+  const floors = folding(rooms, TOP_DOWN, floorOf, 'min-content');
+  const columns = folding(rooms, LEFT_TO_RIGHT, columnOf, 'var(--fold)');
+  return {
+    '--floors': floors.tracks,
+    '--floor-shares': floors.shares,
+    '--folded-floors': floors.folded,
+    '--columns': columns.tracks,
+    '--column-shares': columns.shares,
+    '--folded-columns': columns.folded,
+  } as CSSProperties;
+}
 
 /** Your Company, as a building in section. */
 export const Company = memo(function Company({ className }: { className?: string }) {
@@ -26,7 +55,7 @@ export const Company = memo(function Company({ className }: { className?: string
         <h2>{t`Your Company`}</h2>
         <RuleLink topic="company" />
       </div>
-      <div className={styles.building}>
+      <div className={styles.building} style={planOf(company)}>
         {TOP_DOWN.map((floor) => (
           <Fragment key={floor}>
             <span role="img" aria-label={floorWorth(floorVp(floor))} className={styles.plaque}>

@@ -3,10 +3,10 @@ import type { DepartmentId } from '../../../engine';
 import { DRAWINGS } from './drawings';
 import styles from './premises.module.css';
 
-/** A Department's picture, which stands at the right of its room or tile. */
+/** A Department's picture, which stands at the right of the box that its room or tile gives it. */
 export default memo(function DrawingView({ department }: { department: DepartmentId }) {
   return (
-    <svg aria-hidden viewBox="0 0 48 36.5" className={styles.drawing}>
+    <svg aria-hidden viewBox="0 0 48 36.5" preserveAspectRatio="xMaxYMax" className={styles.drawing}>
       {DRAWINGS[department]?.map(([paint, shape], index) => (
         <path key={index} d={shape} data-paint={paint} />
       ))}

@@ -1,27 +1,35 @@
-import { memo } from 'react';
-import type { DepartmentFigures } from '../../../engine';
+import type { Action, DepartmentFigures, DepartmentId, Table } from '../../../engine';
 import { departmentName } from '../../../words';
 import { departmentShorthand } from '../../../words/table';
 import { Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
+import { memoByValue } from '../memoByValue';
 import { ornament } from '../ornament';
 import styles from './premises.module.css';
 
 export const Drawing = ornament(() => import('./DrawingView'));
 
+export interface PremisesProps {
+  id: DepartmentId;
+  type: Action;
+  formula: string[];
+}
+
+export const premisesOf = (table: Table, { id, type }: DepartmentFigures): PremisesProps => ({
+  id,
+  type,
+  formula: departmentShorthand(id, table),
+});
+
 /** A Department's sign and formula: the same on its tile and in its room. */
-export const Premises = memo(function Premises({
-  department: { id, type },
-}: {
-  department: DepartmentFigures;
-}) {
+export const Premises = memoByValue(function Premises({ id, type, formula }: PremisesProps) {
   return (
     <>
       <b className={styles.sign} style={{ backgroundColor: `var(--${type})` }}>
         <Icon name={type} /> {departmentName(id)}
       </b>
       <span className={styles.formula}>
-        {departmentShorthand(id).map((line) => (
+        {formula.map((line) => (
           <Glyphs key={line} text={line} />
         ))}
       </span>

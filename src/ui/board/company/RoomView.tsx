@@ -1,13 +1,6 @@
 import { t } from '@lingui/core/macro';
-import {
-  departmentIn,
-  floorOf,
-  floorVp,
-  standsOn,
-  type Cell,
-  type DepartmentFigures,
-  type Room,
-} from '../../../engine';
+import type { CSSProperties } from 'react';
+import { departmentIn, floorOf, floorVp, standsOn, type Room } from '../../../engine';
 import { dollars, LOBBY_NAME } from '../../../words';
 import { Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
@@ -16,7 +9,7 @@ import { Piece } from '../Piece';
 import type { PieceState, Surface } from '../surface';
 import { useOffer } from '../touch/offers';
 import styles from './company.module.css';
-import { Drawing, Premises } from './Premises';
+import { Drawing, Premises, premisesOf, type PremisesProps } from './Premises';
 
 interface Heap {
   piece: PieceState;
@@ -52,27 +45,6 @@ const Station = memoByValue(function Station({ piece, cost, standing }: StationP
   );
 });
 
-interface WallsProps {
-  piece: PieceState;
-  cell: Cell;
-  holds: Room['holds'];
-  department: DepartmentFigures | undefined;
-}
-
-const Walls = memoByValue(function Walls({ piece, cell, holds, department }: WallsProps) {
-  return (
-    <Piece piece={piece} className={styles.walls}>
-      {department && <Drawing department={department.id} />}
-      {holds === 'lobby' && <b className={styles.sign}>{LOBBY_NAME}</b>}
-      {holds === null && (
-        <span className={styles.worth}>
-          <Glyphs text={`${floorVp(floorOf(cell))}{vp}`} />
-        </span>
-      )}
-    </Piece>
-  );
-});
-
 /** What going to a room or building in it would cost, while it is on offer. */
 function Price({ room }: { room: string }) {
   const price = useOffer(({ touchable }) => {
@@ -88,7 +60,11 @@ function Price({ room }: { room: string }) {
 }
 
 interface RoomProps {
-  walls: WallsProps;
+  piece: PieceState;
+  holds: Room['holds'];
+  /** What a Department scores on this floor. */
+  vp: number;
+  department: PremisesProps | undefined;
   stations: StationProps[];
   heap: Heap | null;
 }
@@ -96,36 +72,40 @@ interface RoomProps {
 export function roomProps({ table, pieceAt }: Surface, room: Room): RoomProps {
   const { cell, holds, lying } = room;
   const department = departmentIn(table, room);
-  const piece = pieceAt(['room', cell]);
   const stations = (department?.stations ?? []).map((cost, station) => ({
     piece: pieceAt(['station', cell, station]),
     cost,
     standing: standsOn(room, station),
   }));
   return {
-    walls: { piece, cell, holds, department },
+    piece: pieceAt(['room', cell]),
+    holds,
+    vp: floorVp(floorOf(cell)),
+    department: department && premisesOf(table, department),
     stations,
     heap: lying > 0 ? { piece: pieceAt(['lying', cell]), lying, roomy: stations.length === 0 } : null,
   };
 }
 
-export const RoomView = memoByValue(function RoomView({ walls, stations, heap }: RoomProps) {
-  const { piece, holds, department } = walls;
+export const RoomView = memoByValue(function RoomView(room: RoomProps) {
+  const { piece, holds, vp, department, stations, heap } = room;
   return (
     <div
       className={styles.room}
       data-holds={department ? 'department' : (holds ?? 'nothing')}
       data-lit={holds === 'hr' || stations.some(({ standing }) => standing) || undefined}
-      data-crowded={stations.length > 2 || undefined}
       data-heaped={heap ? true : undefined}
     >
-      <Walls {...walls} />
-      <Price room={piece.key} />
-      {department && (
-        <div aria-hidden className={styles.premises}>
-          <Premises department={department} />
-        </div>
-      )}
+      <Piece piece={piece} className={styles.walls} />
+      <div aria-hidden className={styles.premises}>
+        {department && <Premises {...department} />}
+        {holds === 'lobby' && <b className={styles.sign}>{LOBBY_NAME}</b>}
+      </div>
+      <div className={styles.scene} style={{ '--pieces': stations.length } as CSSProperties}>
+        {department && <Drawing department={department.id} />}
+        {holds === null && <Glyphs text={`${vp}{vp}`} className={styles.worth} />}
+        <Price room={piece.key} />
+      </div>
       <div className={styles.floor}>
         {holds === 'hr' && (
           <span role="img" aria-label={t`The permanent employee`} className={styles.permanent}>

@@ -84,21 +84,23 @@ export const Donations = memo(function Donations() {
   const fresh = recent.find((event) => event.type === 'andrewDonated')?.donation;
   return (
     <section aria-label={t`Donations`} className={styles.frame}>
-      {(Object.keys(DONATION_GROUPS) as DonationGroup[]).map((group) => (
-        <div key={group} role="group" aria-label={DONATION_GROUPS[group]} className={styles.group}>
-          <b aria-hidden>{DONATION_GROUPS[group]}</b>
-          {DONATIONS.filter((donation) => groupOf(donation) === group).map((donation) => (
-            <Donation
-              key={donation}
-              piece={pieceAt(['donation', donation])}
-              shorthand={donationShorthand(donationRule(editionOf(table), donation))}
-              held={held[donation]}
-              fresh={donation === fresh}
-              tile={table.figures?.donations?.[donation] !== undefined}
-            />
-          ))}
-        </div>
-      ))}
+      <div className={styles.grid}>
+        {(Object.keys(DONATION_GROUPS) as DonationGroup[]).map((group) => (
+          <div key={group} role="group" aria-label={DONATION_GROUPS[group]} className={styles.group}>
+            <b aria-hidden>{DONATION_GROUPS[group]}</b>
+            {DONATIONS.filter((donation) => groupOf(donation) === group).map((donation) => (
+              <Donation
+                key={donation}
+                piece={pieceAt(['donation', donation])}
+                shorthand={donationShorthand(donationRule(editionOf(table), donation))}
+                held={held[donation]}
+                fresh={donation === fresh}
+                tile={table.figures?.donations?.[donation] !== undefined}
+              />
+            ))}
+          </div>
+        ))}
+      </div>
     </section>
   );
 });

@@ -78,13 +78,20 @@ export function Standings({ assisted, signs, onScore, children }: Props) {
             {t({ message: 'Assisted', comment: 'A mark on a game that was played with help.' })}
           </b>
         )}
-        {signs}
         <span>
-          {voice.who !== 'you' && <b>{voice.Name} · </b>}
+          {voice.who !== 'you' && (
+            <>
+              <b title={Name} className={styles.name}>
+                {Name}
+              </b>{' '}
+              ·{' '}
+            </>
+          )}
           {turn.action && <b>{ACTION_NAMES[turn.action]} · </b>}
           {STEP_NAMES[step]}
         </span>
       </div>
+      <div className={styles.signs}>{signs}</div>
       <div className={styles.purse}>
         <Holding icon="money" value={you.money} label={dollars(you.money)} />
         <Goods piece={pieceAt(['goods'])} goods={you.goods} />
@@ -108,7 +115,9 @@ export function Standings({ assisted, signs, onScore, children }: Props) {
         disabled={!onScore}
         onClick={onScore}
       >
-        <span>{voice.Name}</span>
+        <span title={Name} className={styles.name}>
+          {Name}
+        </span>
         <Disk holder="you" icon="vp" />
         <b>{signed(score.you.total, 'negative')}</b>
         <i>:</i>

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { ScrollText } from 'lucide-react';
-import { memo, type ReactNode } from 'react';
+import { memo, useState, type ReactNode } from 'react';
 import { donationCost } from '../../../engine';
 import { dollars } from '../../../words';
 import type { LogFrame } from '../../../words/table';
@@ -19,6 +19,8 @@ import { Arrows } from '../touch/Arrows';
 import { Tracks } from '../tracks/Tracks';
 import styles from './board.module.css';
 import { DRAWERS, PANES, type Drawer, type Pane, type Panes } from './panes';
+import { TaskContext } from './Task';
+import { useSpread } from './useSpread';
 
 const LABELS: Record<Pane, [string, ReactNode]> = {
   round: [t`Timeline`, <Icon key="icon" name="andrew" />],
@@ -86,7 +88,13 @@ interface Props {
 /** The whole table, laid out for any screen. It fills its parent, and draws the enclosing `BoardSurface`. */
 export function Board({ frames, animate, panes, header, footer, panel, onBrowse, onNetwork }: Props) {
   const { table, marks, playable } = useSurface();
-  const { pane, drawer, tabsOnTop, wanted, show } = panes;
+  const { pane, tabsOnTop, wanted, show } = panes;
+  const choosingSides = table.step === 'tabs' && playable;
+  const { spread, coversMap, showMap } = useSpread(table, choosingSides || wanted.includes('supply'));
+  const drawers = DRAWERS.filter((each) => !spread || each !== 'supply');
+  const drawer = drawers.includes(panes.drawer) ? panes.drawer : 'donations';
+  const [taskElement, setTaskElement] = useState<HTMLElement | null>(null);
+  const showWanted = () => wanted[0] && show(wanted[0]);
   const price = dollars(donationCost(table));
   const paneButton = (each: Pane, pressed: boolean, name?: string) => (
     <PaneButton
@@ -105,8 +113,8 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
         data-board
         data-pane={pane}
         data-tabs-on-top={tabsOnTop || undefined}
-        data-sides={(table.step === 'tabs' && playable && pane === 'regions') || undefined}
-        data-tiles={(drawer === 'supply' && wanted.includes('supply') && table.step) || undefined}
+        data-sides={(choosingSides && (spread || pane === 'regions')) || undefined}
+        data-spread={(coversMap && (table.round === 0 ? 'setup' : 'play')) || undefined}
         data-shop={(table.step === 'start' && playable) || undefined}
         data-still={!animate || undefined}
       >
@@ -116,8 +124,34 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
             <div className={styles.round}>
               <Round onBrowse={onBrowse} />
             </div>
-            <div className={styles.map}>
-              <MapBoard onNetwork={onNetwork} />
+            <div className={styles.middle}>
+              {spread && (
+                <div className={styles.handles}>
+                  <PaneButton
+                    pane="supply"
+                    pressed={coversMap}
+                    wanted={wanted.includes('supply')}
+                    onShow={() => showMap(false)}
+                  />
+                  <PaneButton pane="map" pressed={!coversMap} wanted={false} onShow={() => showMap(true)} />
+                  <span />
+                  <RuleLink topic="departments" />
+                </div>
+              )}
+              <div className={styles.map}>
+                <MapBoard onNetwork={onNetwork} />
+              </div>
+              {coversMap && (
+                <div
+                  role="group"
+                  aria-label={DRAWER_NAMES.supply}
+                  tabIndex={0}
+                  data-scrolls
+                  className={styles.spread}
+                >
+                  <Supply spread={table.round === 0 ? 'words' : 'pictures'} />
+                </div>
+              )}
             </div>
             <div data-scrolls className={styles.tracks}>
               <Tracks />
@@ -133,7 +167,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
             <div className={styles.drawer}>
               <div className={styles.handles}>
                 {paneButton('regions', tabsOnTop, t({ message: 'Tabs', context: 'the project tabs' }))}
-                {DRAWERS.map((each) => paneButton(each, each === drawer))}
+                {drawers.map((each) => paneButton(each, each === drawer))}
                 <span>
                   {drawer === 'donations' &&
                     t({ message: `Your next costs ${price}`, comment: 'Your next donation.' })}
@@ -156,8 +190,11 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
         </main>
         <div className={styles.dock}>
           <div className={styles.details}>
-            <Details panel={panel} />
+            <TaskContext value={{ element: taskElement, showWanted }}>
+              <Details panel={panel} />
+            </TaskContext>
           </div>
+          <div ref={setTaskElement} data-task className={styles.task} />
           <div className={styles.prompt}>{footer}</div>
         </div>
         <nav aria-label={t`Parts of the table`} className={styles.nav}>

@@ -15,6 +15,7 @@ export const SoundButton = memo(function SoundButton({
   return (
     <Button
       tone="bar"
+      data-sound
       aria-label={t`Sound`}
       aria-pressed={on}
       title={on ? t`Turn the sound off` : t`Turn the sound on`}

@@ -1,8 +1,8 @@
 import { t } from '@lingui/core/macro';
-import { memo } from 'react';
-import { ACTIONS, departmentOf, distinctTiles, editionOf, type DepartmentFigures } from '../../../engine';
-import { dollars, tilesListed } from '../../../words';
-import { Drawing, Premises } from '../company/Premises';
+import { memo, type CSSProperties } from 'react';
+import { ACTIONS, departmentOf, distinctTiles, editionOf } from '../../../engine';
+import { departmentWords, dollars, tilesListed } from '../../../words';
+import { Drawing, Premises, premisesOf, type PremisesProps } from '../company/Premises';
 import { memoByValue } from '../memoByValue';
 import { Piece } from '../Piece';
 import { useSurface, type PieceState } from '../surface';
@@ -10,14 +10,17 @@ import styles from './supply.module.css';
 
 interface TileProps {
   piece: PieceState;
-  department: DepartmentFigures;
+  premises: PremisesProps;
+  stations: readonly number[];
+  /** Its effect in full. */
+  effect?: string;
   copies: number;
   reserved: boolean;
 }
 
-const Tile = memoByValue(function Tile({ piece, department, copies, reserved }: TileProps) {
+const Tile = memoByValue(function Tile({ piece, premises, stations, effect, copies, reserved }: TileProps) {
   const tiles = copies + Number(reserved);
-  const { id, stations } = department;
+  const { id } = premises;
   return (
     <Piece
       piece={piece}
@@ -25,45 +28,58 @@ const Tile = memoByValue(function Tile({ piece, department, copies, reserved }: 
       data-pair={tiles > 1 || undefined}
       data-reserved={reserved || undefined}
     >
-      <Drawing department={id} />
-      <Premises department={department} />
-      {tiles > 1 && <span className={styles.copies}>{tiles}</span>}
+      <Premises {...premises} />
+      {effect && <span className={styles.effect}>{effect}</span>}
+      <span className={styles.scene}>
+        <Drawing department={id} />
+        <span className={styles.number}>
+          {t({ message: `No. ${id}`, comment: 'The number on a Department tile.' })}
+        </span>
+      </span>
       <span className={styles.foot}>
-        <span>
-          {stations.map((cost, index) => (
-            <b key={index}>{dollars(cost)}</b>
-          ))}
-        </span>
-        <span>
-          {reserved
-            ? t({ message: 'Yours', context: 'a reserved Department' })
-            : t({ message: `No. ${id}`, comment: 'The number on a Department tile.' })}
-        </span>
+        {stations.map((cost, index) => (
+          <b key={index}>{dollars(cost)}</b>
+        ))}
+        {reserved && (
+          <span className={styles.yours}>{t({ message: 'Yours', context: 'a reserved Department' })}</span>
+        )}
+        {tiles > 1 && <span className={styles.copies}>×{tiles}</span>}
       </span>
     </Piece>
   );
 });
 
+interface Props {
+  /** It has a large place, which it fills with the tiles' pictures or with their effects in words. */
+  spread?: 'pictures' | 'words';
+}
+
 /** The Department tiles on offer, by type and then in the order that Andrew takes them. Your reserved one comes first. */
-export const Supply = memo(function Supply() {
+export const Supply = memo(function Supply({ spread }: Props) {
   const { table, pieceAt } = useSurface();
   const { reserved } = table.you;
-  const rank = (id: number) => ACTIONS.indexOf(departmentOf(editionOf(table), id).type);
+  const figuresOf = (id: number) => departmentOf(editionOf(table), id);
+  const rank = (id: number) => ACTIONS.indexOf(figuresOf(id).type);
   const tiles = distinctTiles(table)
     .filter((id) => id !== reserved)
     .sort((a, b) => rank(a) - rank(b));
+  const shown = reserved === null ? tiles : [reserved, ...tiles];
   const taken = table.andrew.departments;
   const departments = tilesListed(taken);
   return (
     <section
       aria-label={t({ message: 'Supply', comment: 'The Department tiles on offer.' })}
+      data-spread={spread}
       className={styles.supply}
+      style={{ '--across': Math.max(4, Math.ceil(shown.length / 3)) } as CSSProperties}
     >
-      {[...(reserved === null ? [] : [reserved]), ...tiles].map((id) => (
+      {shown.map((id) => (
         <Tile
           key={id}
           piece={pieceAt(['tile', id])}
-          department={departmentOf(editionOf(table), id)}
+          premises={premisesOf(table, figuresOf(id))}
+          stations={figuresOf(id).stations}
+          effect={spread === 'words' ? departmentWords(id, table) : undefined}
           copies={table.supply.filter((tile) => tile === id).length}
           reserved={id === reserved}
         />

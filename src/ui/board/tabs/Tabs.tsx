@@ -109,7 +109,12 @@ function spacesOf({ table, pieceAt }: Surface, project: Project): SpaceProps[] {
 
 const TabView = memoByValue(function TabView({ spaces, ...handle }: HandleProps & { spaces: SpaceProps[] }) {
   return (
-    <div role="group" aria-label={tabName(PROJECT_NAMES[handle.project])} className={styles.tab}>
+    <div
+      role="group"
+      aria-label={tabName(PROJECT_NAMES[handle.project])}
+      data-kind={handle.project}
+      className={styles.tab}
+    >
       <Handle {...handle} />
       {spaces.map((space, index) => (
         <Space key={index} {...space} />
@@ -123,7 +128,7 @@ type SideProps = HandleProps & { piece: PieceState; spaces: readonly TabSpace[] 
 /** One side of a tab, to choose. */
 const SideView = memoByValue(function SideView({ piece, spaces, ...handle }: SideProps) {
   return (
-    <Piece piece={piece} className={styles.tab}>
+    <Piece piece={piece} data-kind={handle.project} className={styles.tab}>
       <Handle {...handle} />
       {spaces.map((space, index) => (
         <span key={index} className={styles.space} data-state="next">

@@ -1,3 +1,4 @@
+import { Trans } from '@lingui/react/macro';
 import { t } from '@lingui/core/macro';
 import { memo, useMemo } from 'react';
 import {
@@ -14,7 +15,7 @@ import {
   type Table,
   type TrackSpace,
 } from '../../../engine';
-import { REGION_NAMES } from '../../../words';
+import { amountWords, REGION_NAMES, unbroken } from '../../../words';
 import { incomeChanceTag } from '../../../words/table';
 import { AmountView, Disk, Icon } from '../../kit';
 import { CalledDisk } from '../andrew/CalledDisk';
@@ -41,6 +42,21 @@ interface AreaProps {
   };
 }
 
+/** In words, or where they have no room in figures. */
+function Brings({ amount }: { amount: Amount }) {
+  const income = unbroken(amountWords(amount));
+  return (
+    <span className={styles.brings}>
+      <span>
+        <Trans comment="What bringing one employee back from a Mission pays.">
+          One back: <b>{income}</b>
+        </Trans>
+      </span>
+      <AmountView amount={amount} />
+    </span>
+  );
+}
+
 const MissionArea = memoByValue(function MissionArea({ piece, region, mission }: AreaProps) {
   return (
     <Piece piece={piece} className={styles.mission} style={{ backgroundColor: `var(--${region})` }}>
@@ -58,12 +74,7 @@ const MissionArea = memoByValue(function MissionArea({ piece, region, mission }:
             {mission.called && <CalledDisk called={mission.called} />}
             {mission.when}
           </span>
-          {mission.brings && (
-            <span className={styles.brings}>
-              <Glyphs text="{employees}{arrow}" />
-              <AmountView amount={mission.brings} />
-            </span>
-          )}
+          {mission.brings && <Brings amount={mission.brings} />}
         </>
       )}
     </Piece>
@@ -94,8 +105,10 @@ const Space = memoByValue(function Space({
         {his && <Disk holder="andrew" />}
         {!yours && !his && <Icon name={level} />}
       </span>
-      <AmountView amount={income} />
-      {bonus && <AmountView amount={bonus} sign="+" className={styles.bonus} />}
+      <span className={styles.income}>
+        <AmountView amount={income} />
+        {bonus && <AmountView amount={bonus} sign="+" className={styles.bonus} />}
+      </span>
     </Piece>
   );
 });
