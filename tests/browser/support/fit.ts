@@ -8,11 +8,12 @@ export const SWEEP = Number(process.env.SWEEP ?? 0);
 export function seededSizes(seed, count) {
   const random = randomFrom(`${seed} ${process.env.SEED ?? ''}`);
   const between = (least, most) => Math.round(least * (most / least) ** (random(1001) / 1000));
-  return Array.from({ length: SWEEP || count }, (_, index) => {
+  const sizes = Array.from({ length: SWEEP || count }, (_, index) => {
     const short = between(320, 1080);
     const long = between(Math.max(568, short * 1.2), Math.min(1920, short * 2.3));
     return index % 2 ? [long, short] : [short, long];
   });
+  return SWEEP ? [[320, 568], [568, 320], [1920, 1080], ...sizes] : sizes;
 }
 
 /** Runs in the page. Makes each word 30% longer, as another language would. Names stay, and so does the map. */
@@ -137,7 +138,7 @@ function hiddenPieces(mayScroll) {
 }
 
 /** With text that is `longer` or `large`, a piece may be a scroll away. */
-export async function fitFaults(page, text = 'plain') {
+async function fitFaults(page, text) {
   // A function's source is sent, so that one trip to the page does it all.
   const faults = await page.evaluate(`(async () => {
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
@@ -146,4 +147,21 @@ export async function fitFaults(page, text = 'plain') {
     return [...(${textFaults})(), ...(${hiddenPieces})(${text !== 'plain'})];
   })()`);
   return [...new Set(faults)];
+}
+
+/** Gathers a page's faults, each once with the sizes at which it showed. */
+export function faultList(page, text) {
+  const sizesOf = new Map();
+  return {
+    async at(sizes, scene) {
+      for (const [width, height] of sizes) {
+        await page.setViewportSize({ width, height });
+        for (const fault of await fitFaults(page, text)) {
+          const key = `${scene}: ${fault}`;
+          sizesOf.set(key, [...(sizesOf.get(key) ?? []), `${width}×${height}`]);
+        }
+      }
+    },
+    found: () => [...sizesOf].map(([fault, sizes]) => `${fault}, at ${sizes.join(' ')}`),
+  };
 }

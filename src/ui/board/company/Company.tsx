@@ -28,10 +28,10 @@ function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) =
   };
 }
 
-function planOf(rooms: readonly Room[]): CSSProperties {
+function planOf(rooms: readonly Room[]) {
   const floors = folding(rooms, TOP_DOWN, floorOf, 'min-content');
   const columns = folding(rooms, LEFT_TO_RIGHT, columnOf, 'var(--fold)');
-  return {
+  const style = {
     '--floors': floors.tracks,
     '--floor-shares': floors.shares,
     '--folded-floors': floors.folded,
@@ -39,6 +39,7 @@ function planOf(rooms: readonly Room[]): CSSProperties {
     '--column-shares': columns.shares,
     '--folded-columns': columns.folded,
   } as CSSProperties;
+  return { style, 'data-open-floors': Math.ceil(floors.shares) };
 }
 
 /** Your Company, as a building in section. */
@@ -55,7 +56,7 @@ export const Company = memo(function Company({ className }: { className?: string
         <h2>{t`Your Company`}</h2>
         <RuleLink topic="company" />
       </div>
-      <div className={styles.building} style={planOf(company)}>
+      <div className={styles.building} {...planOf(company)}>
         {TOP_DOWN.map((floor) => (
           <Fragment key={floor}>
             <span role="img" aria-label={floorWorth(floorVp(floor))} className={styles.plaque}>

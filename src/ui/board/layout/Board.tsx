@@ -149,7 +149,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
                   data-scrolls
                   className={styles.spread}
                 >
-                  <Supply spread={table.round === 0 ? 'words' : 'pictures'} />
+                  <Supply spread />
                 </div>
               )}
             </div>

@@ -50,8 +50,8 @@ const Tile = memoByValue(function Tile({ piece, premises, stations, effect, copi
 });
 
 interface Props {
-  /** It has a large place, which it fills with the tiles' pictures or with their effects in words. */
-  spread?: 'pictures' | 'words';
+  /** It has a large place, with room for each tile's effect in words. */
+  spread?: boolean;
 }
 
 /** The Department tiles on offer, by type and then in the order that Andrew takes them. Your reserved one comes first. */
@@ -71,7 +71,9 @@ export const Supply = memo(function Supply({ spread }: Props) {
       aria-label={t({ message: 'Supply', comment: 'The Department tiles on offer.' })}
       data-spread={spread}
       className={styles.supply}
-      style={{ '--across': Math.max(4, Math.ceil(shown.length / 3)) } as CSSProperties}
+      style={
+        { '--across': Math.max(3, Math.ceil(shown.length / (shown.length > 8 ? 3 : 2))) } as CSSProperties
+      }
     >
       {shown.map((id) => (
         <Tile
@@ -79,7 +81,7 @@ export const Supply = memo(function Supply({ spread }: Props) {
           piece={pieceAt(['tile', id])}
           premises={premisesOf(table, figuresOf(id))}
           stations={figuresOf(id).stations}
-          effect={spread === 'words' ? departmentWords(id, table) : undefined}
+          effect={spread ? departmentWords(id, table) : undefined}
           copies={table.supply.filter((tile) => tile === id).length}
           reserved={id === reserved}
         />
