@@ -11,6 +11,22 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
+  test('the task stays whole after a wrong tap and under a question, and leads back to its piece', async ({
+    page,
+  }) => {
+    await page.goto('./#/learn');
+    await pressPiece(page, 'done', byTouch);
+    const task = page.getByText('Place your Housing on the marked site in Chicago.');
+    await showPane(page, 'company', byTouch);
+    await (await afresh(piece(page, 'room:c2'))).tap({ force: true });
+    await expect(task).toBeInViewport({ ratio: 1 });
+    await (await afresh(button(page, 'Show me'))).tap();
+    await expect(shown(page, MARKED)).toBeInViewport({ ratio: 1 });
+    await byTouch(page, MARKED);
+    await expect(page.locator('[data-confirm]')).toBeVisible();
+    await expect(task).toBeInViewport({ ratio: 1 });
+  });
+
   test('double taps on what the guide shows, with no scrolling, play setup and each part of the game', async ({
     page,
   }) => {
@@ -37,7 +53,7 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the guide holds back other moves until it is left, stays left, and is resumed by Learn to play', async ({
+test('the guide holds back other moves until it is left, stays left, and Learn to play resumes it or starts again', async ({
   page,
 }) => {
   await page.goto('./#/learn');
@@ -54,7 +70,12 @@ test('the guide holds back other moves until it is left, stays left, and is resu
   await expect(guideOf(page)).toHaveCount(0);
 
   await page.goto('./#/learn');
-  await button(page, 'Back to lesson 2').click();
+  await button(page, 'Go on with that game').click();
+  await (await afresh(button(page, 'Back to lesson 2'))).click();
   await expect(guideOf(page)).toContainText('Your first project');
   await expect(page).toHaveURL(game);
+
+  await page.goto('./#/learn');
+  await button(page, 'Start again from lesson 1').click();
+  await expect(guideOf(page)).toContainText('Welcome');
 });

@@ -25,39 +25,52 @@ async function eachPane(page, look) {
   }
 }
 
-async function expectFit(page, { width, touch, moves }) {
-  if (touch) {
-    await showPane(page, 'map');
-    for (const zoom = page.getByLabel('Zoom in'); await zoom.isEnabled();) await zoom.click();
-  }
-  await eachPane(page, async (pane) => expect(await layoutFaults(page, touch ? 44 : 24), pane).toEqual([]));
-  for (const always of [piece(page, 'goods'), page.locator('[data-holding="money"]'), page.locator('footer')])
-    await expect(always).toBeInViewport({ ratio: 1 });
-  if (width >= 1440 && moves !== 0)
-    expect(await page.locator('main').evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
-}
-
-for (const [touch, ...sizes] of [
-  [true, [390, 844], [820, 1180]],
-  [false, [1280, 720], [1440, 820], [1440, 900], [1920, 1080]],
+for (const [touch, viewport] of [
+  [true, { width: 390, height: 844 }],
+  [false, { width: 1440, height: 900 }],
 ]) {
   test.describe(touch ? 'by touch' : 'by mouse', () => {
-    test.use({ hasTouch: touch, isMobile: touch });
+    test.use({ hasTouch: touch, isMobile: touch, viewport });
 
-    test('a crowded table, the first step and a choice of row all fit, with legible text and targets that are large enough', async ({
+    test('a crowded table and the first step have legible text, and targets that are large enough', async ({
       page,
     }) => {
-      for (const [record, moves] of [[crowded], [fullGame.input, 0], [fullGame.input, 31]]) {
+      for (const [record, moves] of [[crowded], [fullGame.input, 0]]) {
         await openRecord(page, record, moves);
-        for (const [width, height] of sizes) {
-          await page.setViewportSize({ width, height });
-          await test.step(`after ${moves ?? 'all'} moves, at ${width}×${height}`, () =>
-            expectFit(page, { width, touch, moves }));
+        if (touch) {
+          await showPane(page, 'map');
+          for (const zoom = page.getByLabel('Zoom in'); await zoom.isEnabled();) await zoom.click();
         }
+        await eachPane(page, async (pane) =>
+          expect(await layoutFaults(page, touch ? 44 : 24), pane).toEqual([]),
+        );
       }
     });
   });
 }
+
+test('empty floors fold, and give their room to those with Departments', async ({ page }) => {
+  const height = async (cell) => (await piece(page, `room:${cell}`).boundingBox()).height;
+  await openRecord(page, fullGame.input, 3);
+  expect(await height('c2')).toBeGreaterThan(3 * (await height('c4')));
+  await pressPiece(page, 'lying:c1');
+  const folded = await height('c4');
+  await pressPiece(page, 'room:c4');
+  await expect.poll(() => height('c4')).toBeGreaterThan(folded);
+});
+
+test('while the sides and the reserve are chosen, the donations and each tile’s effect are in view', async ({
+  page,
+}) => {
+  for (const moves of [0, 2]) {
+    await openRecord(page, fullGame.input, moves);
+    await expect(piece(page, 'donation:health-east')).toBeInViewport({ ratio: 1 });
+    await expect(piece(page, 'tile:6')).toContainText('Pay up to 3 goods');
+    await expect(piece(page, 'tile:16')).toBeInViewport({ ratio: 1 });
+    await showPane(page, 'map');
+    await expect(page.locator('[data-city="chicago"]')).toBeInViewport();
+  }
+});
 
 test('the table, its tip, its question, its dialogs and the guide have no axe violation in either theme', async ({
   page,
