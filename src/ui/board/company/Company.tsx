@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { Fragment, memo, type CSSProperties } from 'react';
-import { columnOf, floorOf, floorVp, type Cell, type Room } from '../../../engine';
+import { columnOf, departmentIn, floorOf, floorVp, type Cell, type Room, type Table } from '../../../engine';
 import { cx } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { RuleLink } from '../Part';
@@ -28,13 +28,20 @@ function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) =
   };
 }
 
-function planOf(rooms: readonly Room[]) {
+/** Such a room may need a second row for its stations and whoever lies there. */
+const isBusy = (table: Table, room: Room): boolean =>
+  (departmentIn(table, room)?.stations.length ?? 0) + Math.sign(room.lying) > 2;
+
+function planOf(table: Table) {
+  const rooms = table.you.company;
+  const busyFloors = new Set(rooms.filter((room) => isBusy(table, room)).map(({ cell }) => floorOf(cell)));
   const floors = folding(rooms, TOP_DOWN, floorOf, 'min-content');
   const columns = folding(rooms, LEFT_TO_RIGHT, columnOf, 'var(--fold)');
   const style = {
     '--floors': floors.tracks,
     '--floor-shares': floors.shares,
     '--folded-floors': floors.folded,
+    '--busy-share': busyFloors.size / floors.shares,
     '--columns': columns.tracks,
     '--column-shares': columns.shares,
     '--folded-columns': columns.folded,
@@ -56,7 +63,7 @@ export const Company = memo(function Company({ className }: { className?: string
         <h2>{t`Your Company`}</h2>
         <RuleLink topic="company" />
       </div>
-      <div className={styles.building} {...planOf(company)}>
+      <div className={styles.building} {...planOf(surface.table)}>
         {TOP_DOWN.map((floor) => (
           <Fragment key={floor}>
             <span role="img" aria-label={floorWorth(floorVp(floor))} className={styles.plaque}>
