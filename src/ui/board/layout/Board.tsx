@@ -66,7 +66,7 @@ const PaneButton = memo(function PaneButton({ pane, pressed, wanted, name, onSho
       onClick={() => onShow(pane)}
     >
       {icon}
-      {name ?? label}
+      <span>{name ?? label}</span>
     </button>
   );
 });
