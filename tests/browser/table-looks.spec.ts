@@ -39,7 +39,8 @@ for (const [touch, viewport] of [
         await openRecord(page, record, moves);
         if (touch) {
           await showPane(page, 'map');
-          for (const zoom = page.getByLabel('Zoom in'); await zoom.isEnabled();) await zoom.click();
+          for (const zoom = page.getByLabel('Zoom in', { exact: true }); await zoom.isEnabled();)
+            await zoom.click();
         }
         await eachPane(page, async (pane) =>
           expect(await layoutFaults(page, touch ? 44 : 24), pane).toEqual([]),

@@ -21,7 +21,7 @@ export const layoutFaults = (page, leastTarget) =>
   page.evaluate((least) => {
     const faults = [];
     const shown = (element) =>
-      element.checkVisibility({ visibilityProperty: true }) && !element.closest('.visually-hidden');
+      element.checkVisibility({ visibilityProperty: true }) && !element.closest('.visually-hidden, [inert]');
     const name = (element) => element.dataset.target ?? element.ariaLabel ?? element.textContent;
     for (const box of [document.documentElement, document.querySelector('main')]) {
       if (box.scrollWidth > box.clientWidth) faults.push(`${box.tagName} is wider than the screen`);

@@ -17,12 +17,12 @@ const floorWorth = (vp: number) => t`${vp} VP for each Department built on this 
 const shareOf = ({ holds, lying }: Room): number => (holds !== null ? 1 : lying > 0 ? 0.5 : 0);
 
 /** The grid's tracks for the floors or the columns, with how many shares they have and how many are folded. */
-function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) => number, least: string) {
+function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) => number, open: string) {
   const shares = order.map((line) =>
     Math.max(...rooms.filter(({ cell }) => lineOf(cell) === line).map(shareOf)),
   );
   return {
-    tracks: shares.map((share) => (share > 0 ? `minmax(${least},${share}fr)` : 'var(--fold)')).join(' '),
+    tracks: shares.map((share) => (share === 1 ? open : share > 0 ? 'var(--half)' : 'var(--fold)')).join(' '),
     shares: shares.reduce((sum, share) => sum + share),
     folded: shares.filter((share) => share === 0).length,
   };
@@ -35,8 +35,8 @@ const isBusy = (table: Table, room: Room): boolean =>
 function planOf(table: Table) {
   const rooms = table.you.company;
   const busyFloors = new Set(rooms.filter((room) => isBusy(table, room)).map(({ cell }) => floorOf(cell)));
-  const floors = folding(rooms, TOP_DOWN, floorOf, 'min-content');
-  const columns = folding(rooms, LEFT_TO_RIGHT, columnOf, 'var(--fold)');
+  const floors = folding(rooms, TOP_DOWN, floorOf, 'minmax(min-content,auto)');
+  const columns = folding(rooms, LEFT_TO_RIGHT, columnOf, 'minmax(0,1fr)');
   const style = {
     '--floors': floors.tracks,
     '--floor-shares': floors.shares,

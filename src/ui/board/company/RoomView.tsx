@@ -25,7 +25,7 @@ const Lying = memoByValue(function Lying({ piece, lying, roomy }: Heap) {
       {Array.from({ length: lying > most ? (most * 2) / 3 : lying }, (_, index) => (
         <Icon key={index} name="lying" />
       ))}
-      {lying > most && <b>×{lying}</b>}
+      {lying > most && <b>{`×${lying}`}</b>}
     </Piece>
   );
 });

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { createContext, use, useEffect, type ReactNode } from 'react';
+import { createContext, use, useEffect, useState, type ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Button } from '../../kit';
 import { useInspection } from '../touch/inspection';
@@ -23,11 +23,12 @@ function flashHighlighted(): void {
 /** What a panel asks the player to do. It has a line of its own by the prompt, which nothing covers or squeezes. */
 export function Task({ children }: { children: ReactNode }) {
   const place = use(TaskContext);
-  // A piece that cannot be played was touched.
-  const strayed = useInspection(({ inspected }) => (inspected?.pinned ? inspected.element : undefined));
+  const wrongPiece = useInspection(({ inspected }) => (inspected?.pinned ? inspected.element : undefined));
+  const [strayed, setStrayed] = useState(false);
+  if (wrongPiece && !strayed) setStrayed(true);
   useEffect(() => {
-    if (strayed) flashHighlighted();
-  }, [strayed]);
+    if (wrongPiece) flashHighlighted();
+  }, [wrongPiece]);
   if (!place?.element) return null;
 
   function showMe() {
