@@ -3,6 +3,9 @@
 /** Each language but English has a catalogue, `src/locales/CODE.po`. */
 export const LANGUAGES: Record<string, string> = {
   en: 'English',
+  de: 'Deutsch',
+  es: 'Español',
+  fr: 'Français',
 };
 
 /** English with accented letters, which shows up any text that is no message. A browser must ask for it by this code. */
