@@ -10,6 +10,7 @@ import {
   tabPayment,
   type Amount,
   type Move,
+  type MoveOf,
   type Offered,
   type Table,
 } from '../../../engine';
@@ -40,6 +41,21 @@ function terms(table: Table, move: Move): ReactNode {
 
 /** Above this many, the counts to bring back lose their words, so that all fit on a phone. */
 const MOST_IN_WORDS = 2;
+
+function Homecoming({ table, move }: { table: Table; move: MoveOf<'takeIncome'> }) {
+  const inWords = table.you.missions[must(table.turn.income, 'income')] <= MOST_IN_WORDS;
+  return (
+    <span className={styles.homecoming}>
+      <span className={cx(!inWords && 'visually-hidden')}>
+        {t({ message: 'Bring back', comment: 'On a button, before a number of employees.' })}
+      </span>{' '}
+      {move.employees}
+      <span className={styles.pays}>
+        : {inWords ? amountWords(previewMove(table, move)?.gain ?? {}) : terms(table, move)}
+      </span>
+    </span>
+  );
+}
 
 /** What a region pays a Department that counts your projects there: all in money, or all in its reward. */
 function RegionPay({ table, moves }: { table: Table; moves: readonly Move[] }) {
@@ -74,20 +90,7 @@ function labelOf(table: Table, { target, moves }: Offered, started: boolean): Re
       );
     case 'count':
       if (move.type === 'sellGoods') return <AmountView amount={{ goods: target[1] }} />;
-      return move.type === 'takeIncome' ? (
-        <>
-          <span
-            className={cx(
-              table.you.missions[must(table.turn.income, 'income')] > MOST_IN_WORDS && 'visually-hidden',
-            )}
-          >
-            {t({ message: 'Bring back', comment: 'On a button, before a number of employees.' })}
-          </span>{' '}
-          <span>{target[1]}:</span> {terms(table, move)}
-        </>
-      ) : (
-        terms(table, move)
-      );
+      return move.type === 'takeIncome' ? <Homecoming table={table} move={move} /> : terms(table, move);
     case 'project':
       return (
         <span className={styles.stacked}>
