@@ -20,7 +20,7 @@ async function kill(context) {
   await closed;
 }
 
-test('a browser that is killed during steady play has every move when it starts again', async ({
+test('a browser that is killed during steady play has every move, and every change to Your box, when it starts again', async ({
   playwright,
   launchOptions,
   baseURL,
@@ -37,9 +37,15 @@ test('a browser that is killed during steady play has every move when it starts 
     });
   const turns = turnsOf(fullGame.input);
   const first = await launch();
+  const box = await first.newPage();
+  await box.goto('./#/box');
   const page = await first.newPage();
   await openRecord(page, gameUpTo(0));
   for (const turn of turns.slice(0, 12)) await makeMove(page, turn);
+  await box
+    .getByRole('button', { name: /^Right: / })
+    .first()
+    .click();
   await pause(MAY_BE_LOST_MS);
   await kill(first);
 
@@ -47,6 +53,8 @@ test('a browser that is killed during steady play has every move when it starts 
   const again = await second.newPage();
   await again.goto('./#/game/g');
   const { moves } = await recordOnTable(again);
+  await again.goto('./#/box');
+  await expect(again.getByRole('button', { name: /^Yours: / })).toHaveCount(1);
   await second.close();
   rmSync(profile, { recursive: true, maxRetries: 3 });
   expect(moves).toEqual(gameUpTo(fullGame.input.moves.indexOf(turns[12].move)).moves);
