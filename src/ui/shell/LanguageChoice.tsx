@@ -15,14 +15,17 @@ export function LanguageChoice() {
   if (languages.length < 2) return null;
   if (unsaved) return <p>{t`The language can be changed once your games are being saved again.`}</p>;
   return (
-    <Choice
-      label={t`Language`}
-      value={language}
-      options={[{ value: 'system', label: t`As the device` }, ...languages]}
-      onChange={(language) => {
-        set({ language });
-        location.reload();
-      }}
-    />
+    <div>
+      <Choice
+        label={t`Language`}
+        value={language}
+        options={[{ value: 'system', label: t`As the device` }, ...languages]}
+        onChange={(language) => {
+          set({ language });
+          location.reload();
+        }}
+      />
+      <small>{t`Every language but English is model-translated, and may have mistakes. The project’s README says how to correct one, or add your own.`}</small>
+    </div>
   );
 }
