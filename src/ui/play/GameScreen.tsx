@@ -76,6 +76,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
     <MarkQuestion
       act={asking.act}
       assisted={assisted}
+      inChapter={record.chapter !== undefined}
       onYes={() => {
         asking.proceed();
         setAsking(null);

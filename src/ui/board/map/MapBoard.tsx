@@ -103,20 +103,24 @@ function NetworkWords({ edition, network }: { edition: Edition; network: Network
 interface BadgeProps {
   edition: Edition;
   network: Network | null;
+  /** Two major cities still have a free site, or a disk of yours. */
+  possible: boolean;
   /** What Andrew's network scores, under that house rule. */
   hisVp: number | null;
 }
 
-const NetworkBadge = memoByValue(function NetworkBadge({ edition, network, hisVp }: BadgeProps) {
+const NetworkBadge = memoByValue(function NetworkBadge({ edition, network, possible, hisVp }: BadgeProps) {
   return (
     <>
       <Icon name="link" />
       {network ? (
         <NetworkWords edition={edition} network={network} />
-      ) : (
+      ) : possible ? (
         <span>
           <b>{t`No network yet`}</b> {t`Link two major cities`}
         </span>
+      ) : (
+        <span>{t`No two major cities can be linked any more.`}</span>
       )}
       {hisVp !== null && (
         <span role="img" aria-label={t`Andrew’s network: ${hisVp} VP`} className={styles.hisBadge}>
@@ -172,6 +176,9 @@ export const MapBoard = memo(function MapBoard({
     linked: network?.cities.includes(city.id) ?? false,
     sites: sitesOf(surface, city),
   }));
+  const openMajors = plates.filter(
+    ({ city, sites }) => city.size === 'major' && sites.some(({ holder }) => !holder || holder === 'you'),
+  );
   // Too small to touch: the names stay, the sites shrink to dots, and a tap zooms in.
   const overview = zoom < 1;
 
@@ -219,7 +226,12 @@ export const MapBoard = memo(function MapBoard({
         className={styles.network}
         onClick={onNetwork ?? (() => useHelp.getState().show('connections'))}
       >
-        <NetworkBadge edition={edition} network={network} hisVp={his === undefined ? null : (his?.vp ?? 0)} />
+        <NetworkBadge
+          edition={edition}
+          network={network}
+          possible={openMajors.length > 1}
+          hisVp={his === undefined ? null : (his?.vp ?? 0)}
+        />
       </button>
       <div className={styles.zoom}>
         <Button

@@ -27,20 +27,22 @@ export type MarkingAct = keyof typeof QUESTIONS;
 interface Props {
   act: MarkingAct;
   assisted: boolean;
+  /** A chapter counts in no statistics. What it has to lose is its stars. */
+  inChapter: boolean;
   onYes(): void;
   onNo(): void;
 }
 
 /** Asks before something that marks the game as assisted. */
-export function MarkQuestion({ act, assisted, onYes, onNo }: Props) {
+export function MarkQuestion({ act, assisted, inChapter, onYes, onNo }: Props) {
   const { why, ...words } = QUESTIONS[act];
+  const cost = inChapter
+    ? t`This gives up this try’s stars.`
+    : t`This marks the game as assisted for good, so your statistics count it apart.`;
   return (
     <Confirm {...words} danger={act !== 'hint'} onYes={onYes} onNo={onNo}>
       <p>
-        {why}{' '}
-        {assisted
-          ? t`This game is already marked as assisted.`
-          : t`This marks the game as assisted for good, so your statistics count it apart.`}
+        {why} {assisted ? t`This game is already marked as assisted.` : cost}
       </p>
     </Confirm>
   );
