@@ -109,6 +109,7 @@ export function PlayTable(props: Props) {
 
   const recent = useMemo(() => roundEvents(frames), [frames]);
   const pieces = useMemo(() => (moves[0] ? piecesToTouch(view, moves[0]) : []), [view, moves]);
+  const highlighted = useMemo(() => [...pieces, ...about], [pieces, about]);
   const marks = useMemo(
     (): Marks =>
       planned ??
@@ -161,7 +162,7 @@ export function PlayTable(props: Props) {
     <BoardSurface
       table={view}
       recent={recent}
-      highlighted={[...pieces, ...about]}
+      highlighted={highlighted}
       marks={marks}
       touchable={play.touchable}
       onTouch={play.touch}
