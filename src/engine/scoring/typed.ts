@@ -27,7 +27,7 @@ export function withTypedLines(items: ScoreItem[], side: SheetSide): ScoreItem[]
     ...totals.map(([line, vp]): ScoreItem => ({
       line,
       vp,
-      cause: { kind: 'adjustment', label: 'Typed as a total' },
+      cause: { kind: 'adjustment' },
     })),
   ];
 }

@@ -51,9 +51,7 @@ test('a sheet scores the same from typed totals and just the figures that it ask
 test('a typed line is one item in place of its pieces, and takes nothing from the purse', () => {
   const you = { money: 10, donations: ['welfare-money'], typed: { lines: { donations: 9 } } };
   const score = scoreSheet(sheet(you, { donations: ['welfare-money'] }));
-  expect(score.you.items).toEqual([
-    { line: 'donations', vp: 9, cause: { kind: 'adjustment', label: 'Typed as a total' } },
-  ]);
+  expect(score.you.items).toEqual([{ line: 'donations', vp: 9, cause: { kind: 'adjustment' } }]);
   expect(score.andrew.total).toBe(4);
 });
 
