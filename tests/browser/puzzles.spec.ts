@@ -1,5 +1,7 @@
 import { expect, test } from '@playwright/test';
 import { backIn } from '../../src/coach/deck';
+import { puzzleOfDay } from '../../src/coach/puzzles/order';
+import { DAY_MS } from '../../src/store/library/days';
 import { opened, puzzles } from '../support/puzzles';
 import { button, expectSoundInBothThemes, passing, playFrom, THINKING, verdict } from './support/practice';
 import { afresh, byKeyboard, byTouch } from './support/press';
@@ -119,4 +121,36 @@ test('the strategy page leads to puzzles, and one that is shown does not count a
   await expect(verdict(page)).toContainText('The answer is worth about');
   await page.goto('./#/puzzles');
   await expect(page.getByRole('link', { name: /^The next puzzle/ })).toContainText(/(?<!\d)0 of \d+ solved/);
+});
+
+test('the day’s puzzle does not count once it was shown, even after a reload, and the hall turns to the new day', async ({
+  page,
+}) => {
+  const isChoice = (day) => puzzleOfDay(puzzles, day).kind === 'action';
+  const [shown, solved] = Array.from({ length: 50 }, (_, days) => 21_000 + days).filter(isChoice);
+  const noonOf = (day) => new Date(new Date(day * DAY_MS).toISOString().slice(0, 10) + 'T12:00');
+  const ticket = page.getByRole('link', { name: /^Puzzle of the day/ });
+  async function answer(day) {
+    const puzzle = opened(puzzleOfDay(puzzles, day));
+    await tryMoves(page, puzzle, puzzle.answer);
+    await expect(verdict(page)).toHaveText('Solved. That is the answer.');
+    await page.goto('./#/puzzles');
+  }
+
+  await page.clock.install({ time: noonOf(shown) });
+  await page.goto('./#/puzzles/daily');
+  await button(page, 'Show me').click();
+  await expect(page.getByText(/no try counts/)).toBeVisible();
+  await page.reload();
+  await expect(page.getByText(/no try counts/)).toBeVisible();
+  await answer(shown);
+  await expect(page.getByText(/Your rating is \d{3}\./)).toBeVisible();
+  await expect(ticket).not.toContainText('Solved');
+
+  await page.clock.fastForward((solved - shown) * DAY_MS);
+  await ticket.click();
+  await answer(solved);
+  await expect(ticket).toContainText('Solved');
+  await page.clock.fastForward(DAY_MS);
+  await expect(ticket).not.toContainText('Solved');
 });

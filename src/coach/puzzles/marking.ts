@@ -47,11 +47,3 @@ export function exactMark(exercise: Exercise, moves: readonly Move[]): Mark | un
   if (samePlay(exercise, moves, answer)) return { result: 'passed', cost: 0 };
   return samePlay(exercise, moves, tempting) ? { result: 'failed', cost } : undefined;
 }
-
-/** @deprecated Use `markPuzzle`. */
-export const inDoubt = ({ cost }: Gap, tempting: Gap): boolean => cost > tempting.cost / 2;
-/** @deprecated Use `markPuzzle`. */
-export const gradedMark = (_: Exercise, { cost, noise }: Gap): Mark => ({
-  result: cost > noise ? 'failed' : 'passed',
-  cost,
-});

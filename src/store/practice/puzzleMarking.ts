@@ -1,14 +1,10 @@
-import type { markPuzzle } from '../../coach/puzzles/judge';
 import { exactMark, type Exercise, type Mark } from '../../coach/puzzles/marking';
+import type { CoachWorker } from '../../coach/worker';
 import type { Move } from '../../engine';
-import { workerJob } from '../jobs';
+import { spawnCoach, workerJob } from '../jobs';
 
-export const puzzleJob = workerJob<
-  { markPuzzle: typeof markPuzzle },
-  { exercise: Exercise; moves: Move[] },
-  Mark
->({
-  spawn: () => new Worker(new URL('../../coach/puzzles/worker.ts', import.meta.url), { type: 'module' }),
+export const puzzleJob = workerJob<CoachWorker, { exercise: Exercise; moves: Move[] }, Mark>({
+  spawn: spawnCoach,
   keepWarm: true,
   work: (coach, { exercise, moves }) => coach.markPuzzle(exercise, moves),
 });

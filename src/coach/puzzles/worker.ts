@@ -1,4 +1,0 @@
-import { expose } from 'comlink';
-import { markPuzzle } from './judge';
-
-expose({ markPuzzle });
