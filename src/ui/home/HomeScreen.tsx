@@ -33,7 +33,7 @@ function Ticket({ row }: { row: Row }) {
     <a href={wayInto(row).href} className={styles.ticket}>
       <span>
         <b>{t`Continue playing`}</b>
-        <span>{rowTitle(row)}</span>
+        <span title={rowTitle(row)}>{rowTitle(row)}</span>
         <span>
           {roundWords(row)}
           {row.kind === 'game' &&

@@ -5,7 +5,7 @@ import type { Game } from '../../records';
 import { rowOf } from '../../store/library/stored';
 import { summaries } from '../../store/library/summaries';
 import { Button, Dialog } from '../kit';
-import { dealLink } from './links';
+import { challengeLink } from './links';
 import { resultLines } from './resultLines';
 import styles from './shareResult.module.css';
 import { useCollection } from './useLibrary';
@@ -35,7 +35,7 @@ function ShareButton({ game }: { game: Game }) {
   const kept = useCollection(summaries);
   // Made beforehand, since a browser shares and copies only straight from a press.
   const [link, setLink] = useState<string>();
-  useEffect(() => void dealLink(record).then(setLink), [record]);
+  useEffect(() => void challengeLink(record).then(setLink), [record]);
   const [outcome, setOutcome] = useState<'copied' | 'refused'>();
   const row = rowOf(record.id ?? '', { kind: 'game', game });
   const text = row.kind === 'game' && kept && link ? [...resultLines(row, kept), link].join('\n') : '';

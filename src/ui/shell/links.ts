@@ -6,6 +6,11 @@ const linkTo = (route: string): string => new URL(route, location.href).href;
 
 export const dealLink = async (record: GameRecord): Promise<string> =>
   linkTo(ROUTES.deal(await packDeal(record)));
+/** A chapter is more than its deal, so its link leads to the campaign. */
+export const challengeLink = async (record: GameRecord): Promise<string> =>
+  record.chapter === undefined
+    ? dealLink(record)
+    : linkTo(ROUTES.campaign(encodeURIComponent(record.chapter)));
 export const gameLink = async (record: GameRecord): Promise<string> =>
   linkTo(ROUTES.shared(await packGame(record)));
 

@@ -56,8 +56,8 @@ test.each([{ guest: true }, { moves: [] }, { moves: [], resigned: true }])(
   },
 );
 
-async function share(navigator) {
-  const game = gameWith({ seed: 'day-2026-03-01', name: 'Private', assisted: ['hint'] });
+async function share(navigator, notes = { seed: 'day-2026-03-01' }) {
+  const game = gameWith({ ...notes, name: 'Private', assisted: ['hint'] });
   await keepSummary(game.record, { par: { you: you + 12, andrew } });
   // A link is packed through a stream, which jsdom's Blob lacks.
   vi.stubGlobal('Blob', Blob);
@@ -86,4 +86,10 @@ test('with no share sheet the result is copied, and shown', async () => {
   await share({ clipboard: { writeText } });
   await screen.findByText(/^Copied/);
   expect(screen.getByLabelText('Your result')).toHaveValue(writeText.mock.calls[0][0]);
+});
+
+test("a chapter's result links to the chapter", async () => {
+  const sheet = vi.fn(async () => {});
+  await share({ share: sheet }, { chapter: 'mill' });
+  expect(sheet.mock.calls[0][0].text).toMatch(/#\/campaign\/mill$/);
 });
