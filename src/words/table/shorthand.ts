@@ -3,7 +3,6 @@ import { t } from '@lingui/core/macro';
 import {
   AMOUNT_KINDS,
   effectOf,
-  LATEST_EDITION,
   LEVELS,
   REGIONAL_MONEY,
   TRADE_LIMIT,
@@ -132,10 +131,8 @@ function effectShorthand(effect: Effect, game: Printing): string[] {
   }
 }
 
-export const departmentShorthand = (
-  department: DepartmentId,
-  game: Printing = { edition: LATEST_EDITION },
-): string[] => effectShorthand(effectOf(department), game);
+export const departmentShorthand = (department: DepartmentId, game: Printing): string[] =>
+  effectShorthand(effectOf(department), game);
 
 const PROJECT = t({ message: 'project', context: 'on a tile, after "per"' });
 const COUNTED = {
