@@ -3,11 +3,10 @@
  * The app gives the review and par a core each, so the longer of the two is the wait.
  */
 import { execSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import * as coach from '../../src/coach';
 import { weakGame } from '../../tools/measure/weak';
 import { secondsFor, verdict } from './coach-baseline';
 
@@ -15,13 +14,21 @@ const REFERENCE = '84d821e';
 const GAMES = Number(process.env.GAMES ?? 6);
 const LIMIT = 1.25;
 
-const folder = mkdtempSync(join(tmpdir(), 'carnegie-review-'));
-execSync(`git archive ${REFERENCE} src package.json | tar -x -C "${folder}"`);
-symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
-const reference = await import(pathToFileURL(join(folder, 'src/coach/index.ts')).href);
-rmSync(folder, { recursive: true });
+/** Both builds load from outside the project, since its compiler settings change how fast the same code runs. */
+async function coachFrom(writeSource) {
+  const folder = mkdtempSync(join(tmpdir(), 'carnegie-review-'));
+  writeSource(folder);
+  cpSync('package.json', join(folder, 'package.json'));
+  symlinkSync(resolve('node_modules'), join(folder, 'node_modules'), 'junction');
+  const build = await import(pathToFileURL(join(folder, 'src/coach/index.ts')).href);
+  rmSync(folder, { recursive: true });
+  return { build, wait: 0, work: 0 };
+}
 
-const builds = [reference, coach].map((build) => ({ build, wait: 0, work: 0 }));
+const builds = [
+  await coachFrom((folder) => execSync(`git archive ${REFERENCE} src | tar -x -C "${folder}"`)),
+  await coachFrom((folder) => cpSync('src', join(folder, 'src'), { recursive: true })),
+];
 for (const { build } of builds) build.reviewGame(weakGame('bench-warm-up'), { effort: 1 });
 for (let game = 0; game < GAMES; game++) {
   const record = weakGame(`bench-${game}`);
