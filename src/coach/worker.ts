@@ -2,16 +2,7 @@
 import { expose } from 'comlink';
 import type { Setup, View } from '../engine';
 import type { Played } from '../records';
-import {
-  gradeTurn,
-  hintFor,
-  markRetry,
-  outlookFor,
-  playPar,
-  reviewGame,
-  type Progress,
-  type Reviewing,
-} from '.';
+import { hintFor, markRetry, outlookFor, playPar, reviewGame, type Progress, type Reviewing } from '.';
 import { markPuzzle } from './puzzles/judge';
 
 const coach = {
@@ -19,7 +10,6 @@ const coach = {
   review: (game: Played, progress: Progress, onRound?: Reviewing['onRound'], firstRound?: number) =>
     reviewGame(game, { progress, onRound, firstRound }),
   par: (setup: Setup, progress: Progress) => playPar(setup, { progress }),
-  grade: gradeTurn,
   retry: markRetry,
   markPuzzle,
   outlook: outlookFor,
