@@ -42,7 +42,15 @@ export const playChange =
     return [[copy, slot(copy, { ...record, ...tagged(record, 'fromTab') })]];
   };
 
-export function savePlay(id: string, game: Game, play: Writing): Promise<void> {
+/** Says whether the save took the game's place, which it does not if another tab has changed or deleted that. */
+export async function savePlay(id: string, game: Game, play: Writing): Promise<boolean> {
   const entry = withChecksum<Saved & Writing>({ ...play, record: game.record }, game.record.version);
-  return saveWithJournal(entry, { id, series: play.writer, change: playChange(id, game, play) });
+  let inPlace = false;
+  const change: SlotChange = (slot) => {
+    const writes = playChange(id, game, play)(slot);
+    inPlace = writes.some(([key, { saved }]) => key === id && Object(saved).writer === play.writer);
+    return writes;
+  };
+  await saveWithJournal(entry, { id, series: play.writer, change });
+  return inPlace;
 }

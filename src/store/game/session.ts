@@ -42,7 +42,9 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
   const stopSaving = useGame.subscribe(({ record, frames }, before) => {
     if (!play || !record || record === before.record || record.id !== id) return;
     play = { ...play, revision: play.revision + 1 };
-    void savePlay(id, { record, state: lastFrame(frames).state }, play);
+    void savePlay(id, { record, state: lastFrame(frames).state }, play).then((inPlace) =>
+      inPlace ? undefined : catchUp(),
+    );
   });
 
   const stopTrailing = useGame.subscribe((game, before) => {
@@ -62,14 +64,17 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
     play = writing;
   }
 
-  const stopFollowing = onChange(async (changed, series) => {
-    if (changed !== id || closed) return;
-    const own = play !== undefined && series === play.writer;
+  async function catchUp(): Promise<void> {
     const { saved, deleted } = await readSlot(id);
     if (closed || (!isSaved(saved) && !deleted)) return;
-    const same = play && isSaved(saved) && (saved.writer === play.writer || sameStamp(saved, play.base));
-    if (!play || !same) await load();
-    else if (!own) adoptNotes(saved.record as GameRecord, play);
+    if (play && isSaved(saved) && (saved.writer === play.writer || sameStamp(saved, play.base)))
+      adoptNotes(saved.record as GameRecord, play);
+    else await load();
+  }
+
+  const stopFollowing = onChange((changed, series) => {
+    const own = play !== undefined && series === play.writer;
+    if (changed === id && !own) void catchUp();
   });
 
   const lock = lockGame(id, (holds) => {

@@ -6,7 +6,7 @@ export function Banner({ text, urgent, children }: { text: string; urgent?: bool
   return (
     <div role={urgent ? 'alert' : 'status'} data-urgent={urgent} className={styles.banner}>
       <p>{text}</p>
-      {children}
+      <div>{children}</div>
     </div>
   );
 }

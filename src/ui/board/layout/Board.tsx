@@ -114,7 +114,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
         data-pane={pane}
         data-tabs-on-top={tabsOnTop || undefined}
         data-sides={(choosingSides && (spread || pane === 'regions')) || undefined}
-        data-spread={(coversMap && (table.round === 0 ? 'setup' : 'play')) || undefined}
+        data-setup={(coversMap && table.round === 0) || undefined}
         data-shop={(table.step === 'start' && playable) || undefined}
         data-still={!animate || undefined}
       >
@@ -138,7 +138,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
                   <RuleLink topic="departments" />
                 </div>
               )}
-              <div className={styles.map}>
+              <div inert={coversMap} className={styles.map}>
                 <MapBoard onNetwork={onNetwork} />
               </div>
               {coversMap && (
