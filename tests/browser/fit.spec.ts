@@ -5,12 +5,14 @@ import { DONATIONS, legalMoves, MOVE_TYPES, PROJECTS } from '../../src/engine';
 import { readGame } from '../../src/records';
 import { PANES, panesHolding } from '../../src/ui/board/layout/panes';
 import { draftTargets } from '../../src/ui/play/draft';
+import { LANGUAGES } from '../../src/words/languages';
 import { fullGame, games, sheets, yourBox } from '../support/examples';
 import { gesturesFor, turnsOf } from '../support/gestures';
 import { faultList, seededSizes, SWEEP } from './support/fit';
-import { gameUpTo, stock } from './support/library';
+import { gameUpTo } from './support/library';
 import { THINKING } from './support/practice';
 import { isShown, pressIfReady } from './support/press';
+import { visitWith } from './support/saves';
 import { openRecord } from './support/table';
 
 const crowded = JSON.parse(readFileSync('tests/fixtures/crowded.json', 'utf8'));
@@ -107,8 +109,8 @@ test('all that each kind of step needs is in view, with no scrolling', async ({ 
 
 async function withHint(page, record) {
   await openRecord(page, { ...record, assisted: ['hint'] });
-  await page.getByRole('button', { name: 'Hint' }).tap();
-  await expect(page.getByRole('button', { name: 'Show the move' })).toBeVisible(THINKING);
+  await page.locator('[aria-keyshortcuts="H"]').tap();
+  await expect(page.locator('aside section [data-tone="primary"]')).toBeVisible(THINKING);
 }
 
 /** Positions at the table, each with the parts to look at besides the one that comes forward. */
@@ -122,7 +124,7 @@ const TABLES = {
 };
 
 const SCREENS =
-  'library stats practice new puzzles pad pad/sheet companion box campaign review/whole replay/whole/120'.split(
+  'library stats practice new puzzles pad pad/sheet companion box campaign campaign/eads review/whole replay/whole/120'.split(
     ' ',
   );
 
@@ -140,19 +142,28 @@ const fitTest = test.extend({
   },
 });
 
-for (const text of ['plain', 'longer', 'large']) {
-  fitTest.describe(`with ${text} text`, () => {
-    fitTest.use({ text });
+const READERS = [
+  ...Object.keys(LANGUAGES).map((locale) => ({ locale, text: 'plain' })),
+  { locale: 'en', text: 'longer' },
+  { locale: 'en', text: 'large' },
+];
+
+for (const { locale, text } of READERS) {
+  /** A common phone, and one size more. */
+  const sizes = (scene) => [[390, 844], ...seededSizes(`${scene} ${locale} ${text}`, 1)];
+
+  fitTest.describe(`in ${locale} with ${text} text`, () => {
+    fitTest.use({ locale, text });
 
     fitTest('the table fits', async ({ page }) => {
       const faults = faultList(page, text);
       for (const [name, [open, panes]] of Object.entries(TABLES)) {
         await page.setViewportSize(PHONE.viewport);
         await open(page);
-        await faults.at(seededSizes(`${name} ${text}`, 3), name);
+        await faults.at(sizes(name), name);
         for (const pane of panes) {
           await page.locator(`nav [data-pane-button="${pane}"]`).dispatchEvent('click');
-          await faults.at(seededSizes(`${name} ${pane} ${text}`, 2), `${name}, ${pane}`);
+          await faults.at(sizes(`${name} ${pane}`), `${name}, ${pane}`);
         }
       }
       expect(faults.found()).toEqual([]);
@@ -160,17 +171,18 @@ for (const text of ['plain', 'longer', 'large']) {
 
     fitTest('the screens around the table fit', async ({ page }) => {
       const faults = faultList(page, text);
-      await stock(page, [
+      await visitWith(page, 'library', [
         gameUpTo(30, { name: 'Sunday evening', assisted: ['hint', 'rewind'] }),
         { ...fullGame.input, id: 'whole' },
         { ...sheets[0].input, id: 'sheet' },
       ]);
+      await page.locator('main li').first().waitFor();
       for (const route of [...SCREENS, '']) {
         const last = await page.$('main');
         await page.goto(`./#/${route}`);
         if (route !== SCREENS[0]) await last.waitForElementState('hidden');
         await page.locator('h1').first().waitFor({ state: 'attached' });
-        await faults.at(seededSizes(`${route} ${text}`, 2), `#/${route}`);
+        await faults.at(sizes(route), `#/${route}`);
       }
       expect(faults.found()).toEqual([]);
     });

@@ -8,10 +8,11 @@ export const SWEEP = Number(process.env.SWEEP ?? 0);
 export function seededSizes(seed, count) {
   const random = randomFrom(`${seed} ${process.env.SEED ?? ''}`);
   const between = (least, most) => Math.round(least * (most / least) ** (random(1001) / 1000));
+  const turn = random(2);
   const sizes = Array.from({ length: SWEEP || count }, (_, index) => {
     const short = between(320, 1080);
     const long = between(Math.max(568, short * 1.2), Math.min(1920, short * 2.3));
-    return index % 2 ? [long, short] : [short, long];
+    return (index + turn) % 2 ? [long, short] : [short, long];
   });
   return SWEEP ? [[320, 568], [568, 320], [1920, 1080], ...sizes] : sizes;
 }
