@@ -55,9 +55,10 @@ test('empty floors fold, and give their room to those with Departments', async (
   await openRecord(page, fullGame.input, 3);
   expect(await height('c2')).toBeGreaterThan(3 * (await height('c4')));
   await pressPiece(page, 'lying:c1');
-  const folded = await height('c4');
   await pressPiece(page, 'room:c4');
-  await expect.poll(() => height('c4')).toBeGreaterThan(folded);
+  await expect(piece(page, 'lying:c4')).toBeInViewport({ ratio: 1 });
+  await openRecord(page, fullGame.input, 126);
+  expect(await height('c4')).toBeGreaterThan(2 * (await height('c3')));
 });
 
 test('while the sides and the reserve are chosen, the donations and each tile’s effect are in view', async ({

@@ -22,7 +22,7 @@ export async function openRecord(page, record, moves = record.moves.length) {
   const last = await page.$('main');
   await visitWith(page, `game/${id}`, [{ ...record, id, moves: record.moves.slice(0, moves) }]);
   await last?.waitForElementState('hidden');
-  await expect(page.locator('[aria-label="Company"]').first()).toBeAttached();
+  await expect(page.locator('[data-board] [data-holds]').first()).toBeAttached();
 }
 
 /** The same from a file, by way of the home screen. */

@@ -13,18 +13,12 @@ const LEFT_TO_RIGHT = [0, 1, 2, 3];
 
 const floorWorth = (vp: number) => t`${vp} VP for each Department built on this floor`;
 
-/** An empty floor or column is folded to a strip, which can still be touched. Someone lying there half opens it. */
-const shareOf = ({ holds, lying }: Room): number => (holds !== null ? 1 : lying > 0 ? 0.5 : 0);
-
-/** The grid's tracks for the floors or the columns, with how many shares they have and how many are folded. */
-function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) => number, open: string) {
-  const shares = order.map((line) =>
-    Math.max(...rooms.filter(({ cell }) => lineOf(cell) === line).map(shareOf)),
-  );
+/** A floor or column with nothing built is folded to a strip, whose rooms can still be touched and walked into. */
+function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) => number, openTrack: string) {
+  const built = order.map((line) => rooms.some(({ cell, holds }) => lineOf(cell) === line && holds !== null));
   return {
-    tracks: shares.map((share) => (share === 1 ? open : share > 0 ? 'var(--half)' : 'var(--fold)')).join(' '),
-    shares: shares.reduce((sum, share) => sum + share),
-    folded: shares.filter((share) => share === 0).length,
+    tracks: built.map((open) => (open ? openTrack : 'var(--fold)')).join(' '),
+    open: built.filter(Boolean).length,
   };
 }
 
@@ -39,14 +33,12 @@ function planOf(table: Table) {
   const columns = folding(rooms, LEFT_TO_RIGHT, columnOf, 'minmax(0,1fr)');
   const style = {
     '--floors': floors.tracks,
-    '--floor-shares': floors.shares,
-    '--folded-floors': floors.folded,
-    '--busy-share': busyFloors.size / floors.shares,
+    '--open-floors': floors.open,
+    '--busy-share': busyFloors.size / floors.open,
     '--columns': columns.tracks,
-    '--column-shares': columns.shares,
-    '--folded-columns': columns.folded,
+    '--open-columns': columns.open,
   } as CSSProperties;
-  return { style, 'data-open-floors': Math.ceil(floors.shares) };
+  return { style, 'data-open-floors': floors.open };
 }
 
 /** Your Company, as a building in section. */

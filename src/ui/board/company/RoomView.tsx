@@ -14,7 +14,7 @@ import { Drawing, Premises, premisesOf, type PremisesProps } from './Premises';
 interface Heap {
   piece: PieceState;
   lying: number;
-  /** A room with no stations has the floor for two heaps. */
+  /** A built room with no stations has the floor for two heaps. */
   roomy: boolean;
 }
 
@@ -83,7 +83,10 @@ export function roomProps({ table, pieceAt }: Surface, room: Room): RoomProps {
     vp: floorVp(floorOf(cell)),
     department: department && premisesOf(table, department),
     stations,
-    heap: lying > 0 ? { piece: pieceAt(['lying', cell]), lying, roomy: stations.length === 0 } : null,
+    heap:
+      lying > 0
+        ? { piece: pieceAt(['lying', cell]), lying, roomy: holds !== null && stations.length === 0 }
+        : null,
   };
 }
 
