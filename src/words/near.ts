@@ -1,8 +1,8 @@
 /** Near misses in words. While a game is `playing` they are still open, and are told in the present. */
 import { select, t } from '@lingui/core/macro';
 import type { Network, Score, Printing, YourLine } from '../engine';
-import type { Change, NearMiss } from '../engine/scoring/near';
-import type { Lack } from '../engine/scoring/nearPrice';
+import type { NearMiss } from '../engine/scoring/near';
+import type { Change, Lack } from '../engine/scoring/nearPrice';
 import { donationName } from './donations';
 import { amountWords } from './amounts';
 import { listed, signed } from './format';

@@ -67,7 +67,7 @@ test('a game is reviewed by itself, and its mistake is failed, put right, and co
     await expect(page.locator('[data-mistake]').first()).toBeAttached();
     await expect(page.getByRole('list', { name: 'The better turn' })).toBeVisible();
     await (await afresh(button(page, 'Your turn'))).click();
-    await expect(page.getByRole('list', { name: 'Your turn' })).toBeVisible();
+    await expect(page.getByText('Your turn: no move was made.')).toBeVisible();
     await expectSoundInBothThemes(page, 'the replay');
     await page.goBack();
   });

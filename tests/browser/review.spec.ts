@@ -28,6 +28,8 @@ for (const device of DEVICES) {
       await line(page, 'andrew:cards').click();
       await page.getByRole('button', { name: /^The 6 VP card/ }).click();
       await expect(page.getByRole('list', { name: 'The cards under it' })).toBeVisible();
+      // Short of its end, some line lies partly under the buttons that stay in view.
+      await line(page, 'andrew:donations').evaluate((last) => last.scrollIntoView());
       await expectSound(page, device, 'the end screen');
       await page.getByRole('link', { name: 'The full review' }).click();
       await expect(page.getByText(/^You won by 2, above all on donations \(54 to 6\)/)).toBeInViewport();

@@ -2,31 +2,12 @@
 import { donorOf, holderOf } from '../board';
 import { isStaffed } from '../company/employees';
 import { departmentOf, editionOf, type City } from '../edition';
-import {
-  DONATIONS,
-  EMPLOYEES,
-  POLITICAL_LOBBYING,
-  PROJECTS,
-  REGIONS,
-  type CityId,
-  type DonationId,
-  type Level,
-  type Project,
-  type Region,
-} from '../ids';
+import { DONATIONS, EMPLOYEES, POLITICAL_LOBBYING, PROJECTS, REGIONS } from '../ids';
 import type { Table } from '../state';
 import { levelIn } from './connections';
-import { priceOfChange, purseAfter, type Priced } from './nearPrice';
+import { priceOfChange, purseAfter, type Change, type Priced } from './nearPrice';
 import { scoreSheet, type Score } from './score';
 import type { Sheet, YourSheet } from './sheet';
-
-export type Change =
-  | { kind: 'site'; city: CityId; site: number; project: Project }
-  | { kind: 'level'; region: Region; space: number; level: Level }
-  | { kind: 'tab'; project: Project; space: number }
-  | { kind: 'donation'; donation: DonationId }
-  /** With a `department`, the employee staffs that one. */
-  | { kind: 'employee'; department?: number };
 
 export interface NearMiss extends Priced {
   change: Change;

@@ -6,11 +6,18 @@ import { tabCost, trackCost } from '../company/study';
 import { waitingDisks } from '../company/tabs';
 import { editionOf } from '../edition';
 import type { Amount } from '../edition/figures';
-import type { DonationId } from '../ids';
+import type { CityId, DonationId, Level, Project, Region } from '../ids';
 import { listMoves } from '../rulebook';
 import type { Room, Table } from '../state';
-import type { Change } from './near';
 import type { YourSheet } from './sheet';
+
+export type Change =
+  | { kind: 'site'; city: CityId; site: number; project: Project }
+  | { kind: 'level'; region: Region; space: number; level: Level }
+  | { kind: 'tab'; project: Project; space: number }
+  | { kind: 'donation'; donation: DonationId }
+  /** With a `department`, the employee staffs that one. */
+  | { kind: 'employee'; department?: number };
 
 /**
  * What stood in the way of a change. A `chance` is a donation event that you passed with the money in hand, and a
