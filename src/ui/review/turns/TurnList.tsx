@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useRef } from 'react';
+import { useEffect, useLayoutEffect, useRef } from 'react';
 import { keyOf, type Target } from '../../../engine';
 import { panesHolding, type usePanes } from '../../board';
 import { firstDifference, type DrawnTurn } from './drawn';
@@ -28,7 +28,7 @@ function panTo(pieces: readonly Target[]): () => void {
 export function TurnList({ label, turn, panes }: Props) {
   const { lines } = turn;
   const ref = useRef<HTMLOListElement>(null);
-  useEffect(() => makeRoomFor(ref.current), [turn]);
+  useLayoutEffect(() => makeRoomFor(ref.current), [turn]);
   useEffect(() => panTo([...firstDifference(turn), ...turn.lines.flatMap(({ pieces }) => pieces)]), [turn]);
   if (lines.length === 0)
     return (
