@@ -55,8 +55,8 @@ const TERMS = {
     feat: { measure: 'donations', least: 6 }, margin: 40,
   },
   bridges: {
-    year: 1865, seed: 'bridges', difficulty: 'normal', rounds: 6,
-    feat: { measure: 'networkVp', least: 36 }, margin: 35,
+    year: 1865, seed: 'bridges', difficulty: 'normal', rounds: 8,
+    feat: { measure: 'networkVp', least: 36 }, margin: 50,
   },
   bessemer: {
     year: 1872, seed: 'bessemer', difficulty: 'normal',

@@ -30,14 +30,19 @@ export function GameActions({ record }: { record: GameRecord }) {
 
   return (
     <div className={styles.buttons}>
-      <Button disabled={starting} onClick={() => again()}>
-        <RotateCcw size={16} />
-        {record.guest ? t`Play this deal` : t`Play this deal again`}
-      </Button>
-      <Button onClick={() => setShown('level')}>
-        <Gauge size={16} />
-        {t`Another difficulty`}
-      </Button>
+      {/* A chapter is tried again from the campaign, with a new deck. */}
+      {!record.chapter && (
+        <>
+          <Button disabled={starting} onClick={() => again()}>
+            <RotateCcw size={16} />
+            {record.guest ? t`Play this deal` : t`Play this deal again`}
+          </Button>
+          <Button onClick={() => setShown('level')}>
+            <Gauge size={16} />
+            {t`Another difficulty`}
+          </Button>
+        </>
+      )}
       <Button onClick={() => setShown('deal')}>
         <Link size={16} />
         {t`Share the deal`}

@@ -20,7 +20,7 @@ const WORDS: Record<ChapterId, Omit<ChapterWords, 'title'>> = {
   },
   books: {
     history: t`Colonel James Anderson opened his own library of some 400 books to the working boys of Allegheny, who could take one home each Saturday. Carnegie borrowed all that he could. He never forgot it, and later put up a monument to Anderson.`,
-    lesson: t`Money scores nothing by itself. Choose the rows that bring a donation, and give where your Company already counts most.`,
+    lesson: t`Money scores nothing by itself. Every round that is left brings a donation: keep money for each, and give where your Company already counts most.`,
   },
   railroad: {
     history: t`Thomas Scott of the Pennsylvania Railroad took him on at seventeen as clerk and telegrapher, for $35 a month. Six years later Carnegie ran the railroad’s Western Division. There he learned to know the cost of everything.`,
@@ -40,7 +40,7 @@ const WORDS: Record<ChapterId, Omit<ChapterWords, 'title'>> = {
   },
   bridges: {
     history: t`In 1865 he left the railroad and organised the Keystone Bridge Company. Wooden bridges burned or washed away, and Keystone built in iron. His old employer became one of its best customers.`,
-    lesson: t`A network is worth only as much as its slowest region allows. Close the last gaps, and bring every major city’s region to Railroad.`,
+    lesson: t`Your projects lie in three pieces. Count the builds that would join them, and have builders, disks and goods ready when Construction comes.`,
   },
   bessemer: {
     history: t`On a visit to England in 1872 he saw Bessemer converters, which made steel cheaply by blowing air through molten iron. Steel rails outlasted iron ones many times over. He came home and staked his fortune on the new way.`,
