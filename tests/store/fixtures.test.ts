@@ -4,6 +4,8 @@ import { setMany } from 'idb-keyval';
 import { beforeEach, expect, test } from 'vitest';
 import { unpackGame } from '../../src/records/link';
 import { scoreSheet, scoreTable } from '../../src/engine';
+import { followGame } from '../../src/engine/companion/game';
+import { sittingOf } from '../../src/store/companion/sitting';
 import { disk, newBrowser, newTab } from './browser';
 
 const text = (name, version = 1) => readFileSync(`tests/fixtures/stored/v${version}/${name}`, 'utf8');
@@ -76,4 +78,44 @@ test('links of version 2 open', async () => {
   const { figures, options, moves } = json('library.json', 2).games.find(({ id }) => id === 'boxed');
   expect(await open(json('links.json', 2).deal)).toMatchObject({ figures, options, moves: [] });
   expect(await open(json('links.json', 2).game)).toMatchObject({ figures, options, moves });
+});
+
+async function expectVersion3(tab) {
+  const { chapterResults } = await import('../../src/store/campaign/progress');
+  expect(await tab.gatherLibrary()).toMatchObject({ records: { length: 3 }, damaged: 0 });
+  const [twisted, chapter, companion] = await Promise.all(
+    ['twisted', 'chapter', 'companion'].map(async (id) => (await tab.openEntry(id)).entry),
+  );
+  expect(twisted.game.record).toMatchObject({
+    name: 'With house rules',
+    nameTags: ['sharedDeal', 'fromTab'],
+    begunOn: '2026-12-29',
+  });
+  expect(scoreTable(twisted.game.state)).toMatchObject({ you: { total: 26 }, andrew: { total: 145 } });
+  expect(chapter.game.record).toMatchObject({ chapter: 'books', takenOverAt: 155 });
+  expect(scoreTable(chapter.game.state)).toMatchObject({ you: { total: 132 }, andrew: { total: 87 } });
+  expect(await chapterResults.get('books')).toEqual({ stars: ['win', 'feat', 'margin'], lead: 45 });
+  const { game } = sittingOf(companion.sheet);
+  expect(game).toMatchObject({ twists: { andrewNetwork: true }, rounds: { length: 3 } });
+  expect(scoreTable(followGame(game).state).andrew.total).toBe(20);
+}
+
+test('storage of version 3 opens with its house rules, chapter and stars, and knows its own export', async () => {
+  await setMany(json('indexeddb.json', 3), disk());
+  const tab = await newTab();
+  await expectVersion3(tab);
+  expect(await importFixture(tab, 'library.json', 3)).toEqual(Array(3).fill('same'));
+});
+
+test('an export of version 3 imports whole', async () => {
+  const tab = await newTab();
+  await tab.importLibrary((await tab.readFile(new Blob([text('library.json', 3)]))).value);
+  await expectVersion3(tab);
+});
+
+test('links of version 3 open', async () => {
+  const open = async (link) => (await unpackGame(link.split('/')[2])).value.record;
+  const { twists, moves } = json('library.json', 3).games.find(({ id }) => id === 'twisted');
+  expect(await open(json('links.json', 3).deal)).toMatchObject({ twists, moves: [] });
+  expect(await open(json('links.json', 3).game)).toMatchObject({ twists, moves });
 });
