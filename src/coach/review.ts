@@ -15,30 +15,17 @@ import { newContext, type Work } from './context';
 import type { SearchContext } from './evaluation/evaluator';
 import { gradeWithPlayouts, type Grade } from './grade';
 import { mistakeFrom } from './lessons/fixing';
-import type { Mistake } from './lessons/mistakes';
+import type { ReviewedRound } from './lessons/mistakes';
 import { outlookFor, outlookFrom, type Outlook } from './outlook';
 import { decksFor } from './search/decks';
 import { bestTurn, endingOf } from './search/playout';
 
-export interface RoundReview extends Grade {
-  /** 0 is the setup. */
-  round: number;
-  /** How many of the game's moves came before it. */
-  from: number;
-  /** The VP by which Andrew's card, and any action that it called, did better for you than the average one. */
-  luck: number;
-  /** As you ended the round. */
-  outlook: Outlook;
-  /** How to put it right, if its verdict is that it was a mistake. */
-  mistake: Mistake | undefined;
-}
+export type RoundReview = Grade & ReviewedRound;
 
 export interface Review {
   /** Before your first move. */
   opening: Outlook;
   rounds: RoundReview[];
-  /** The mistakes that cost most, worst first. */
-  worst: RoundReview[];
 }
 
 export interface Reviewing extends Work {
@@ -48,7 +35,6 @@ export interface Reviewing extends Work {
   onRound?: (round: RoundReview) => void;
 }
 
-const WORST_SHOWN = 3;
 const CARDS_COMPARED = 12;
 
 /** `before` is the last position with the card face down, and `move` turns it. */
@@ -98,10 +84,8 @@ export function reviewGame(
     onRound?.(review);
     progress?.((round + 1) / count);
   }
-  const mistakes = rounds.filter(({ verdict }) => verdict === 'mistake');
   return {
     opening: outlookFor(viewOf(startGame(game))),
     rounds,
-    worst: mistakes.sort((a, b) => b.cost - a.cost).slice(0, WORST_SHOWN),
   };
 }

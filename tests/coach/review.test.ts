@@ -29,11 +29,11 @@ function coachGame(lastRound, thrown, dealt = setup) {
 test.each([7, 19])(
   'round %i, thrown away in a coach’s game, ranks first against a stronger coach',
   (thrown) => {
-    const { rounds, worst } = reviewGame(coachGame(20, thrown), { effort: 2400 });
+    const { rounds } = reviewGame(coachGame(20, thrown), { effort: 2400 });
+    const [worst] = rounds.filter(({ mistake }) => mistake).sort((a, b) => b.cost - a.cost);
     expect(rounds.map(({ round }) => round)).toEqual(Array.from({ length: 21 }, (_, round) => round));
-    expect(worst[0]).toMatchObject({ round: thrown, verdict: 'mistake' });
-    expect(mistakeWords(setup, worst[0])).toMatch(/^The coach’s round .*, not /);
-    expect(worst.length).toBeLessThanOrEqual(3);
+    expect(worst).toMatchObject({ round: thrown, verdict: 'mistake' });
+    expect(mistakeWords(setup, worst)).toMatch(/^The coach’s round .*, not /);
     const differing = rounds.filter(({ verdict }) => verdict !== 'same');
     expect(differing.some(({ verdict, cost }) => verdict === 'close' && cost > 0)).toBe(true);
     for (const { cost, noise, verdict } of differing) expect(verdict === 'mistake').toBe(cost > noise);
@@ -42,9 +42,9 @@ test.each([7, 19])(
 
 test('the coach finds no fault with its own game, and skips an unfinished round', () => {
   const game = coachGame(5);
-  const { rounds, worst } = reviewGame({ ...game, moves: game.moves.slice(0, -1) }, { effort: EFFORT });
+  const { rounds } = reviewGame({ ...game, moves: game.moves.slice(0, -1) }, { effort: EFFORT });
   expect(rounds.map(({ verdict }) => verdict)).toEqual(Array(5).fill('same'));
-  expect(worst).toEqual([]);
+  expect(rounds.filter(({ mistake }) => mistake)).toEqual([]);
   for (const { from, yours } of rounds) expect(yours).toEqual(game.moves.slice(from, from + yours.length));
 });
 

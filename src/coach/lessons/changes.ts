@@ -83,8 +83,8 @@ function beyond<D extends Deed>(deeds: readonly D[], others: readonly D[]): D[] 
   });
 }
 
-/** The room in which a move leaves somebody lying at a station. */
-export function roomFilledBy(move: Move): string | undefined {
+/** The room in which a move can leave somebody ready to be activated. */
+function roomFilledBy(move: Move): string | undefined {
   if (move.type === 'move' || move.type === 'jump') return move.to;
   return move.type === 'buildDepartment' ? move.at : undefined;
 }

@@ -2,7 +2,8 @@
 import type { GameState, Move } from '../../engine';
 import type { Decision } from '../decisions';
 import type { Gap } from '../gaps';
-import type { RoundReview } from '../review';
+import type { Grade } from '../grade';
+import type { Outlook } from '../outlook';
 import { lessonFrom, type Lesson } from '.';
 
 /** A turn to put right. It starts at the choice only if the fix is another action. Its gap is the whole round's. */
@@ -14,19 +15,26 @@ export interface Mistake extends Gap {
   better: Move[];
   /** The VP that the fix won back when it was played on. Where none is stored, it wins back the whole cost. */
   recovers?: number;
-  /** The costliest decision, and its part of the cost. */
+  /** The costliest decision, and its part of the cost. The stored form requires both. */
   decision: Decision;
   share: number;
 }
 
-export interface ReviewedRound extends Pick<
-  RoundReview,
-  'round' | 'from' | 'cost' | 'noise' | 'verdict' | 'luck' | 'outlook' | 'coach'
-> {
+export interface ReviewedRound extends Pick<Grade, 'cost' | 'noise' | 'verdict' | 'coach'> {
+  /** 0 is the setup. */
+  round: number;
+  /** How many of the game's moves came before it. */
+  from: number;
+  /** The VP by which Andrew's card, and any action that it called, did better for you than the average one. */
+  luck: number;
+  /** As you ended the round. */
+  outlook: Outlook;
+  /** How to put it right, if its verdict is that it was a mistake. */
   mistake?: Mistake;
 }
 
-export function reviewedRound(review: RoundReview): ReviewedRound {
+/** Just the fields that are stored. */
+export function reviewedRound(review: ReviewedRound): ReviewedRound {
   const { round, from, cost, noise, verdict, luck, outlook, coach, mistake } = review;
   return { round, from, cost, noise, verdict, luck, outlook, coach, ...(mistake && { mistake }) };
 }

@@ -50,7 +50,7 @@ function scoreIn<T>(entry: Entry<T>, { decks, rounds }: Heat, games: Decks): num
 }
 
 export interface RaceTerms {
-  /** Every runner gets the same. */
+  /** Every runner is played on with these same decks. */
   decks: Decks;
   /** The first is always run. */
   heats: readonly Heat[];
