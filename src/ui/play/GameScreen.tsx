@@ -24,7 +24,7 @@ const LOCKED: Restriction = { allows: () => false, why: t`No move can be made in
 
 /** The places that other features fill. */
 interface Places {
-  /** Drawn in the details place of a guided game. */
+  /** Drawn in the side panel of a guided game. */
   Guide?: ComponentType;
   /** Drawn in the score's dialog. */
   Score?: ComponentType<{ record: GameRecord; view: View }>;

@@ -14,7 +14,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** What a hint, the guide and the planner share in the table's details place. */
+/** What a hint, the guide and the planner share in the table's side panel. */
 export function Panel({ name, close, onClose, buttons, children }: Props) {
   return (
     <section aria-label={name} className={styles.panel}>

@@ -64,7 +64,7 @@ interface Props {
   signs?: ReactNode;
   /** For the bar along the top. */
   buttons: ReactNode;
-  /** For the details place. The network planner stands in for it while that is open. */
+  /** For the side panel. The network planner stands in for it while that is open. */
   panel?: ReactNode;
   /** Takes the prompt's place. */
   prompt?: ReactNode;

@@ -176,7 +176,7 @@ export const AndrewPanel = memo(function AndrewPanel({ compact, onBrowse }: Prop
                   })}
                 </button>
               ) : (
-                <RuleLink topic="andrew" about={t`Andrew`} />
+                <RuleLink topic="andrew" />
               )}
             </span>
             <span>{plural(tiles, { one: '# tile', other: '# tiles' })}</span>

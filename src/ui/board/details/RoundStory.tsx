@@ -50,7 +50,7 @@ const Story = memoByValue(function Story({ done, ahead, offer, houseRules, vpCar
         {offer && (
           <p className={styles.offer}>
             <OfferLine parts={offer} />
-            <RuleLink topic="timeline" about={t`the End rule`} />
+            <RuleLink topic="timeline" />
           </p>
         )}
         {!note && <Remark />}

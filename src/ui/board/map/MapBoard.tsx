@@ -29,8 +29,8 @@ import styles from './map.module.css';
 import { MOST_ZOOM, useZoom } from './useZoom';
 
 const REGION_LABELS: Record<Region, [number, number]> = {
-  west: [288, 128],
-  midwest: [372, 112],
+  west: [272, 140],
+  midwest: [380, 116],
   east: [946, 36],
   south: [752, 412],
 };
