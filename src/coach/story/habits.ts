@@ -32,8 +32,6 @@ export type Shortfall = (typeof SHORTFALLS)[number];
 export const HABITS = [...CAUSES, ...SHORTFALLS] as const;
 export type Habit = Cause | Shortfall;
 
-export const isHabit = (value: unknown): value is Habit => HABITS.some((habit) => habit === value);
-
 /** The puzzles that work on each. */
 export const HABIT_THEMES: Record<Habit, Theme> = {
   unpaidStaff: 'staff',
