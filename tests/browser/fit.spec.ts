@@ -123,6 +123,9 @@ const TABLES = {
   'the guide': [(page) => page.goto('./#/learn').then(() => page.locator('[data-task] p').waitFor()), []],
 };
 
+/** In other languages these are left to the sweep. */
+const ALIKE_OR_SLOW = ['the largest figures', 'a hint'];
+
 const SCREENS =
   'library stats practice new puzzles pad pad/sheet companion box campaign campaign/eads review/whole replay/whole/120'.split(
     ' ',
@@ -158,6 +161,7 @@ for (const { locale, text } of READERS) {
     fitTest('the table fits', async ({ page }) => {
       const faults = faultList(page, text);
       for (const [name, [open, panes]] of Object.entries(TABLES)) {
+        if (!SWEEP && locale !== 'en' && ALIKE_OR_SLOW.includes(name)) continue;
         await page.setViewportSize(PHONE.viewport);
         await open(page);
         await faults.at(sizes(name), name);
