@@ -106,6 +106,17 @@ describe('a wrong answer', () => {
     expect(words.join(' ')).not.toMatch(/undefined|NaN/);
   });
 
+  test('that goes wrong in a later round is given the coach’s play of that round', () => {
+    const lastBuilds = ({ start, answer }) =>
+      roundsOf(start, answer)[2].moves.filter(({ type }) => type === 'buildProject').length;
+    const puzzle = all.find((each) => each.kind === 'opening' && lastBuilds(each) === 3);
+    const [setup, firstRound, last] = roundsOf(puzzle.start, puzzle.answer);
+    const { refutation } = markPuzzle(puzzle, [...setup.moves, ...firstRound.moves, DONE, DONE, DONE]);
+    expect(refutation.blamed.round).toBe(2);
+    expect(refutation.instead.start).toEqual(last.start);
+    expect(play(last.start, ...refutation.instead.moves).round).toBe(3);
+  });
+
   test('is refuted alike whatever the hidden cards are, and so gives none away', () => {
     const puzzle = first('turn');
     const other = { ...puzzle, start: reshuffled(puzzle.start) };

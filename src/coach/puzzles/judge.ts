@@ -58,5 +58,11 @@ export function markPuzzle(exercise: Exercise, moves: Move[]): Mark {
   if (mark.result !== 'failed') return mark;
   const costliest = must(gaps.toSorted((a, b) => b.cost - a.cost)[0], 'round');
   const blamed = { round: costliest.start.round, cost: costliest.cost };
-  return { ...mark, refutation: { ...refute(exercise, moves, mark), ...(gaps.length > 1 && { blamed }) } };
+  const instead = { start: costliest.start, moves: costliest.better };
+  const refutation = {
+    ...refute(exercise, moves, mark),
+    ...(gaps.length > 1 && { blamed }),
+    ...(costliest !== gaps[0] && { instead }),
+  };
+  return { ...mark, refutation };
 }

@@ -9,6 +9,7 @@ import {
   type Table,
   type YourLine,
 } from '../../engine';
+import type { PlayedRound } from './rounds';
 
 const sum = (numbers: number[]) => numbers.reduce((total, number) => total + number, 0);
 
@@ -47,6 +48,8 @@ export interface Refutation {
   blamed?: { round: number; cost: number };
   /** In an ending, the first round after which the coach, taking over, no longer wins. */
   lostIn?: number;
+  /** Where a later round is at fault, which the answer never reaches: the coach's play from that round's start. */
+  instead?: PlayedRound;
 }
 
 const MOST_SHOWN = 3;

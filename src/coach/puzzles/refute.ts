@@ -30,18 +30,13 @@ function endOf(start: GameState, moves: readonly Move[]): GameState {
 function refuteEnding({ start, answer }: Exercise, moves: Move[]): Refutation {
   const rounds = roundsOf(start, moves);
   // The win is still there at the start of the latest round from which the coach finds it.
-  const lost = rounds.findLast(
-    (round, index) => index === 0 || leadAfter(round.start, playedOn(round.start, [], ROUNDS)) > 0,
-  );
+  const instead = rounds
+    .slice(1)
+    .map((round) => ({ start: round.start, moves: playedOn(round.start, [], ROUNDS) }))
+    .findLast((finish) => leadAfter(finish.start, finish.moves) > 0);
   const shortfalls = shortfallsOf(stateAfter(start, moves), stateAfter(start, answer));
-  return {
-    start,
-    moves,
-    playedOn: false,
-    until: ROUNDS,
-    shortfalls,
-    ...(rounds.length > 1 && { lostIn: lost?.start.round }),
-  };
+  const lostIn = rounds.length > 1 ? (instead?.start ?? start).round : undefined;
+  return { start, moves, playedOn: false, until: ROUNDS, shortfalls, lostIn, instead };
 }
 
 /** Of several guesses at the hidden cards, it shows the one on which the try loses most nearly what it was marked. */
