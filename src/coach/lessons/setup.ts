@@ -1,5 +1,6 @@
 /** Reasons for the choices that only the setup has. The first Housing and the staff have those of any round. */
 import { PROJECTS, tabSpaces, type Project, type Table } from '../../engine';
+import { MOST_CHANGES } from './changes';
 import type { Detector } from './contrast';
 import type { TabSide } from './insight';
 
@@ -36,4 +37,10 @@ const reserve: Detector = {
   },
 };
 
-export const SETUP_DETECTORS = [tabSide, reserve];
+/** These fit any difference, and within a whole other plan nothing shows that it was this one that paid. */
+const inShortFixes = ({ explains, find }: Detector): Detector => ({
+  explains,
+  find: (contrast) => (contrast.changes.length <= MOST_CHANGES ? find(contrast) : undefined),
+});
+
+export const SETUP_DETECTORS = [tabSide, reserve].map(inShortFixes);
