@@ -1,4 +1,4 @@
-import { printingOf, type Printing } from './edition';
+import { figureSourceOf, type FigureSource } from './edition';
 import type { Opening } from './edition/figures';
 import { definedIn, type EveryField } from './fields';
 import type {
@@ -44,7 +44,7 @@ export interface Deal {
 }
 
 /** What is chosen before the deal. */
-export interface Variant extends Printing {
+export interface Variant extends FigureSource {
   difficulty: Difficulty;
   pool: Pool;
   options: Options;
@@ -58,8 +58,8 @@ export interface Setup extends Variant {
 /** The setup alone, out of anything that holds one, such as a record. */
 export function setupOf(holder: Setup): Setup {
   const { difficulty, pool, options, deal } = holder;
-  const rest: EveryField<Omit<Setup, keyof Printing>> = { difficulty, pool, options, deal };
-  return { ...printingOf(holder), ...definedIn(rest) };
+  const rest: EveryField<Omit<Setup, keyof FigureSource>> = { difficulty, pool, options, deal };
+  return { ...figureSourceOf(holder), ...definedIn(rest) };
 }
 
 /** One cell of the Company. */

@@ -10,7 +10,7 @@ import {
   recordOf,
   SIDES,
   type BoxFigures,
-  type Printing,
+  type FigureSource,
   type TabSpace,
 } from '../engine';
 import { action, cell as anyCell, DONATIONS_BY_NAME, project, PROJECTS_BY_NAME, region } from './ids';
@@ -126,7 +126,7 @@ function spaceFault({ project, income, orMoney, vp, donationCap }: TabSpace, bef
 }
 
 /** The first thing in well-formed figures that no box could show. */
-export function figuresFault(game: Printing): Problem | null {
+export function figuresFault(game: FigureSource): Problem | null {
   if (!game.figures) return null;
   const rooms = editionOf(game).company;
   for (const room of rooms) {

@@ -1,4 +1,4 @@
-import { printingOf, setupOf, type Move, type Setup } from '../engine';
+import { figureSourceOf, setupOf, type Move, type Setup } from '../engine';
 import type { Assist, GameRecord } from './game';
 import { hashDigits } from './hash';
 import type { SheetRecord } from './sheet';
@@ -41,7 +41,7 @@ export const deckFingerprint = ({ deal }: Setup): string => fingerprint(deal.dec
 /** As for a setup, the fields that a sheet has gained since version 2 come last, if it uses them. */
 export function sheetFingerprint(sheet: SheetRecord): string {
   const { you, andrew, companion } = sheet;
-  const { edition, figures, ...laterFields } = printingOf(sheet);
+  const { edition, figures, ...laterFields } = figureSourceOf(sheet);
   const later = Object.keys(laterFields).length > 0 && laterFields;
   return fingerprint([edition, you, andrew, ...[figures, companion, later].filter(Boolean)]);
 }

@@ -4,7 +4,7 @@ import type {
   DealFault,
   DonationId,
   Move,
-  Printing,
+  FigureSource,
   Project,
   Reason,
   Region,
@@ -57,7 +57,7 @@ type SheetFault =
   | { code: 'sharedCell'; cell: Cell }
   | { code: 'beyondTab'; project: Project; space: number }
   | { code: 'beyondTrack'; region: Region; space: number }
-  | { code: 'donationTwice'; game: Printing; donation: DonationId }
+  | { code: 'donationTwice'; game: FigureSource; donation: DonationId }
   | { code: 'cityOverfull'; name: string; sites: number }
   | { code: 'tooManyPiles' | 'tooManyCards'; limit: number };
 

@@ -10,7 +10,7 @@ import {
   ROUNDS,
   SIDES,
   START_PRICES,
-  printingOf,
+  figureSourceOf,
   typedLine,
   type Difficulty,
   type Sheet,
@@ -132,7 +132,7 @@ export function sheetFault(sheet: Sheet): Problem | null {
     const beyond = REGIONS.find((region) => !edition.tracks[region][transport[region]]);
     if (beyond) return { code: 'beyondTrack', region: beyond, space: transport[beyond] };
     const repeated = firstRepeat(donations);
-    if (repeated) return { code: 'donationTwice', game: printingOf(sheet), donation: repeated };
+    if (repeated) return { code: 'donationTwice', game: figureSourceOf(sheet), donation: repeated };
   }
 
   const disks = new Map<string, number>();
@@ -159,7 +159,7 @@ export function readSheet(input: unknown): Result<SheetRecord> {
   if (!parsed.ok) return parsed;
   const { missions = 0, ...you } = definedIn(parsed.value.you);
   const sheet = {
-    ...printingOf(parsed.value),
+    ...figureSourceOf(parsed.value),
     ...readNotes(NOTES, file.value),
     you: parsed.value.figures ? { ...you, missions } : you,
     andrew: definedIn(parsed.value.andrew),

@@ -6,7 +6,7 @@ import {
   PROJECTS,
   SIDES,
   TWIST_LIMITS as LIMITS,
-  type Printing,
+  type FigureSource,
   type Twist,
   type Twists,
 } from '../engine';
@@ -54,7 +54,7 @@ export const twistsSchema = v.optional(
 );
 
 /** The first thing in well-formed twists that the game's edition and box have no place for. */
-export function twistsFault(game: Printing): Problem | null {
+export function twistsFault(game: FigureSource): Problem | null {
   if (!game.twists) return null;
   const { departments = [], closedCities = [], andrewOpening = [] } = game.twists;
   const edition = editionOf(game);
@@ -65,7 +65,7 @@ export function twistsFault(game: Printing): Problem | null {
 }
 
 /** Twists on their own, to lay over an edition and a box. They are undefined if all are off. */
-export function readTwists(twists: unknown, game: Printing): Result<Twists | undefined> {
+export function readTwists(twists: unknown, game: FigureSource): Result<Twists | undefined> {
   const parsed = parse(v.object({ twists: twistsSchema }), { twists });
   if (!parsed.ok) return parsed;
   const fault = twistsFault({ ...game, twists: parsed.value.twists });

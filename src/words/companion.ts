@@ -7,7 +7,7 @@ import {
   rowFor,
   sheetOf,
   type GameEvent,
-  type Printing,
+  type FigureSource,
   type Table,
 } from '../engine';
 import { dealtTable, laidTable, type CompanionGame, type Fact } from '../engine/companion/game';
@@ -26,7 +26,7 @@ export interface Order {
 const ofType = <T extends GameEvent['type']>(events: readonly GameEvent[], type: T) =>
   events.filter((event): event is Extract<GameEvent, { type: T }> => event.type === type);
 
-export const tileName = (game: Printing, department: number): string =>
+export const tileName = (game: FigureSource, department: number): string =>
   `${departmentName(department)}\u00a0(${department})`;
 
 function tileOrder(table: Table, taken: number[]): Order {
@@ -154,7 +154,7 @@ export function layingSteps(game: CompanionGame): string[] {
 }
 
 /** A fact as you would say it. */
-export function factWords(game: Printing, told: Fact): string {
+export function factWords(game: FigureSource, told: Fact): string {
   switch (told.fact) {
     case 'cityFull': {
       const city = cityName(game, told.city);

@@ -12,7 +12,7 @@ import {
   type Final,
   type Offer,
   type Ongoing,
-  type Printing,
+  type FigureSource,
 } from '../engine';
 import { amountWords, dollars } from './amounts';
 import { either } from './format';
@@ -58,14 +58,14 @@ function tradeWords(paid: Amount, gained: Amount): string {
 }
 
 /** The prices of your first three donations, with Communications staffed or not. */
-export const firstDonationPrices = (game: Printing, discounted = false): number[] =>
+export const firstDonationPrices = (game: FigureSource, discounted = false): number[] =>
   [1, 2, 3].map((nth) => donationPrice(editionOf(game), nth, discounted));
 
 /** "$5, $10, $15" */
-const donationPricesWords = (game: Printing, discounted = false): string =>
+const donationPricesWords = (game: FigureSource, discounted = false): string =>
   firstDonationPrices(game, discounted).map(dollars).join(', ');
 
-function ongoingWords(effect: Ongoing, game: Printing): string {
+function ongoingWords(effect: Ongoing, game: FigureSource): string {
   switch (effect.bends) {
     case 'arrival': {
       const goods = effect.extraGoods;
@@ -113,7 +113,7 @@ function finalWords(effect: Final): string {
   }
 }
 
-function effectWords(effect: Effect, game: Printing): string {
+function effectWords(effect: Effect, game: FigureSource): string {
   switch (effect.kind) {
     case 'automatic': {
       const reward = amountWords(effect.reward);
@@ -149,5 +149,5 @@ function effectWords(effect: Effect, game: Printing): string {
   }
 }
 
-export const departmentWords = (department: DepartmentId, game: Printing): string =>
+export const departmentWords = (department: DepartmentId, game: FigureSource): string =>
   effectWords(effectOf(department), game);

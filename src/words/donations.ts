@@ -6,7 +6,7 @@ import {
   recordOf,
   type DonationId,
   type Edition,
-  type Printing,
+  type FigureSource,
 } from '../engine';
 import { countedThings, donationRuleWords } from './donationRules';
 
@@ -23,7 +23,7 @@ export type DonationGroup = keyof typeof DONATION_GROUPS;
 export const groupOf = (donation: DonationId): DonationGroup =>
   donation.slice(0, donation.indexOf('-')) as DonationGroup;
 
-export const donationWords = (game: Printing, donation: DonationId): string =>
+export const donationWords = (game: FigureSource, donation: DonationId): string =>
   donationRuleWords(donationRule(editionOf(game), donation));
 
 /** "Health". A New Donation tile goes by its own name. */
@@ -42,7 +42,7 @@ function nameIn(edition: Edition, donation: DonationId): string {
 const knownNames = new WeakMap<Edition, Record<DonationId, string>>();
 
 /** "Health (projects in the West)" */
-export function donationName(game: Printing, donation: DonationId): string {
+export function donationName(game: FigureSource, donation: DonationId): string {
   const edition = editionOf(game);
   const names = knownNames.get(edition) ?? recordOf(DONATIONS, (each) => nameIn(edition, each));
   knownNames.set(edition, names);

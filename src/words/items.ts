@@ -13,7 +13,7 @@ import {
   type ScoreLine,
   type Sheet,
   type Welfare,
-  type Printing,
+  type FigureSource,
 } from '../engine';
 import { countedWords } from './donationRules';
 import { donationTitle } from './donations';
@@ -25,11 +25,11 @@ import { YOU, type Voice } from './voice';
 
 const times = (things: string, count: number, each: number) => `${things} × ${each} = ${count * each}`;
 
-const majorNames = (game: Printing, { majors }: Network): string =>
+const majorNames = (game: FigureSource, { majors }: Network): string =>
   listed(majors.map((city) => cityName(game, city)));
 
 function donationSum(
-  game: Printing,
+  game: FigureSource,
   { donation, count, each: vp, limit }: Extract<Cause, { kind: 'donation' }>,
 ): string {
   const rule = donationRule(editionOf(game), donation);
@@ -46,7 +46,7 @@ function bonusSum({ region, count, each }: Extract<Cause, { kind: 'bonus' }>): s
 }
 
 /** What an item is, and its sum: "Health", "7 projects in the West × 2 = 14, limited to 12". */
-export function itemWords(game: Printing, { cause, vp }: ScoreItem): [name: string, sum: string] {
+export function itemWords(game: FigureSource, { cause, vp }: ScoreItem): [name: string, sum: string] {
   switch (cause.kind) {
     case 'track':
       return [t`Scored in play`, t`${vp} from income and Departments during the game`];
@@ -134,7 +134,7 @@ export const EMPTY_LINE_WORDS: Record<ScoreLine, string> = {
 };
 
 /** "Held back by the West, at Cart. At Stagecoach it would score 18." */
-export function heldBackWords(game: Printing, network: Network): string {
+export function heldBackWords(game: FigureSource, network: Network): string {
   if (network.level === 'railroad')
     return t`Every region that counts is at Railroad, so nothing holds it back.`;
   const next = network.level === 'cart' ? 'stagecoach' : 'railroad';

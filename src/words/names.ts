@@ -9,7 +9,7 @@ import {
   type Difficulty,
   type Level,
   type Pool,
-  type Printing,
+  type FigureSource,
   type Project,
   type Region,
   type Step,
@@ -107,7 +107,7 @@ export const departmentName = (department: DepartmentId): string =>
   DEPARTMENT_NAMES[department] ?? String(department);
 
 /** Cities are named as on the board, in every language. */
-export const cityName = (game: Printing, city: CityId): string => cityOf(editionOf(game), city).name;
+export const cityName = (game: FigureSource, city: CityId): string => cityOf(editionOf(game), city).name;
 
 export const roundName = (round: number): string =>
   round === 0 ? t({ message: 'Setup', context: 'before round 1' }) : t`Round ${round}`;

@@ -1,6 +1,6 @@
 /** Near misses in words. While a game is `playing` they are still open, and are told in the present. */
 import { select, t } from '@lingui/core/macro';
-import type { Network, Score, Printing, YourLine } from '../engine';
+import type { Network, Score, FigureSource, YourLine } from '../engine';
 import type { NearMiss } from '../engine/scoring/near';
 import type { Change, Lack } from '../engine/scoring/nearPrice';
 import { donationName } from './donations';
@@ -20,7 +20,7 @@ const liftsNetwork = (actual: Score, score: Score) =>
   score.you.lines.connections > actual.you.lines.connections;
 
 function siteWords(
-  game: Printing,
+  game: FigureSource,
   change: Extract<Change, { kind: 'site' }>,
   [actual, score]: [Score, Score],
   playing: boolean,
@@ -41,7 +41,7 @@ function siteWords(
 
 /** "A disk in Omaha would have linked San Francisco" */
 export function missWords(
-  game: Printing,
+  game: FigureSource,
   actual: Score,
   { change, score }: NearMiss,
   playing = false,
@@ -103,7 +103,7 @@ export function priceWords(miss: NearMiss, playing = false): string {
 
 /** For a game that was not won: whether one change, paid for, would have been enough. */
 export function nearestWords(
-  game: Printing,
+  game: FigureSource,
   actual: Score,
   misses: readonly NearMiss[],
   fromSheet = false,

@@ -5,7 +5,7 @@ import { alwaysToBestTransport, majorsIn } from '../coach/story/costs';
 import { SOURCES } from '../coach/story/economy';
 import type { Habit } from '../coach/story/habits';
 import { HALF_TIME, type Tally } from '../coach/story/tally';
-import type { Printing } from '../engine';
+import type { FigureSource } from '../engine';
 import { listed, numberWords } from './format';
 import { cityName, LEVEL_NAMES, tilesListed } from './names';
 import { FROM_REGION, IN_REGION } from './places';
@@ -13,7 +13,7 @@ import { LINE_NAMES } from './score';
 import type { Voice } from './voice';
 
 /** In every message here, a value that starts with `coach` is the same figure from the coach's game. */
-type Sentence = (yours: Tally, par: Tally, voice: Voice, game: Printing) => string;
+type Sentence = (yours: Tally, par: Tally, voice: Voice, game: FigureSource) => string;
 
 const tenths = (value: number): string => numberWords(value, { maximumFractionDigits: 1 });
 

@@ -1,14 +1,14 @@
 /** What the coach is doing at a key round of its own game, and why. */
 import { plural, t } from '@lingui/core/macro';
 import type { KeyRound } from '../coach/story/keyRounds';
-import type { Printing } from '../engine';
+import type { FigureSource } from '../engine';
 import { spokenAmount } from './amounts';
 import { donationName } from './donations';
 import { listed } from './format';
 import { cityName, departmentName } from './names';
 import { FROM_REGION, IN_REGION, OF_TRACK, TO_REGION } from './places';
 
-export function keyRoundWords(key: KeyRound, game: Printing): string {
+export function keyRoundWords(key: KeyRound, game: FigureSource): string {
   switch (key.kind) {
     case 'stop': {
       const { employees } = key;

@@ -1,6 +1,6 @@
 /** Twists, which a player knows as house rules. */
 import { plural, t } from '@lingui/core/macro';
-import { editionOf, PROJECTS, TWISTS, type Printing, type Twist, type Twists } from '../engine';
+import { editionOf, PROJECTS, TWISTS, type FigureSource, type Twist, type Twists } from '../engine';
 import { donationName } from './donations';
 import { listed, numberWords } from './format';
 import { cityName, departmentName, PROJECT_NAMES } from './names';
@@ -23,10 +23,10 @@ export const TWIST_NAMES: Record<Twist, string> = {
   donationSurcharge: t`Dearer donations`,
 };
 
-const withoutTwists = (game: Printing) => editionOf({ ...game, twists: undefined });
+const withoutTwists = (game: FigureSource) => editionOf({ ...game, twists: undefined });
 const numbers = (values: readonly number[]): string => listed(values.map((value) => numberWords(value)));
 
-type Sentences = { [T in Twist]: (value: NonNullable<Twists[T]>, game: Printing) => string };
+type Sentences = { [T in Twist]: (value: NonNullable<Twists[T]>, game: FigureSource) => string };
 
 const SENTENCES: Sentences = {
   andrewCards(cards, game) {
@@ -106,13 +106,13 @@ const SENTENCES: Sentences = {
 };
 
 /** One sentence for one of a game's twists, or undefined if that one is off. */
-export function twistWords<T extends Twist>(game: Printing, twist: T): string | undefined {
+export function twistWords<T extends Twist>(game: FigureSource, twist: T): string | undefined {
   const value = game.twists?.[twist];
   return value === undefined ? undefined : SENTENCES[twist](value as NonNullable<Twists[T]>, game);
 }
 
 /** Each twist that is on, with its sentence. A score sheet passes `SCORING_TWISTS`. */
-export const houseRulesOf = (game: Printing, among = TWISTS): { twist: Twist; text: string }[] =>
+export const houseRulesOf = (game: FigureSource, among = TWISTS): { twist: Twist; text: string }[] =>
   among.flatMap((twist) => {
     const text = twistWords(game, twist);
     return text ? { twist, text } : [];

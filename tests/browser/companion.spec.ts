@@ -10,7 +10,7 @@ import {
 import { questionsIn } from '../../src/engine/companion/questions';
 import { readGame } from '../../src/records';
 import { newSheet } from '../../src/store/box/newSheet';
-import { withSitting } from '../../src/store/companion/sitting';
+import { withCompanionDraft } from '../../src/store/companion/draft';
 import { factWords, orderWords } from '../../src/words/companion';
 import { andrewTurnsOf, isTrueOf } from '../support/companion';
 import { fullGame } from '../support/examples';
@@ -63,7 +63,7 @@ test.describe('by touch on a phone', () => {
       );
     });
     await visitWith(page, 'companion/c', [
-      { ...withSitting(newSheet(), { game: dealt, entered: false, ticked: [] }), id: 'c' },
+      { ...withCompanionDraft(newSheet(), { game: dealt, entered: false, ticked: [] }), id: 'c' },
     ]);
     await expect(button(page, 'Start the game')).toBeVisible();
     await expectSound(page, phone, 'the checklist');
@@ -130,7 +130,7 @@ test.describe('by touch on a phone', () => {
       const id = `full-${index}`;
       const last = await page.$('main');
       await visitWith(page, `companion/${id}`, [
-        { ...withSitting(newSheet(), { game, entered: false, ticked: [] }), id },
+        { ...withCompanionDraft(newSheet(), { game, entered: false, ticked: [] }), id },
       ]);
       await last?.waitForElementState('hidden');
       await expect(page.getByRole('group', { name: 'Tap whatever is so' })).toBeVisible();

@@ -5,7 +5,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { unpackGame } from '../../src/records/link';
 import { scoreSheet, scoreTable } from '../../src/engine';
 import { followGame } from '../../src/engine/companion/game';
-import { sittingOf } from '../../src/store/companion/sitting';
+import { companionDraftOf } from '../../src/store/companion/draft';
 import { disk, newBrowser, newTab } from './browser';
 
 const text = (name, version = 1) => readFileSync(`tests/fixtures/stored/v${version}/${name}`, 'utf8');
@@ -95,7 +95,7 @@ async function expectVersion3(tab) {
   expect(chapter.game.record).toMatchObject({ chapter: 'books', takenOverAt: 155 });
   expect(scoreTable(chapter.game.state)).toMatchObject({ you: { total: 132 }, andrew: { total: 87 } });
   expect(await chapterResults.get('books')).toEqual({ stars: ['win', 'feat', 'margin'], lead: 45 });
-  const { game } = sittingOf(companion.sheet);
+  const { game } = companionDraftOf(companion.sheet);
   expect(game).toMatchObject({ twists: { andrewNetwork: true }, rounds: { length: 3 } });
   expect(scoreTable(followGame(game).state).andrew.total).toBe(20);
 }

@@ -75,5 +75,5 @@ test('four wins in the last five suggest the next level, until you play there', 
   expect(after(...run, loss).moveUp).toBeNull();
   expect(after(...run, { ...loss, difficulty: 'difficult' }).moveUp).toBeNull();
   expect(after(...run.map((row) => ({ ...row, assisted: ['hint'] }))).moveUp).toBeNull();
-  expect(after(...run.map((row) => ({ ...row, difficulty: 'expert' }))).moveUp).toBeNull();
+  expect(after(...run.map((row) => ({ ...row, difficulty: 'expert' }))).moveUp).toMatchObject({ to: 1 });
 });

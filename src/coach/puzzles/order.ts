@@ -16,7 +16,7 @@ export interface Solver {
   rating: number;
   /** Puzzles with a lower number are served first, whatever their ratings. */
   staleness(puzzle: Puzzle): number;
-  /** Those served in this sitting, the latest last. None returns until all have come. */
+  /** Those served in this draft, the latest last. None returns until all have come. */
   served: readonly Puzzle[];
 }
 

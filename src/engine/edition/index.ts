@@ -24,10 +24,10 @@ export interface Edition extends Figures {
   lobby: Cell;
   donations: Readonly<Record<DonationId, DonationRule>>;
   /** What it was resolved from. */
-  printing: Printing;
+  source: FigureSource;
 }
 
-function indexed(figures: Figures, printing: Printing): Edition {
+function indexed(figures: Figures, source: FigureSource): Edition {
   let siteCount = 0;
   const cities = figures.cities.map(
     ({ id, name, region, size, vp, sites, paysTransport, link }, index): City => {
@@ -57,8 +57,8 @@ function indexed(figures: Figures, printing: Printing): Edition {
     cityById: new Map(cities.map((city) => [city.id, city])),
     cardById: new Map(figures.cards.map((card) => [card.id, card])),
     departmentById: new Map(departments.map((department) => [department.id, department])),
-    donations: { ...PRINTED_DONATIONS, ...printing.figures?.donations },
-    printing,
+    donations: { ...PRINTED_DONATIONS, ...source.figures?.donations },
+    source,
     siteCount,
     lobby: must(
       figures.company.find((room) => room.id === 'lobby'),
@@ -75,33 +75,33 @@ export const LATEST_EDITION = editions.length - 1;
 export const isEdition = (edition: number): boolean => editions[edition] !== undefined;
 
 /** Where the figures of a game or a sheet come from: an edition, an owner's box over that, and twists over both. */
-export interface Printing {
+export interface FigureSource {
   edition: number;
   figures?: BoxFigures;
   twists?: Twists;
 }
 
 /** Just the fields that say which figures a game has. */
-export const printingOf = ({ edition, figures, twists }: Printing): Printing =>
-  definedIn<EveryField<Printing>>({ edition, figures, twists });
+export const figureSourceOf = ({ edition, figures, twists }: FigureSource): FigureSource =>
+  definedIn<EveryField<FigureSource>>({ edition, figures, twists });
 
 const publishedEdition = (edition: number): Edition => must(editions[edition], 'edition');
 
-function resolve(printing: Printing): Edition {
-  const { edition, figures = {}, twists = {} } = printing;
-  return indexed(twisted(corrected(publishedEdition(edition), figures), twists), printing);
+function resolve(source: FigureSource): Edition {
+  const { edition, figures = {}, twists = {} } = source;
+  return indexed(twisted(corrected(publishedEdition(edition), figures), twists), source);
 }
 
 const MOST_KEPT = 32;
 const byText = new Map<string, Edition>();
 
 /** Equal figures give one object, so that caches keyed by it outlast a draft, a reload or a message to a worker. */
-function resolveOnce(game: Printing): Edition {
-  const text = JSON.stringify(printingOf(game));
+function resolveOnce(game: FigureSource): Edition {
+  const text = JSON.stringify(figureSourceOf(game));
   let edition = byText.get(text);
   if (!edition) {
     // From a copy, since `game` may be a draft that is about to be revoked.
-    edition = resolve(JSON.parse(text) as Printing);
+    edition = resolve(JSON.parse(text) as FigureSource);
     if (byText.size === MOST_KEPT) byText.clear();
     byText.set(text, edition);
   }
@@ -109,10 +109,10 @@ function resolveOnce(game: Printing): Edition {
 }
 
 /** The last answer for a box or for twists. Search asks millions of times, too often to write them out as text. */
-const byObject = new WeakMap<BoxFigures | Twists, EveryField<Printing> & { resolved: Edition }>();
+const byObject = new WeakMap<BoxFigures | Twists, EveryField<FigureSource> & { resolved: Edition }>();
 
 /** The figures that a game or a sheet is played with. */
-export function editionOf(game: Printing): Edition {
+export function editionOf(game: FigureSource): Edition {
   const { edition, figures, twists } = game;
   const key = twists ?? figures;
   if (!key) return publishedEdition(edition);

@@ -3,7 +3,7 @@ import { roomOf } from '../company/employees';
 import { distinctTiles, takeFromSupply } from '../company/planning';
 import { waitingDisks } from '../company/tabs';
 import { withDeck } from '../copy';
-import { cityOf, editionOf, type City, type Printing } from '../edition';
+import { cityOf, editionOf, type City, type FigureSource } from '../edition';
 import {
   ACTIONS,
   ANDREW_DISKS,
@@ -97,7 +97,7 @@ function stockTabs(table: Table): void {
 }
 
 /** The sides that a tab may be played on: both, unless a twist says which. */
-export function sidesFor({ twists }: Printing, project: Project): readonly Side[] {
+export function sidesFor({ twists }: FigureSource, project: Project): readonly Side[] {
   const fixed = twists?.sides?.[project];
   return fixed ? [fixed] : SIDES;
 }

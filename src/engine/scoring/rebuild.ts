@@ -2,7 +2,7 @@
 import { occupy } from '../board';
 import { waitingDisks } from '../company/tabs';
 import { dealGame } from '../deal';
-import { cityOf, editionOf, printingOf } from '../edition';
+import { cityOf, editionOf, figureSourceOf } from '../edition';
 import {
   ACTIONS,
   ANDREW_DISKS,
@@ -74,7 +74,7 @@ export function tableOf(
 ): Table {
   const { you, andrew } = sheet;
   const edition = editionOf(sheet);
-  const { deck, ...blank } = layDeal(dealGame({ seed: '', difficulty: 'normal', ...printingOf(sheet) }));
+  const { deck, ...blank } = layDeal(dealGame({ seed: '', difficulty: 'normal', ...figureSourceOf(sheet) }));
   const projects = seats.flatMap(({ project, ...seat }) => (project ? { ...seat, project } : []));
   const table: Table = {
     ...blank,

@@ -1,4 +1,4 @@
-import type { Printing } from '../edition';
+import type { FigureSource } from '../edition';
 import type { Cell, CityId, DonationId, Project, Region, Side } from '../ids';
 import type { AndrewLine, YourTypedLine } from './lines';
 
@@ -57,7 +57,7 @@ export interface AndrewSheet {
 }
 
 /** All that final scoring needs, from a game in the app or from one on a table. */
-export interface Sheet extends Printing {
+export interface Sheet extends FigureSource {
   you: YourSheet;
   andrew: AndrewSheet;
 }

@@ -1,7 +1,7 @@
 /** The score sheet of a game in the app. */
 import { holderOf } from '../board';
 import { standingCount } from '../company/employees';
-import { editionOf, printingOf } from '../edition';
+import { editionOf, figureSourceOf } from '../edition';
 import { PROJECTS, recordOf, REGIONS, type CityId } from '../ids';
 import type { Table } from '../state';
 import type { Sheet, YourSheet } from './sheet';
@@ -45,7 +45,7 @@ export function sheetOf(table: Table): Sheet {
       if (holderOf(table, city, site) === 'andrew') cities.push(city.id);
   }
   return {
-    ...printingOf(table),
+    ...figureSourceOf(table),
     you: yourSheetOf(table),
     andrew: {
       cards,

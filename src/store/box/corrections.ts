@@ -13,7 +13,7 @@ import {
   type DonationId,
   type DonationTile,
   type Edition,
-  type Printing,
+  type FigureSource,
   type Project,
   type Side,
   type StartingRoom,
@@ -21,11 +21,11 @@ import {
 } from '../../engine';
 import { isSameTile, type Box } from '../../records/box';
 
-export const printingOfBox = ({ figures }: Box): Printing => ({
+export const figureSourceOfBox = ({ figures }: Box): FigureSource => ({
   edition: LATEST_EDITION,
   ...(figures && { figures }),
 });
-export const editionOfBox = (box: Box): Edition => editionOf(printingOfBox(box));
+export const editionOfBox = (box: Box): Edition => editionOf(figureSourceOfBox(box));
 
 const withFigures = (box: Box, change: (figures: BoxFigures) => void): Box => ({
   ...box,

@@ -34,8 +34,6 @@ export const RuleLink = memo(function RuleLink({
   className,
 }: {
   topic: keyof typeof RULE_LABELS;
-  /** @deprecated The topic says it. */
-  about?: string;
   className?: string;
 }) {
   return (

@@ -13,7 +13,7 @@ import {
   type DonationId,
 } from '../../engine';
 import { withNextRound, type CompanionGame, type Layout } from '../../engine/companion/game';
-import { NO_TILE } from '../../store/companion/sitting';
+import { NO_TILE } from '../../store/companion/draft';
 import { rankOf } from '../../store/library/rungs';
 import { donationName, donationRuleWords, openingWords, POOL_NAMES, signed } from '../../words';
 import { shownName } from '../../words/players';
@@ -27,7 +27,7 @@ import { DealtDonations, DealtMap, DealtSupply, DealtTimeline } from './dealt';
 import { EnteredDonations, EnteredMap, EnteredSupply, EnteredTimeline, type EntryProps } from './entered';
 import { HouseRuleSteps } from './HouseRuleSteps';
 import styles from './setup.module.css';
-import type { OpenSitting } from './useSitting';
+import type { OpenDraft } from './useCompanionDraft';
 
 interface Item {
   id: string;
@@ -134,8 +134,8 @@ function YourStart({ game }: { game: CompanionGame }) {
 }
 
 /** Setup, as things to lay out or to enter. */
-export function Checklist({ sitting }: { sitting: OpenSitting }) {
-  const { game, entered, ticked, sheet, change } = sitting;
+export function Checklist({ draft }: { draft: OpenDraft }) {
+  const { game, entered, ticked, sheet, change } = draft;
   const { layout } = game;
   const [warning, setWarning] = useState(false);
   const [tried, setTried] = useState(false);
@@ -144,8 +144,7 @@ export function Checklist({ sitting }: { sitting: OpenSitting }) {
   const tiles = DONATIONS.filter((space) => game.figures?.donations?.[space]);
   const [neutrals] = neutralTally(layout);
   const departments = layout.departments.length;
-  const refusal =
-    sitting.unsaved ?? (tried && lacksTimeline && t`Choose a tile for each Timeline row first.`);
+  const refusal = draft.unsaved ?? (tried && lacksTimeline && t`Choose a tile for each Timeline row first.`);
   const begin = () => change({ game: withNextRound(game) });
 
   function start() {

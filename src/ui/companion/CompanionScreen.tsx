@@ -10,14 +10,14 @@ import { Checklist } from './Checklist';
 import { RoundScreen } from './RoundScreen';
 import { StartForm } from './StartForm';
 import { useAwake } from './useAwake';
-import { useSitting } from './useSitting';
+import { useCompanionDraft } from './useCompanionDraft';
 
 const NO_GAME = t`The companion cannot follow this`;
 
 function Followed({ sheet }: { sheet: SheetRecord }) {
-  const sitting = useSitting(sheet);
+  const draft = useCompanionDraft(sheet);
   useAwake();
-  if (!sitting)
+  if (!draft)
     return (
       <Notice
         title={NO_GAME}
@@ -26,11 +26,7 @@ function Followed({ sheet }: { sheet: SheetRecord }) {
         <LinkButton href={ROUTES.pad(sheet.id)}>{t`Open the sheet`}</LinkButton>
       </Notice>
     );
-  return sitting.game.rounds.length === 0 ? (
-    <Checklist sitting={sitting} />
-  ) : (
-    <RoundScreen sitting={sitting} />
-  );
+  return draft.game.rounds.length === 0 ? <Checklist draft={draft} /> : <RoundScreen draft={draft} />;
 }
 
 function Kept({ id }: { id: string }) {

@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { editionOf, must, type Action, type Printing } from '../../engine';
+import { editionOf, must, type Action, type FigureSource } from '../../engine';
 import { ACTION_NAMES, REGION_NAMES } from '../../words';
 import { Icon } from '../kit';
 import styles from './setup.module.css';
@@ -11,7 +11,7 @@ export const ActionName = ({ action }: { action: Action }) => (
 );
 
 /** One side of a Timeline tile, which is known by its four events. */
-export function TileEvents({ game, tile }: { game: Printing; tile: string }) {
+export function TileEvents({ game, tile }: { game: FigureSource; tile: string }) {
   return (
     <span className={styles.events}>
       {must(editionOf(game).timelineTiles[tile], 'tile').map((event) => (

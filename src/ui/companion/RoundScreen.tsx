@@ -32,7 +32,7 @@ import { HisPieces } from './HisPieces';
 import { LogDialog } from './LogDialog';
 import { Orders } from './Orders';
 import styles from './round.module.css';
-import type { OpenSitting } from './useSitting';
+import type { OpenDraft } from './useCompanionDraft';
 
 const ROWS: Touchable = { statusOf: (key) => (key.startsWith('row:') ? 'legal' : undefined) };
 
@@ -71,8 +71,8 @@ function Tally({ table }: { table: Table }) {
 }
 
 /** One round on one screen, for a phone that lies beside the board. */
-export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
-  const { game, sheet } = sitting;
+export function RoundScreen({ draft }: { draft: OpenDraft }) {
+  const { game, sheet } = draft;
   const followed = useMemo(() => followGame(game), [game]);
   const { state, history } = followed;
   const { round, step, andrew } = state;
@@ -83,7 +83,7 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
   const { backs, ...table } = viewOf(state);
   const [logShown, setLogShown] = useState(false);
   const screen = useRef<HTMLDivElement>(null);
-  const play = (next: CompanionGame) => sitting.change({ game: next });
+  const play = (next: CompanionGame) => draft.change({ game: next });
   const rounds = ROUNDS;
   const title = step === 'over' ? t`The game is over` : t`Round ${round} of ${rounds}`;
   useTitle(title);
@@ -194,7 +194,7 @@ export function RoundScreen({ sitting }: { sitting: OpenSitting }) {
         </main>
       </BoardSurface>
       <footer>
-        <p role="alert">{sitting.unsaved}</p>
+        <p role="alert">{draft.unsaved}</p>
         {sheet.draft && (
           <Button
             tone="bar"

@@ -4,7 +4,7 @@ import { create } from 'zustand';
 import { DIFFICULTIES, LATEST_EDITION, POOLS } from '../../engine';
 import { readTwists } from '../../records';
 import { newFigures } from '../../store/box/box';
-import { newSitting } from '../../store/companion/sitting';
+import { newCompanionSheet } from '../../store/companion/draft';
 import { MAX_NAME } from '../../store/library/entries';
 import { saveSheet } from '../../store/library/sheets';
 import { useSettings } from '../../store/settings';
@@ -55,7 +55,7 @@ export function StartForm({ children }: { children?: ReactNode }) {
     const twists = readTwists(rank?.twists ?? twistsIn(houseRules), { edition: LATEST_EDITION, figures });
     if (!twists.ok) return setRefusal(draftFault(houseRules) ?? problemWords(twists.error));
     setStarting(true);
-    const sheet = newSitting({
+    const sheet = newCompanionSheet({
       difficulty,
       pool,
       options: Object.fromEntries(

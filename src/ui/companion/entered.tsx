@@ -3,7 +3,7 @@ import { t } from '@lingui/core/macro';
 import { useState } from 'react';
 import { ACTIONS, editionOf, poolCopies, tileOf, type Action } from '../../engine';
 import { dealtTable, type CompanionGame, type Layout } from '../../engine/companion/game';
-import { NO_TILE } from '../../store/companion/sitting';
+import { NO_TILE } from '../../store/companion/draft';
 import { ACTION_NAMES, departmentName } from '../../words';
 import { Donations, MapBoard } from '../board';
 import { Dialog } from '../kit';

@@ -4,7 +4,7 @@ import { neutralsOf } from '../../engine/companion/game';
 import { seatsOf, type Neutrals, type Seat } from '../../engine/scoring/rebuild';
 import { HOLDINGS, outlivedBy, type Holding } from '../../engine/scoring/wanted';
 import type { SheetRecord } from '../../records';
-import { sittingOf } from '../../store/companion/sitting';
+import { companionDraftOf } from '../../store/companion/draft';
 import { retype } from './typing';
 
 export interface Page {
@@ -16,8 +16,8 @@ export interface Page {
 }
 
 export function neutralsOn(sheet: SheetRecord): Neutrals | undefined {
-  const sitting = sittingOf(sheet);
-  return sitting && neutralsOf(sitting.game);
+  const draft = companionDraftOf(sheet);
+  return draft && neutralsOf(draft.game);
 }
 
 export const pageOf = (sheet: SheetRecord): Page => ({

@@ -1,12 +1,12 @@
 import { useEffect } from 'react';
-import { printingOf } from '../../engine';
+import { figureSourceOf } from '../../engine';
 import type { SheetRecord } from '../../records';
 import { fingerprint } from '../../records/identity';
 import { onChange } from '../../store/library/database';
 import { readEntry } from '../../store/library/entries';
 
 const contents = (sheet: SheetRecord): string =>
-  fingerprint([printingOf(sheet), sheet.name, sheet.draft, sheet.companion, sheet.you, sheet.andrew]);
+  fingerprint([figureSourceOf(sheet), sheet.name, sheet.draft, sheet.companion, sheet.you, sheet.andrew]);
 
 /** Another tab may add to an open sheet, and the next save from here would write over that. `onKept` must be stable. */
 export function useOtherTabs(sheet: SheetRecord, onKept: (kept: SheetRecord) => void): void {

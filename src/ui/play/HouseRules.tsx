@@ -1,13 +1,13 @@
 import { useState } from 'react';
 import { createPortal } from 'react-dom';
-import type { Printing } from '../../engine';
+import type { FigureSource } from '../../engine';
 import { HOUSE_RULES, HOUSE_RULES_NOTE, houseRulesOf } from '../../words/twists';
 import { useSurface } from '../board';
 import { Dialog } from '../kit';
 import styles from './houseRules.module.css';
 
 /** Each house rule of a game, and what it changed. */
-export function HouseRuleList({ game }: { game: Printing }) {
+export function HouseRuleList({ game }: { game: FigureSource }) {
   return (
     <div className={styles.list}>
       <ul aria-label={HOUSE_RULES}>

@@ -1,12 +1,12 @@
 import { t } from '@lingui/core/macro';
-import { editionOf, LEVELS, type Network, type Printing } from '../../engine';
+import { editionOf, LEVELS, type Network, type FigureSource } from '../../engine';
 import { LEVEL_NAMES } from '../../words';
 import { heldBackWords } from '../../words/items';
 import { Icon } from '../kit';
 import styles from './ledger.module.css';
 
 interface Props {
-  game: Printing;
+  game: FigureSource;
   network: Network | null;
   /** Without the sentence on what held the network back. */
   bare?: boolean;

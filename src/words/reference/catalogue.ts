@@ -37,7 +37,7 @@ const departmentEntry = (edition: Edition, { id, type, stations }: DepartmentFig
   topic: `department-${id}`,
   title: departmentName(id),
   tile: { icon: type, type, number: typeof id === 'number' ? id : undefined },
-  text: [departmentWords(id, edition.printing)],
+  text: [departmentWords(id, edition.source)],
   picture: { of: 'stations', stations },
   worth: worthOf(id),
   keywords: [ACTION_NAMES[type], typeof id === 'number' ? '' : STARTING, NICKNAMES[id]].join(' '),

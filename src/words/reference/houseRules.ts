@@ -25,8 +25,8 @@ const RULES: Record<Twist, (limits: { least: number; most: number }) => string> 
     t`Each donation of yours costs from $${least} to $${most} more, after any discount, and through Charitable Giving too.`,
 };
 
-function inThisGame({ printing }: Edition): HelpEntry[] {
-  const text = houseRulesOf(printing).map((rule) => rule.text);
+function inThisGame({ source }: Edition): HelpEntry[] {
+  const text = houseRulesOf(source).map((rule) => rule.text);
   return text.length > 0 ? [{ title: t`In this game`, text }] : [];
 }
 

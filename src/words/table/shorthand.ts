@@ -13,7 +13,7 @@ import {
   type Final,
   type Offer,
   type Ongoing,
-  type Printing,
+  type FigureSource,
 } from '../../engine';
 import { dollars, either, firstDonationPrices, offersWith, REGION_NAMES } from '..';
 
@@ -43,7 +43,7 @@ function offerLine(offers: readonly Offer[]): string[] {
   return [flag + per(gain, first.per === 'standingPair' ? `2${employeeIcon}` : `{${first.per}}`)];
 }
 
-function ongoingShorthand(effect: Ongoing, game: Printing): string {
+function ongoingShorthand(effect: Ongoing, game: FigureSource): string {
   switch (effect.bends) {
     case 'arrival':
       return t({ message: `${employeeIcon} arrive here`, context: 'on a tile, very short' });
@@ -94,7 +94,7 @@ function finalShorthand(effect: Final): string[] {
 }
 
 /** One or two short lines. */
-function effectShorthand(effect: Effect, game: Printing): string[] {
+function effectShorthand(effect: Effect, game: FigureSource): string[] {
   switch (effect.kind) {
     case 'automatic':
       return [per(amountGlyphs(effect.reward), employeeIcon)];
@@ -131,7 +131,7 @@ function effectShorthand(effect: Effect, game: Printing): string[] {
   }
 }
 
-export const departmentShorthand = (department: DepartmentId, game: Printing): string[] =>
+export const departmentShorthand = (department: DepartmentId, game: FigureSource): string[] =>
   effectShorthand(effectOf(department), game);
 
 const PROJECT = t({ message: 'project', context: 'on a tile, after "per"' });

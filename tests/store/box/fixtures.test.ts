@@ -5,7 +5,7 @@ import { scoreSheet } from '../../../src/engine';
 import { readSheet } from '../../../src/records';
 import { readBoxFile } from '../../../src/records/box';
 import { assumedCount } from '../../../src/store/box/corrections';
-import { sittingOf, withSitting } from '../../../src/store/companion/sitting';
+import { companionDraftOf, withCompanionDraft } from '../../../src/store/companion/draft';
 import { yourBox } from '../../support/examples';
 
 const bytes = (name) => readFileSync(`tests/fixtures/stored/v2/${name}.json`);
@@ -14,8 +14,11 @@ test('a kept companion game is followed again to the Andrew of the game that it 
   const sheet = readSheet(JSON.parse(bytes('companion'))).value;
   const withoutAndrew = readSheet({ ...sheet, andrew: {}, companion: undefined }).value;
   const { you, andrew } = yourBox.find(({ name }) => name === 'game 3').expect;
-  expect(scoreSheet(withSitting(withoutAndrew, sittingOf(sheet)))).toMatchObject({ you, andrew });
-  expect(withSitting(sheet, sittingOf(sheet)).companion.corrections).toBeUndefined();
+  expect(scoreSheet(withCompanionDraft(withoutAndrew, companionDraftOf(sheet)))).toMatchObject({
+    you,
+    andrew,
+  });
+  expect(withCompanionDraft(sheet, companionDraftOf(sheet)).companion.corrections).toBeUndefined();
 });
 
 test('an exported box opens with its figures, its tiles and what was confirmed', () => {

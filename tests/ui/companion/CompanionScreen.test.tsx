@@ -2,7 +2,7 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { newSheet } from '../../../src/store/box/newSheet';
-import { newSitting, sittingOf } from '../../../src/store/companion/sitting';
+import { newCompanionSheet, companionDraftOf } from '../../../src/store/companion/draft';
 import { openEntry } from '../../../src/store/library/entries';
 import { saveSheet } from '../../../src/store/library/sheets';
 import CompanionScreen from '../../../src/ui/companion/CompanionScreen';
@@ -11,7 +11,7 @@ const press = (text, index = 0) => fireEvent.click(screen.getAllByText(text)[ind
 const tap = (key) => fireEvent.click(document.querySelector(`[data-target="${key}"]`));
 
 test('a table that you laid is entered by tapping, and Andrew plays by it', async () => {
-  const sheet = newSitting({ difficulty: 'beginner', entered: true, seed: 'laid' });
+  const sheet = newCompanionSheet({ difficulty: 'beginner', entered: true, seed: 'laid' });
   const { deck } = sheet.companion;
   sheet.companion.deck = ['N02', ...deck.filter((card) => card !== 'N02')];
   const id = await saveSheet(sheet);
@@ -42,7 +42,7 @@ test('a table that you laid is entered by tapping, and Andrew plays by it', asyn
     difficulty: 'beginner',
     andrew: { cities: ['chicago'], cards: [0, 1, 0, 0, 0] },
   });
-  expect(sittingOf(kept).game.layout).toMatchObject({
+  expect(companionDraftOf(kept).game.layout).toMatchObject({
     departments: [6, 6],
     neutralCities: ['st-louis', 'st-louis', 'st-louis', 'chicago'],
     neutralDonations: ['welfare-flat'],
@@ -55,7 +55,7 @@ test.each([
   ['an unknown card', { deck: Array(20).fill('X') }],
   ['a round without its choice', { rounds: [{ facts: [] }, { facts: [] }] }],
 ])('a sheet whose companion game is %s is offered to the pad', async (_, change) => {
-  const { companion, difficulty } = newSitting({ difficulty: 'normal', entered: false });
+  const { companion, difficulty } = newCompanionSheet({ difficulty: 'normal', entered: false });
   const id = await saveSheet({ ...newSheet(), difficulty, companion: change && { ...companion, ...change } });
   render(<CompanionScreen parts={[id]} />);
   expect(await screen.findByText('Open the sheet')).toHaveAttribute('href', `#/pad/${id}`);
@@ -64,7 +64,7 @@ test.each([
 const kept = (sheet) => saveSheet(sheet).then((id) => render(<CompanionScreen parts={[id]} />));
 
 test('choosing the other side of a Timeline tile takes it from its row', async () => {
-  await kept(newSitting({ difficulty: 'normal', entered: true }));
+  await kept(newCompanionSheet({ difficulty: 'normal', entered: true }));
   await screen.findByText('Enter the table');
   press('Choose its tile');
   fireEvent.click(document.querySelector('dialog div > button'));
@@ -74,10 +74,10 @@ test('choosing the other side of a Timeline tile takes it from its row', async (
 });
 
 test('the start form keeps its entries, and offers a game in progress before a later, empty setup', async () => {
-  const playing = newSitting({ difficulty: 'normal', entered: false, name: 'Begun' });
+  const playing = newCompanionSheet({ difficulty: 'normal', entered: false, name: 'Begun' });
   Object.assign(playing.companion, { round: 1, rounds: [{ facts: [] }] });
   const id = await saveSheet(playing);
-  await saveSheet(newSitting({ difficulty: 'normal', entered: false, name: 'Empty' }));
+  await saveSheet(newCompanionSheet({ difficulty: 'normal', entered: false, name: 'Empty' }));
   const { unmount } = render(<CompanionScreen parts={[]} />);
   expect((await screen.findAllByText('Resume'))[0]).toHaveAttribute('href', `#/companion/${id}`);
   fireEvent.change(screen.getByLabelText('Name (optional)'), { target: { value: 'Sunday' } });
@@ -99,7 +99,7 @@ test('the screen is kept awake from a tap until the game has been left alone', a
       return lock;
     },
   };
-  await kept(newSitting({ difficulty: 'normal', entered: false }));
+  await kept(newCompanionSheet({ difficulty: 'normal', entered: false }));
   const heading = await screen.findByText('Lay the table');
   granting = true;
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });

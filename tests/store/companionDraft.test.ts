@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { scoreSheet } from '../../src/engine';
 import { followGame, withAction, withLastUndone, withNextRound } from '../../src/engine/companion/game';
 import { readSheet } from '../../src/records';
-import { newSitting, sittingOf, withSitting } from '../../src/store/companion/sitting';
+import { newCompanionSheet, companionDraftOf, withCompanionDraft } from '../../src/store/companion/draft';
 import { layingSteps } from '../../src/words/companion';
 
 /** Makes a change as the screen does, and reads the sheet back as a save does. */
 function changed(sheet, change) {
-  const sitting = sittingOf(sheet);
-  const read = readSheet(withSitting(sheet, { ...sitting, game: change(sitting.game) }));
+  const draft = companionDraftOf(sheet);
+  const read = readSheet(withCompanionDraft(sheet, { ...draft, game: change(draft.game) }));
   expect(read.error).toBeUndefined();
   return read.value;
 }
@@ -23,7 +23,7 @@ function playedOut(sheet) {
 }
 
 test('what was corrected on the pad outlasts Undo, however far it goes', () => {
-  const sheet = playedOut(newSitting({ difficulty: 'normal', entered: false, seed: 'undo' }));
+  const sheet = playedOut(newCompanionSheet({ difficulty: 'normal', entered: false, seed: 'undo' }));
   const { andrew, you } = sheet;
   expect(andrew.cities).toContain('chicago');
   // Chicago turns out to be full of your disks.
@@ -47,11 +47,13 @@ test('twists are laid, followed and scored', () => {
     closedCities: ['denver'],
     andrewOpening: ['denver', 'chicago'],
   };
-  const sheet = playedOut(newSitting({ difficulty: 'expert', entered: false, seed: 'twists', twists }));
+  const sheet = playedOut(
+    newCompanionSheet({ difficulty: 'expert', entered: false, seed: 'twists', twists }),
+  );
   expect(sheet).toMatchObject({ version: 3, twists, you: { departments: [{ id: 6, staffed: false }] } });
   expect(sheet.andrew.cities).not.toContain('denver');
   expect(scoreSheet(sheet).andrew.lines.departments).toBe(5 * sheet.andrew.departments);
-  expect(layingSteps(sittingOf(sheet).game)).toEqual([
+  expect(layingSteps(companionDraftOf(sheet).game)).toEqual([
     'Lay Sales\u00a0(6) in your Company, on the top floor, far left, with nobody in it. If the supply has both copies, use a marker.',
     'Put a neutral disk on every free site in Denver.',
     'Put a disk of Andrew’s on the leftmost free site in Chicago.',

@@ -6,7 +6,7 @@ import {
   editionOf,
   must,
   POOLS,
-  printingOf,
+  figureSourceOf,
   PROJECTS,
   recordOf,
   ROUNDS,
@@ -15,7 +15,7 @@ import {
   TABLE_RULES,
   type DealRequest,
   type EveryField,
-  type Printing,
+  type FigureSource,
 } from '../../engine';
 import { andrewWith, sumOf, tallyOf, type Tally } from '../../engine/companion/corrections';
 import { dealtCompanionGame, followGame, type CompanionGame } from '../../engine/companion/game';
@@ -24,10 +24,10 @@ import { action, donation, region } from '../../records/ids';
 import { newSheet } from '../box/newSheet';
 import { randomId } from '../library/stored';
 
-const SITTING_VERSION = 1;
+const DRAFT_VERSION = 1;
 
 /** A game, and how far its setup has got. */
-export interface Sitting {
+export interface CompanionDraft {
   game: CompanionGame;
   /** You laid the table yourself and enter it, in place of laying out the app's deal. */
   entered: boolean;
@@ -38,7 +38,7 @@ export interface Sitting {
 }
 
 /** The part of a game that the sheet does not hold in fields of its own. */
-type OwnFields = Omit<CompanionGame, keyof Printing | 'difficulty'>;
+type OwnFields = Omit<CompanionGame, keyof FigureSource | 'difficulty'>;
 
 const ownFields = ({ pool, options, layout, deck, rounds }: CompanionGame): EveryField<OwnFields> => ({
   pool,
@@ -48,7 +48,7 @@ const ownFields = ({ pool, options, layout, deck, rounds }: CompanionGame): Ever
   rounds,
 });
 
-function sittingSchema(sheet: SheetRecord) {
+function draftSchema(sheet: SheetRecord) {
   const edition = editionOf(sheet);
   const city = v.picklist(edition.cities.map(({ id }) => id));
   const department = v.picklist(edition.departments.map(({ id }) => id));
@@ -60,7 +60,7 @@ function sittingSchema(sheet: SheetRecord) {
   ]);
   return v.pipe(
     v.object({
-      version: v.literal(SITTING_VERSION),
+      version: v.literal(DRAFT_VERSION),
       entered: v.boolean(),
       ticked: v.array(v.string()),
       corrections: v.optional(v.record(v.string(), v.pipe(v.number(), v.safeInteger()))),
@@ -80,7 +80,7 @@ function sittingSchema(sheet: SheetRecord) {
         v.array(v.object({ action: v.optional(action), facts: v.array(fact) })),
         v.maxLength(ROUNDS + 1),
       ),
-    } satisfies Record<keyof OwnFields | Exclude<keyof Sitting, 'game'> | 'version', v.GenericSchema>),
+    } satisfies Record<keyof OwnFields | Exclude<keyof CompanionDraft, 'game'> | 'version', v.GenericSchema>),
     v.check(({ layout, rounds }) => rounds.length === 0 || !layout.timeline.includes(NO_TILE)),
     // Every round of yours that is over had its choice.
     v.check(({ rounds }) =>
@@ -93,12 +93,12 @@ function sittingSchema(sheet: SheetRecord) {
 export const NO_TILE = '';
 
 /** Undefined if the sheet is no companion game that this release can follow. */
-export function sittingOf(sheet: SheetRecord): Sitting | undefined {
-  const read = v.safeParse(sittingSchema(sheet), sheet.companion);
+export function companionDraftOf(sheet: SheetRecord): CompanionDraft | undefined {
+  const read = v.safeParse(draftSchema(sheet), sheet.companion);
   if (!read.success || !sheet.difficulty) return undefined;
   const { version, entered, ticked, corrections, ...game } = read.output;
   return {
-    game: { ...printingOf(sheet), difficulty: sheet.difficulty, ...game },
+    game: { ...figureSourceOf(sheet), difficulty: sheet.difficulty, ...game },
     entered,
     ticked,
     corrections,
@@ -109,9 +109,9 @@ const piecesIn = (game: CompanionGame): Tally => tallyOf(sheetOf(followGame(game
 
 /** The corrections that the companion knew of, and any made on the pad since. */
 function correctionsOn(sheet: SheetRecord): Tally {
-  const sitting = sittingOf(sheet);
-  if (!sitting) return {};
-  const { game, corrections = {} } = sitting;
+  const draft = companionDraftOf(sheet);
+  if (!draft) return {};
+  const { game, corrections = {} } = draft;
   const pieces = piecesIn(game);
   const written = tallyOf(andrewWith(sheet, sumOf(pieces, corrections)));
   const entered = tallyOf(sheet.andrew);
@@ -122,10 +122,13 @@ function correctionsOn(sheet: SheetRecord): Tally {
 }
 
 /** The sheet with the game in it, and Andrew's side as the game stands. All that was entered on the pad stays. */
-export function withSitting(sheet: SheetRecord, { game, entered, ticked }: Sitting): SheetRecord {
+export function withCompanionDraft(
+  sheet: SheetRecord,
+  { game, entered, ticked }: CompanionDraft,
+): SheetRecord {
   const corrections = correctionsOn(sheet);
   const companion = {
-    version: SITTING_VERSION,
+    version: DRAFT_VERSION,
     round: game.rounds.length,
     entered,
     ticked,
@@ -136,10 +139,10 @@ export function withSitting(sheet: SheetRecord, { game, entered, ticked }: Sitti
   return { ...sheet, difficulty: game.difficulty, companion, andrew };
 }
 
-export type SittingRequest = Omit<DealRequest, 'seed'> & { entered: boolean; seed?: string; name?: string };
+export type DraftRequest = Omit<DealRequest, 'seed'> & { entered: boolean; seed?: string; name?: string };
 
 /** A new game's sheet, not yet saved. */
-export function newSitting({ entered, seed = randomId(), name, ...rules }: SittingRequest): SheetRecord {
+export function newCompanionSheet({ entered, seed = randomId(), name, ...rules }: DraftRequest): SheetRecord {
   const game = dealtCompanionGame(dealGame({ seed, ...rules }));
   if (entered)
     game.layout = {
@@ -148,9 +151,9 @@ export function newSitting({ entered, seed = randomId(), name, ...rules }: Sitti
       neutralCities: [],
       neutralDonations: [],
     };
-  const sheet: SheetRecord = { ...newSheet(game.figures), ...printingOf(game), name };
+  const sheet: SheetRecord = { ...newSheet(game.figures), ...figureSourceOf(game), name };
   sheet.you.actionChoiceTile = game.options.actionChoiceTile === true;
   sheet.you.departments = (game.twists?.departments ?? []).map((built) => ({ ...built, staffed: false }));
   for (const project of PROJECTS) sheet.you.tabs[project].side = must(sidesFor(game, project)[0], 'side');
-  return withSitting(sheet, { game, entered, ticked: [] });
+  return withCompanionDraft(sheet, { game, entered, ticked: [] });
 }

@@ -1,30 +1,30 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, useState } from 'react';
 import type { SheetRecord } from '../../records';
-import { sittingOf, withSitting, type Sitting } from '../../store/companion/sitting';
+import { companionDraftOf, withCompanionDraft, type CompanionDraft } from '../../store/companion/draft';
 import { saveSheet } from '../../store/library/sheets';
 import { useOtherTabs } from '../pad/useOtherTabs';
 
-export interface OpenSitting extends Sitting {
+export interface OpenDraft extends CompanionDraft {
   sheet: SheetRecord;
   /** Why the latest change was not saved. */
   unsaved?: string;
-  change(change: Partial<Sitting>): Promise<unknown>;
+  change(change: Partial<CompanionDraft>): Promise<unknown>;
 }
 
 /** A companion game that is saved with every tap. Undefined if the sheet holds none. */
-export function useSitting(opened: SheetRecord): OpenSitting | undefined {
+export function useCompanionDraft(opened: SheetRecord): OpenDraft | undefined {
   const [sheet, setSheet] = useState(opened);
   const [unsaved, setUnsaved] = useState<string>();
-  const sitting = useMemo(() => sittingOf(sheet), [sheet]);
+  const draft = useMemo(() => companionDraftOf(sheet), [sheet]);
   useOtherTabs(sheet, setSheet);
-  if (!sitting) return undefined;
+  if (!draft) return undefined;
   return {
-    ...sitting,
+    ...draft,
     sheet,
     unsaved,
     change(change) {
-      const next = withSitting(sheet, { ...sitting, ...change });
+      const next = withCompanionDraft(sheet, { ...draft, ...change });
       setSheet(next);
       setUnsaved(undefined);
       return saveSheet(next).catch(({ message: reason }: Error) =>
