@@ -4,7 +4,7 @@ import { beforeEach, expect, test } from 'vitest';
 import { EMPTY_BOX } from '../../../src/records/box';
 import { saveBox } from '../../../src/store/box/box';
 import { newSheet } from '../../../src/store/box/newSheet';
-import { newSitting, sittingOf, withSitting } from '../../../src/store/companion/sitting';
+import { newCompanionSheet, companionDraftOf, withCompanionDraft } from '../../../src/store/companion/draft';
 import PadScreen from '../../../src/ui/pad/PadScreen';
 
 beforeEach(() => saveBox(EMPTY_BOX));
@@ -27,10 +27,10 @@ function warnings() {
 }
 
 function companionSheet(layout, twists) {
-  const sheet = newSitting({ difficulty: 'normal', entered: true, twists });
-  const sitting = sittingOf(sheet);
-  Object.assign(sitting.game.layout, { timeline: ['1a', '2a', '3a', '4a'], ...layout });
-  return withSitting(sheet, sitting);
+  const sheet = newCompanionSheet({ difficulty: 'normal', entered: true, twists });
+  const draft = companionDraftOf(sheet);
+  Object.assign(draft.game.layout, { timeline: ['1a', '2a', '3a', '4a'], ...layout });
+  return withCompanionDraft(sheet, draft);
 }
 
 test('a Welfare donation is not finished until money and goods are given, even as 0', () => {
