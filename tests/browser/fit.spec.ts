@@ -51,8 +51,20 @@ const largest = (() => {
   return { ...fullGame.input, version: 2, figures, moves: fullGame.input.moves.slice(0, 1) };
 })();
 
+/** Nothing is scrolled but the map, which pans. */
 const tapInPlace = (page, selector) =>
-  expect.poll(() => pressIfReady(page, selector, (x, y) => page.touchscreen.tap(x, y)), selector).toBe(true);
+  expect
+    .poll(async () => {
+      await page.evaluate(
+        (selector) =>
+          document
+            .querySelector(`[data-city] ${selector}`)
+            ?.scrollIntoView({ block: 'center', inline: 'center' }),
+        selector,
+      );
+      return pressIfReady(page, selector, (x, y) => page.touchscreen.tap(x, y));
+    }, selector)
+    .toBe(true);
 
 const isDraft = (move) => draftTargets(move).length > 0;
 
@@ -74,18 +86,7 @@ async function takeStep(page, name, fits, faults) {
   await expect(page.getByRole('contentinfo')).toBeVisible();
   await check('at first');
 
-  // Of many sites, a player takes one that can be seen.
-  const inView = await page.evaluate(() =>
-    [...document.querySelectorAll('[data-city] [data-status]')]
-      .filter((site) => {
-        const { left, top, width, height } = site.getBoundingClientRect();
-        return site.contains(document.elementFromPoint(left + width / 2, top + height / 2));
-      })
-      .map((site) => site.dataset.target),
-  );
-  const move = legal.findLast(
-    (move) => fits(move) && (!move.city || inView.includes(`site:${move.city}:${move.site}`)),
-  );
+  const move = legal.findLast(fits);
   const gestures = gesturesFor(table, move);
   for (const target of move.city
     ? gestures.slice(gestures.findIndex(([kind]) => kind === 'site'))
