@@ -187,10 +187,10 @@ function fullShorthand(rule: DonationRule): string {
 /** The letters that a donation's space has room for, an icon being two. */
 const DONATION_ROOM = 17;
 
-/** A tile with more conditions than fit leaves them to its tip. */
+/** An owner's tile with more conditions than fit leaves them to its tip. A printed donation always shows its own. */
 export function donationShorthand(rule: DonationRule): string {
   const full = fullShorthand(rule);
-  if (full.replace(/\{\w+\}/g, '..').length <= DONATION_ROOM) return full;
+  if (rule.name === undefined || full.replace(/\{\w+\}/g, '..').length <= DONATION_ROOM) return full;
   return `${per(`${rule.vp}${vpIcon}`, rule.per === 'departments' ? departmentIcon : PROJECT)}…`;
 }
 
