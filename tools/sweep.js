@@ -1,7 +1,10 @@
-/** Checks every screen's fit at many more sizes than `npm test` does. An argument says how many for each scene. */
+/**
+ * Checks every screen's fit at many more sizes than `npm test` does.
+ * The first argument says how many for each scene, and others go to Playwright.
+ */
 import { stop, succeeds } from './steps.js';
 
-const [count = '8'] = process.argv.slice(2);
+const [count = '8', ...options] = process.argv.slice(2);
 if (!/^[1-9]\d*$/.test(count)) stop(`"${count}" is not a number of sizes.`);
-if (!succeeds('node tools/build-all.js') || !succeeds('playwright test fit.spec', { SWEEP: count }))
-  stop('The sweep failed.');
+const sweep = ['playwright test fit.spec', ...options].join(' ');
+if (!succeeds('node tools/build-all.js') || !succeeds(sweep, { SWEEP: count })) stop('The sweep failed.');
