@@ -36,7 +36,7 @@ export function quickLead(context: SearchContext, view: View): number {
 /** Adds what the full search gains over quick play, and the spread of results, both as measured. */
 export function outlookFrom(table: Table, quick: number): Outlook {
   const rounds = roundsToCome(table);
-  const { gain, spread } = calibration;
+  const { gain, spread } = table.twists ? calibration.twisted : calibration.printed;
   const lead = quick + gain * rounds;
   const reach = spread * Math.sqrt(rounds);
   return {

@@ -1,11 +1,13 @@
 /**
  * Checks the outlook against results: in a folder of the coach's own games, and in games that it takes over
- * from a careless player. With --calibrate it fits src/coach/calibration.json to the folder instead.
+ * from a careless player. With --calibrate it fits src/coach/calibration.json to the folder instead:
+ * the figures for twisted games if it has any, and otherwise those for the printed game.
  */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { countFlag } from '../../src/cli/flags';
 import { outlookFor } from '../../src/coach';
+import calibration from '../../src/coach/calibration.json';
 import { newContext } from '../../src/coach/context';
 import { leadOf } from '../../src/coach/evaluation/evaluator';
 import { quickLead, roundsToCome } from '../../src/coach/outlook';
@@ -33,7 +35,8 @@ const { values: flags, positionals } = parseArgs({
   options: { games: { type: 'string', default: '100' }, calibrate: { type: 'boolean' } },
 });
 const games = countFlag('games', flags.games, 0);
-const own = gamesIn(must(positionals[0], 'folder'));
+if (positionals.length === 0) throw new Error('Name at least one folder of games.');
+const own = positionals.flatMap((folder) => gamesIn(folder));
 
 /** A careless player's position at the start of a round, and the lead that the coach makes of it. */
 function takenOver(game: number, round: number): { start: GameState; lead: number } {
@@ -81,9 +84,11 @@ function calibrate(): void {
     misses.map(({ rounds, miss }) => Math.abs(miss - gain * rounds) / Math.sqrt(rounds)),
     0.8,
   );
+  const kind = own.some(({ record }) => record.twists) ? 'twisted' : 'printed';
+  const fitted = { gain: Number(gain.toFixed(3)), spread: Number(spread.toFixed(2)) };
   writeFileSync(
     'src/coach/calibration.json',
-    `{ "gain": ${Number(gain.toFixed(3))}, "spread": ${Number(spread.toFixed(2))} }\n`,
+    `${JSON.stringify({ ...calibration, [kind]: fitted }, null, 2)}\n`,
   );
 }
 
