@@ -1,4 +1,4 @@
-/** Retakes the README's pictures from a game of the coach's and a weaker one: `npm run build && npx tsx tools/screenshots.ts`. */
+/** Retakes the README's pictures and the preview of a link: `npm run build && npm run tool tools/screenshots.ts`. */
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -74,4 +74,12 @@ await withApp(async (browser, baseURL) => {
     await page.getByRole('columnheader', { name: 'Par', exact: true }).waitFor({ timeout: 120_000 });
     await page.getByRole('progressbar').waitFor({ state: 'detached', timeout: 120_000 });
   });
+
+  const home = await browser.newPage({
+    baseURL,
+    serviceWorkers: 'block',
+    viewport: { width: 1200, height: 630 },
+  });
+  await home.goto('./', { waitUntil: 'networkidle' });
+  await home.screenshot({ path: 'public/preview.jpg', quality: 85 });
 });

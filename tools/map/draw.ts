@@ -1,4 +1,4 @@
-/** Redraws src/ui/board/map/outlines.ts from the US Census outlines: `npx tsx tools/map/draw.ts`. */
+/** Redraws src/ui/board/map/outlines.ts from the US Census outlines: `npm run tool tools/map/draw.ts`. */
 import { geoAlbers } from 'd3-geo';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
