@@ -114,7 +114,8 @@ test.describe('on a dark phone', () => {
 
   test('the hint fits, with its button in sight', async ({ page }) => {
     await open(page, ROUND_3);
-    await askHint(page);
+    for (const name of ['Hint', 'Show a hint', 'Show the move'])
+      await (await afresh(button(page, name))).tap(THINKING);
     await expect(button(page, 'Play it')).toBeInViewport({ ratio: 1 });
     await expectSound(page);
   });
