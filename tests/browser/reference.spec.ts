@@ -1,5 +1,7 @@
 import { expect, test } from '@playwright/test';
+import { fullGame } from '../support/examples';
 import { axeViolations } from './support/looks';
+import { openRecord } from './support/table';
 
 for (const [colorScheme, viewport] of [
   ['light', { width: 1440, height: 900 }],
@@ -39,8 +41,7 @@ for (const [colorScheme, viewport] of [
 test('from the table, the reference opens at the thing that was asked about, and Back closes it alone', async ({
   page,
 }) => {
-  await page.goto('./#/new');
-  await page.getByRole('button', { name: 'Start the game' }).click();
+  await openRecord(page, fullGame.input, 3);
   const dialog = page.getByRole('dialog', { name: 'Reference' });
   // The first opening loads the reference and the second does not, so they reach the page at different moments.
   for (const [about, heading] of [

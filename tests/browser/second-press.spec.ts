@@ -28,6 +28,7 @@ test.describe('on a phone', () => {
     await openRecord(page, { ...fullGame.input, name: 'W'.repeat(120) }, 15);
     await button(page, 'Menu').tap();
     await expect(page.getByRole('link', { name: 'Replay so far' })).toBeInViewport({ ratio: 1 });
+    await button(page, 'Resign').scrollIntoViewIfNeeded();
     await pressTwice(button(page, 'Resign'), 'touch');
     await expect(button(page, 'Play on')).toBeFocused();
   });
