@@ -42,11 +42,15 @@ interface AreaProps {
   };
 }
 
+/** More kinds of income than this take a third line in some languages. */
+const MOST_IN_WORDS = 4;
+
 /** In words, or where they have no room in figures. */
 function Brings({ amount }: { amount: Amount }) {
   const income = unbroken(amountWords(amount));
+  const long = Object.values(amount).filter(Boolean).length > MOST_IN_WORDS;
   return (
-    <span className={styles.brings}>
+    <span className={styles.brings} data-long={long || undefined}>
       <span>
         <Trans comment="What bringing one employee back from a Mission pays.">
           One back: <b>{income}</b>
