@@ -1,5 +1,5 @@
 /** Expands Lingui's macros, for Vite and for Node alike. */
-import { transformAsync } from '@babel/core';
+import { transformSync } from '@babel/core';
 import linguiMacro from '@lingui/babel-plugin-lingui-macro';
 
 export const USES_MACROS = /@lingui\/(core|react)\/macro/;
@@ -9,8 +9,8 @@ export const USES_MACROS = /@lingui\/(core|react)\/macro/;
  * @param {string} filename
  * @param {true | 'inline'} sourceMaps
  */
-export async function expandMacros(code, filename, sourceMaps) {
-  const result = await transformAsync(code, {
+export function expandMacros(code, filename, sourceMaps) {
+  const result = transformSync(code, {
     filename,
     sourceMaps,
     babelrc: false,
