@@ -12,5 +12,5 @@ export default defineConfig({
   extractors: [extractor, pageExtractor],
   // Without line numbers, the catalogue changes only when a message does.
   format: formatter({ lineNumbers: false, printPlaceholdersInComments: false }),
-  runtimeConfigModule: { i18n: ['#i18n', 'i18n'], Trans: ['#trans', 'Trans'] },
+  runtimeConfigModule: { i18n: ['#i18n', 'macroRuntime'], Trans: ['#trans', 'Trans'] },
 });

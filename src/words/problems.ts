@@ -2,6 +2,7 @@
 import { plural, t } from '@lingui/core/macro';
 import type { StartingRoom } from '../engine';
 import type { Problem, SyntaxSlip } from '../records';
+import { cut } from '../records/cut';
 import type { ItemPlace } from '../records/library';
 import { donationName } from './donations';
 import { badValueWords, fieldName } from './fieldProblems';
@@ -20,8 +21,8 @@ const SLIPS: Record<SyntaxSlip, string> = {
 
 /** What a message quotes from a file stays on one line. */
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
-const shortened = (text: string): string => oneLine(text.length > 60 ? `${text.slice(0, 59)}…` : text);
-const quoted = (text: string): string => `"${oneLine(text.slice(0, 40))}"`;
+const shortened = (text: string): string => oneLine(text.length > 60 ? `${cut(text, 59)}…` : text);
+const quoted = (text: string): string => `"${oneLine(cut(text, 40))}"`;
 
 const startingRoomName = (id: StartingRoom['id']): string =>
   id === 'lobby' ? LOBBY_NAME : departmentName(id);
