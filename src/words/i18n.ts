@@ -21,6 +21,7 @@ export const macroRuntime = {
   _({ values, ...message }: MessageDescriptor): string {
     const texts =
       values && Object.fromEntries(Object.entries(values).map(([name, value]) => [name, asText(value)]));
-    return i18n._({ ...message, values: texts });
+    const descriptor = { ...message, values: texts };
+    return i18n._(descriptor);
   },
 };
