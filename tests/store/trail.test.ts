@@ -1,4 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
+import { keepPlan } from '../../src/store/game/keptPlan';
 import { newBrowser, newTab, upTo } from './browser';
 
 beforeEach(newBrowser);
@@ -39,4 +40,13 @@ test('a damaged trail costs only the redo', async () => {
   (await reload(5))().undo();
   localStorage.setItem('carnegie-solo:trails', '[{"id":"g","undone":7');
   expect((await reload())()).toMatchObject({ undone: [], record: { moves: upTo(4).moves } });
+});
+
+test('a kept plan outlasts a reload, until it is dropped', async () => {
+  const plan = keepPlan(upTo(9), 5);
+  (await reload(5))().keep(plan);
+  const game = await reload();
+  expect(game().plan).toEqual(plan);
+  game().keep(null);
+  expect((await reload())().plan).toBeNull();
 });

@@ -4,7 +4,7 @@ import { backOf, cardOf, randomFrom, seenCards, viewOf } from '../../src/engine'
 import { newRecord, readGame } from '../../src/records';
 import { framesOf, lastFrame } from '../../src/store/game/frames';
 import { createGameStore, undoKind } from '../../src/store/game/inPlay';
-import { planOffer, stepsToMake } from '../../src/store/game/keptPlan';
+import { followsFrom, planOffer, stepsOf, stepsToMake } from '../../src/store/game/keptPlan';
 import { startTrial } from '../../src/store/game/trial';
 import { choose, DONE, edition } from '../support/arrange';
 import { biasedGame, biasedMove } from '../support/biased';
@@ -78,8 +78,8 @@ describe('a kept plan', () => {
   function realGame(index) {
     const game = createGameStore();
     game.getState().load(recordAt(index));
-    const start = game.getState().frames.length - 1;
-    const left = (plan) => stepsToMake(plan, game.getState().frames.slice(start));
+    const left = (plan) =>
+      stepsToMake(stepsOf(plan, game.getState().record), game.getState().frames.slice(plan.after));
     return { game, left, offer: (plan) => planOffer(left(plan), lastFrame(game.getState().frames)) };
   }
   const play = (game, steps) => expect(game.getState().play(steps.flatMap((step) => step.moves))).toBeNull();
@@ -112,6 +112,18 @@ describe('a kept plan', () => {
     }
     expect(game.getState().view.you).toEqual(trial.game.getState().view.you);
     expect(game.getState().record.assisted).toBeUndefined();
+  });
+
+  test('follows only from the position that it was tried in, and has no steps once it is damaged', () => {
+    const index = indexOf(3, 'choice');
+    const trial = startTrial(recordAt(index));
+    trial.game.getState().play([choose('hr')]);
+    const plan = JSON.parse(JSON.stringify(trial.plan()));
+    const follows = [index - 1, index, index + 5].map((at) => followsFrom(plan, recordAt(at)));
+    expect(follows).toEqual([false, true, true]);
+    expect(stepsOf(plan, recordAt(index + 5)).map(({ move }) => move)).toEqual([choose('hr')]);
+    expect(stepsOf({ ...plan, deck: ['?'] }, recordAt(index))).toEqual([]);
+    expect(stepsOf({ ...plan, moves: [{ type: 'fly' }] }, recordAt(index))).toEqual([]);
   });
 
   test('is not offered in a round that has gone another way', () => {

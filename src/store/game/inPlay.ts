@@ -2,6 +2,7 @@ import { create } from 'zustand';
 import { moveKey, viewOf, type Move, type Reason, type View } from '../../engine';
 import { MAX_MOVES, type Assist, type GameRecord } from '../../records';
 import { framesOf, lastFrame, nextFrame, settled, type Frame } from './frames';
+import type { KeptPlan } from './keptPlan';
 import { NO_TRAIL, type Trail } from './trail';
 
 export type Refusal = { move: Move; reason: Reason } | { reason: 'locked' | 'tooLong' };
@@ -27,6 +28,8 @@ export interface GameStore extends Trail {
   /** Takes back one gesture. Any but a plain undo must be `agreed`, and marks the game as assisted. */
   undo(agreed?: boolean): void;
   redo(): void;
+  /** Takes the place of any plan that was kept before. */
+  keep(plan: KeptPlan | null): void;
   markAssisted(mark: Assist): void;
   resign(): void;
 }
@@ -136,6 +139,7 @@ export const createGameStore = () =>
         const gesture = get().undone.at(-1);
         if (gesture) play(gesture);
       },
+      keep: (plan) => set({ plan }),
       markAssisted: (mark) => amend((record) => marked(record, mark)),
       resign: () => amend((record) => ({ ...record, resigned: true })),
     };

@@ -1,7 +1,21 @@
 /** What was tried in a trial, kept to be played on the real table. It may run over several rounds. */
-import { isEquivalent, seenCards, type Move, type Table } from '../../engine';
-import { lastFrame, type Frame } from './frames';
+import { isEquivalent, seenCards, type CardId, type Move, type Table } from '../../engine';
+import { readGame, type GameRecord } from '../../records';
+import { fingerprint } from '../../records/identity';
+import { framesOf, lastFrame, type Frame } from './frames';
 import { endsRound, isOwn, stepsFrom, type PlannedStep } from './plan';
+
+/** Enough to play the trial again, and small enough to store with the trail. */
+export interface KeptPlan {
+  /** How many real moves came before it, and their fingerprint. */
+  after: number;
+  from: string;
+  /** The trial's deck, stand-ins included. */
+  deck: readonly CardId[];
+  moves: readonly Move[];
+  /** The places of the steps that you passed over. */
+  skipped: readonly number[];
+}
 
 export interface KeptStep {
   /** The trial's position that it was made in. */
@@ -12,13 +26,34 @@ export interface KeptStep {
 }
 
 /** Your own moves after the first of `frames`, at which `seen` real cards had turned. */
-export const keepPlan = (frames: readonly Frame[], seen: number): KeptStep[] =>
+const ownSteps = (frames: readonly Frame[], seen: number): KeptStep[] =>
   frames.flatMap((frame, index) => {
     const table = frames[index - 1]?.state;
     return table && frame.move && isOwn(frame)
       ? { table, move: frame.move, guessed: seenCards(table).length > seen }
       : [];
   });
+
+/** All that a trial's record holds beyond its first `after` moves. */
+export const keepPlan = ({ deal, moves }: GameRecord, after: number): KeptPlan => ({
+  after,
+  from: fingerprint(moves.slice(0, after)),
+  deck: deal.deck,
+  moves: moves.slice(after),
+  skipped: [],
+});
+
+/** False while the game is undone past the position that the plan was tried from. */
+export const followsFrom = ({ after, from }: KeptPlan, real: GameRecord): boolean =>
+  from === fingerprint(real.moves.slice(0, after));
+
+/** A stored plan that no longer replays has none. */
+export function stepsOf({ after, deck, moves }: KeptPlan, real: GameRecord): KeptStep[] {
+  const tried = [...real.moves.slice(0, after), ...moves];
+  const trial = readGame({ ...real, deal: { ...real.deal, deck }, moves: tried });
+  const frames = trial.ok ? framesOf(trial.value.record).slice(after) : [];
+  return frames[0] ? ownSteps(frames, seenCards(frames[0].state).length) : [];
+}
 
 const STEP_ORDER = [
   'start',
@@ -40,7 +75,7 @@ const order = (a: Table, b: Table): number =>
 /** The steps that have not been made since the first of `frames`. Other moves in between do not end a plan. */
 export function stepsToMake(plan: readonly KeptStep[], frames: readonly Frame[]): KeptStep[] {
   const left = [...plan];
-  for (const made of keepPlan(frames, 0)) {
+  for (const made of ownSteps(frames, 0)) {
     const index = left.findIndex(
       ({ table, move }) => order(table, made.table) === 0 && isEquivalent(move, made.move),
     );

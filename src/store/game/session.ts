@@ -48,7 +48,7 @@ export function openSession(id: string, onOpened: (opened: Opened) => void): Ses
   });
 
   const stopTrailing = useGame.subscribe((game, before) => {
-    const changed = (['joined', 'undone', 'guideLeft'] as const).some(
+    const changed = (['joined', 'undone', 'guideLeft', 'plan'] as const).some(
       (field) => game[field] !== before[field],
     );
     if (changed && play && held && game.record?.id === id) writeTrail(game.record, game);

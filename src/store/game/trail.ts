@@ -2,6 +2,7 @@
 import type { Move } from '../../engine';
 import type { GameRecord } from '../../records';
 import { fingerprint } from '../../records/identity';
+import type { KeptPlan } from './keptPlan';
 
 const KEY = 'carnegie-solo:trails';
 const MOST_GAMES = 20;
@@ -12,17 +13,18 @@ export interface Trail {
   /** Undone gestures, the next to redo last. */
   undone: readonly (readonly Move[])[];
   guideLeft: boolean;
+  plan: KeptPlan | null;
 }
 
-export const NO_TRAIL: Trail = { joined: [], undone: [], guideLeft: false };
+export const NO_TRAIL: Trail = { joined: [], undone: [], guideLeft: false, plan: null };
 
 /** `from` names the position that `undone` goes on from. */
 type Stored = Trail & { id: string; from?: string };
 
 function storedTrails(): Stored[] {
   try {
-    return (JSON.parse(localStorage.getItem(KEY) ?? '[]') as Stored[]).filter(
-      ({ joined, undone }) => Array.isArray(joined) && undone.every(Array.isArray),
+    return (JSON.parse(localStorage.getItem(KEY) ?? '[]') as Stored[]).filter(({ joined, undone, plan }) =>
+      [joined, ...undone, ...(plan ? [plan.moves, plan.skipped] : [])].every(Array.isArray),
     );
   } catch {
     // Storage is blocked, or this is damaged. The games themselves are not in it.
@@ -32,13 +34,14 @@ function storedTrails(): Stored[] {
 
 /** If the game has since been played elsewhere, what was undone here no longer follows from it. */
 export function readTrail({ id, moves }: GameRecord): Trail {
-  const { joined, undone, guideLeft, from } = {
+  const { joined, undone, guideLeft, plan, from } = {
     ...NO_TRAIL,
     ...storedTrails().find((each) => each.id === id),
   };
   return {
     joined,
     guideLeft,
+    plan,
     undone: undone.length > 0 && from === fingerprint(moves) ? undone : NO_TRAIL.undone,
   };
 }
@@ -51,9 +54,9 @@ function store(trails: Stored[]): void {
   }
 }
 
-export function writeTrail({ id = '', moves }: GameRecord, { joined, undone, guideLeft }: Trail): void {
+export function writeTrail({ id = '', moves }: GameRecord, { joined, undone, guideLeft, plan }: Trail): void {
   const from = undone.length > 0 ? fingerprint(moves) : undefined;
-  store([{ id, joined, undone, guideLeft, from }, ...storedTrails().filter((each) => each.id !== id)]);
+  store([{ id, joined, undone, guideLeft, plan, from }, ...storedTrails().filter((each) => each.id !== id)]);
 }
 
 export const reopenGuide = (id: string): void =>

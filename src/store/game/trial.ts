@@ -4,6 +4,7 @@ import {
   backIn,
   backOf,
   cardsToCome,
+  must,
   randomFrom,
   seenCards,
   viewOf,
@@ -14,7 +15,8 @@ import {
 import { newRecord, type GameRecord } from '../../records';
 import { framesOf, lastFrame, settled } from './frames';
 import { createGameStore, type GameStore } from './inPlay';
-import { keepPlan, type KeptStep } from './keptPlan';
+import { keepPlan, type KeptPlan } from './keptPlan';
+import { NO_TRAIL } from './trail';
 
 export interface Trial {
   /** A store of its own, so that nothing is saved and the real game is left as it is. */
@@ -27,7 +29,7 @@ export interface Trial {
   alternatives(): AndrewCard[];
   /** Puts one of those in its place, or else one at random. What you did since is kept for as long as it is legal. */
   swapCard(card?: CardId): void;
-  plan(): KeptStep[];
+  plan(): KeptPlan;
 }
 
 /** The view as it would be once some more cards had turned. It shows a back only where the real table does. */
@@ -79,9 +81,9 @@ export function startTrial(real: GameRecord): Trial {
     const { view: was, undone: ahead, undo, redo, load } = game.getState();
     while (standInsTurned().length > earlier.length) undo(true);
 
-    const { record, joined, undone, guideLeft } = game.getState();
+    const { record, joined, undone } = game.getState();
     if (!record) return;
-    load(recordWith([...earlier, card.id], record), { trail: { joined, undone, guideLeft } });
+    load(recordWith([...earlier, card.id], record), { trail: { ...NO_TRAIL, joined, undone } });
     game.setState({ floor });
     const freshFrom = game.getState().frames.length;
     redo();
@@ -91,6 +93,6 @@ export function startTrial(real: GameRecord): Trial {
     game.setState({ freshFrom, undone: [] });
   }
 
-  const plan = () => keepPlan(game.getState().frames.slice(floor - 1), seen);
+  const plan = () => keepPlan(must(game.getState().record, 'trial'), floor - 1);
   return { game, standInsFrom: seen + 1, backsFrom: view.round + 2, alternatives, swapCard, plan };
 }

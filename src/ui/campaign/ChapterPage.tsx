@@ -8,11 +8,11 @@ import { DIFFICULTY_NAMES, POOL_NAMES } from '../../words';
 import { chapterWords } from '../../words/campaign/chapters';
 import { coachRecordWords, lengthWords } from '../../words/campaign/goals';
 import { LinkButton } from '../kit';
+import { HouseRuleList } from '../kit/HouseRuleList';
 import { ROUTES } from '../routes';
 import styles from './campaign.module.css';
 import { GoalList } from './GoalList';
 import { Hardness } from './Hardness';
-import { HouseRuleList } from './HouseRuleList';
 import { Picture } from './pictures/Picture';
 import { StartButton } from './StartButton';
 
@@ -60,7 +60,7 @@ export function ChapterPage({ chapter, result, playing }: Props) {
           {t`The table is the same each time, and Andrew’s unseen cards are shuffled anew.`}{' '}
           {lead !== undefined && t`Your widest win was by ${lead} VP.`}
         </p>
-        <HouseRuleList setup={setup} />
+        <HouseRuleList game={setup} />
         <p className={styles.facts}>
           <Hardness measured={measured} />
           <span>

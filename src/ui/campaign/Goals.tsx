@@ -1,6 +1,5 @@
 import { t } from '@lingui/core/macro';
 import { useEffect, useState } from 'react';
-import { createPortal } from 'react-dom';
 import { chapterOf } from '../../campaign/chapters';
 import { goalsAt } from '../../campaign/stars';
 import { must, type View } from '../../engine';
@@ -39,22 +38,19 @@ export default function Goals({ record, view }: { record: GameRecord; view: View
         <StarMark filled={feat.have >= feat.need} />
         {signed(feat.have, 'negative')}/{feat.need}
       </Button>
-      {/* Outside the bar, whose colours it would inherit. */}
-      {open &&
-        createPortal(
-          <Dialog title={title} onClose={() => setOpen(false)}>
-            <div className={styles.stack}>
-              <p>{lesson}</p>
-              <GoalList chapter={chapter} earned={starsEarned(record, view)} goals={goals} />
-              <p className={styles.note}>
-                {canEarnStars(record)
-                  ? t`The figures are as if the game ended now. A hint, or going back past a card, gives up this try’s stars.`
-                  : t`This game earns no stars. They are for your own games, played without help.`}
-              </p>
-            </div>
-          </Dialog>,
-          document.body,
-        )}
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <div className={styles.stack}>
+            <p>{lesson}</p>
+            <GoalList chapter={chapter} earned={starsEarned(record, view)} goals={goals} />
+            <p className={styles.note}>
+              {canEarnStars(record)
+                ? t`The figures are as if the game ended now. A hint, or going back past a card, gives up this try’s stars.`
+                : t`This game earns no stars. They are for your own games, played without help.`}
+            </p>
+          </div>
+        </Dialog>
+      )}
     </>
   );
 }

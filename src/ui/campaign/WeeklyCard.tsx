@@ -8,11 +8,11 @@ import { startWeek } from '../../store/campaign/playing';
 import type { GameRow } from '../../store/library/rows';
 import { DIFFICULTY_NAMES, signed } from '../../words';
 import { Button, Card, LinkButton } from '../kit';
+import { HouseRuleList } from '../kit/HouseRuleList';
 import { ROUTES } from '../routes';
 import LinkDialog from '../shell/LinkDialog';
 import { useToday } from '../shell/useToday';
 import styles from './campaign.module.css';
-import { HouseRuleList } from './HouseRuleList';
 import { StartButton } from './StartButton';
 
 function resultWords({ you: { total: yours }, andrew: { total: his }, result }: GameRow): string {
@@ -36,7 +36,7 @@ export function WeeklyCard({ games }: { games: GameRow[] }) {
   return (
     <Card title={t`Challenge of the week`} className={styles.weekly}>
       <p>{t`One deal at ${level} for everyone, and a new one each Monday.`}</p>
-      <HouseRuleList setup={setup} />
+      <HouseRuleList game={setup} />
       {firstEnded && <a href={ROUTES.review(firstEnded.id)}>{resultWords(firstEnded)}</a>}
       <div className={styles.ways}>
         {playing ? (

@@ -2,8 +2,8 @@ import { t } from '@lingui/core/macro';
 import type { Followed } from '../../engine/companion/game';
 import { roundName } from '../../words';
 import { choiceWords, companionEventWords } from '../../words/companion';
-import { HOUSE_RULES, houseRulesOf } from '../../words/twists';
 import { Dialog } from '../kit';
+import { HouseRuleList } from '../kit/HouseRuleList';
 import { HisPieces } from './HisPieces';
 import { Orders } from './Orders';
 import styles from './round.module.css';
@@ -18,14 +18,7 @@ export function LogDialog({ state, history, onClose }: Followed & { onClose(): v
     <Dialog title={t`The game so far`} onClose={onClose}>
       <div role="log" aria-label={t`Rounds`} tabIndex={0} className={styles.log}>
         {rounds.length === 0 ? <p>{t`Andrew has not acted yet.`}</p> : <HisPieces table={state} />}
-        {state.twists && (
-          <section>
-            <h3>{HOUSE_RULES}</h3>
-            {houseRulesOf(state).map(({ twist, text }) => (
-              <p key={twist}>{text}</p>
-            ))}
-          </section>
-        )}
+        <HouseRuleList game={state} />
         {rounds.toReversed().map(({ round, chosen, events }) => (
           <section key={round}>
             <h3>

@@ -1,6 +1,7 @@
 import { t } from '@lingui/core/macro';
 import { X } from 'lucide-react';
 import { useEffect, useEffectEvent, useId, useRef, type ReactNode } from 'react';
+import { createPortal } from 'react-dom';
 import { Button } from './Button';
 import { cx } from './cx';
 import styles from './kit.module.css';
@@ -40,7 +41,8 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
     return () => listening.abort();
   }, []);
 
-  return (
+  // Outside its opener, whose colours and sizes it would inherit.
+  return createPortal(
     <dialog
       ref={ref}
       aria-labelledby={titleId}
@@ -55,6 +57,7 @@ export function Dialog({ title, onClose, wide, actions, children }: Props) {
       </header>
       <div className={styles.dialogBody}>{children}</div>
       {actions && <footer>{actions}</footer>}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

@@ -12,8 +12,9 @@ import { rankOf } from '../../store/library/rungs';
 import { POOL_NAMES } from '../../words';
 import { assistedWords, playerName, whoseGame } from '../../words/players';
 import { problemWords } from '../../words/problems';
-import { houseRulesOf, HOUSE_RULES_NOTE } from '../../words/twists';
+import { houseRulesOf } from '../../words/twists';
 import { Button, Card, TextField } from '../kit';
+import { HouseRuleList } from '../kit/HouseRuleList';
 import { go, redirect, ROUTES } from '../routes';
 import { Loading } from '../shell/Loading';
 import { Notice } from '../shell/Notice';
@@ -31,11 +32,10 @@ function SharedDeal({ record }: { record: GameRecord }) {
   const [starting, setStarting] = useState(false);
   const rules = TABLE_RULE_CHOICES.filter(({ option }) => record.options[option]).map(({ label }) => label);
   if (record.figures) rules.push(t`With the sender’s own figures`);
-  const houseRules = houseRulesOf(record);
   const level = levelWords({
     difficulty: record.difficulty,
     rank: rankOf(record),
-    houseRules: record.twists && houseRules.map(({ twist }) => twist),
+    houseRules: record.twists && houseRulesOf(record).map(({ twist }) => twist),
   });
   const [seen, setSeen] = useState(false);
   useEffect(() => void furthestRound(deckFingerprint(record)).then((round) => setSeen(round >= 0)), [record]);
@@ -51,10 +51,7 @@ function SharedDeal({ record }: { record: GameRecord }) {
       <Card title={level} className={styles.invitation}>
         <DeckMix edition={record.edition} level={record.difficulty} />
         <p>{[POOL_NAMES[record.pool], ...rules].join(' · ')}</p>
-        {houseRules.map(({ twist, text }) => (
-          <p key={twist}>{text}</p>
-        ))}
-        {houseRules.length > 0 && <small>{HOUSE_RULES_NOTE}</small>}
+        <HouseRuleList game={record} />
         {seen && <p>{t`You have seen cards of this deck before, so the game will count as assisted.`}</p>}
         <Button tone="primary" disabled={starting} onClick={start}>
           {t`Play this deal`}

@@ -10,8 +10,9 @@ import { moveUpFrom } from '../../store/library/stats';
 import { summaries } from '../../store/library/summaries';
 import { useSettings } from '../../store/settings';
 import { DIFFICULTY_NAMES } from '../../words';
-import { HOUSE_RULES_NOTE, houseRulesOf } from '../../words/twists';
+import { HOUSE_RULES_NOTE } from '../../words/twists';
 import { Card, Choice } from '../kit';
+import { HouseRuleList } from '../kit/HouseRuleList';
 import { chooseRung } from '../ladder/chooseRung';
 import { Hats } from '../ladder/Hats';
 import { RungLine } from '../ladder/Medals';
@@ -88,11 +89,11 @@ export function RankChoice({ records }: { records?: Records }) {
         />
         {chosen && (
           <>
-            <ul>
-              {houseRulesOf({ edition: LATEST_EDITION, twists: chosen.twists }).map(({ twist, text }) => (
-                <li key={twist}>{twist === chosen.adds ? <b>{text}</b> : text}</li>
-              ))}
-            </ul>
+            <HouseRuleList
+              bare
+              game={{ edition: LATEST_EDITION, twists: chosen.twists }}
+              newest={chosen.adds}
+            />
             {records && <RungLine {...records(chosen.rank)} />}
           </>
         )}

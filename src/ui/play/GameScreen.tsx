@@ -40,7 +40,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
   const closeHint = useCallback(() => setHinting(false), []);
   const [asking, setAsking] = useState<{ act: MarkingAct; proceed(): void } | null>(null);
   const [trying, setTrying] = useState(false);
-  const plan = useKeptPlan();
+  const planPanel = useKeptPlan();
   useEffect(fetchTryOut, []);
 
   const ended = view.step === 'over' || record.resigned === true;
@@ -92,8 +92,8 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
           Score={Score}
           onAskCoach={locked ? undefined : askCoach}
           onLeave={() => setTrying(false)}
-          onKeep={(steps) => {
-            plan.keep(steps);
+          onKeep={(plan) => {
+            useGame.getState().keep(plan);
             setTrying(false);
           }}
         />
@@ -102,7 +102,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
     );
 
   const guide = Guide && guided && !locked && <Guide />;
-  const panel = hinting && mayHint ? <HintPanel onClose={closeHint} /> : (mayHint && plan.panel) || guide;
+  const panel = hinting && mayHint ? <HintPanel onClose={closeHint} /> : (mayHint && planPanel) || guide;
   return (
     <PlayTable
       view={view}

@@ -23,7 +23,7 @@ import {
 import { Dialog, useHelp } from '../kit';
 import { lastInput } from '../kit/lastInput';
 import { lazyPart } from '../shell/lazyPart';
-import { HouseRulesMark } from './HouseRules';
+import { HouseRulesMark } from './HouseRulesMark';
 import { refocus, useKeyboard } from './keyboard';
 import { piecesToTouch, useMarks } from './marks';
 import { Prompt } from './prompt/Prompt';

@@ -1,11 +1,11 @@
 import { select, t } from '@lingui/core/macro';
 import { useState } from 'react';
-import type { ScoreLine } from '../../engine';
+import { SCORING_TWISTS, type ScoreLine } from '../../engine';
 import { LINE_NAMES } from '../../words';
 import { itemWords } from '../../words/items';
 import type { Voice } from '../../words/voice';
 import { Dialog } from '../kit';
-import { HouseRules } from './HouseRules';
+import { HouseRuleList } from '../kit/HouseRuleList';
 import { itemsIn, Ledger, type Focus } from './Ledger';
 import { piecesOf } from './highlights';
 import { HighlightedBoard, type BoardPart } from './HighlightedBoard';
@@ -77,7 +77,7 @@ export function Explained(scored: Scored) {
             board={!wide && board}
           />
         ))}
-        <HouseRules game={scored.sheet} />
+        <HouseRuleList game={scored.sheet} among={SCORING_TWISTS} />
       </div>
       {wide &&
         (board ?? (

@@ -16,6 +16,7 @@ import { readTwists } from '../../../records';
 import { cellTitle, cityName, departmentName, donationName, PROJECT_NAMES, signed } from '../../../words';
 import { HOUSE_RULES, HOUSE_RULES_NOTE, houseRulesOf, TWIST_NAMES } from '../../../words/twists';
 import { Button, Card, Switch } from '../../kit';
+import { HouseRuleList } from '../../kit/HouseRuleList';
 import screen from '../new.module.css';
 import { fieldFault, PRINTED, printedNumber, twistsIn, type Draft, type NumberTwist } from './draft';
 import { ListInput, NumberInput, Removable, Rule, Select } from './fields';
@@ -210,8 +211,8 @@ const FIELDS: Record<Twist, (props: Props) => ReactNode> = {
 export function HouseRules({ among = TWISTS, ...props }: Props & { among?: readonly Twist[] }) {
   const { draft, onChange } = props;
   const read = readTwists(twistsIn(draft), GAME);
-  const rules = read.ok ? houseRulesOf({ ...GAME, twists: read.value }) : [];
-  const count = rules.length;
+  const game = read.ok ? { ...GAME, twists: read.value } : GAME;
+  const count = houseRulesOf(game).length;
   return (
     <Card className={screen.whole}>
       <details className={screen.fold}>
@@ -234,13 +235,7 @@ export function HouseRules({ among = TWISTS, ...props }: Props & { among?: reado
                 <Fragment key={twist}>{FIELDS[twist](props)}</Fragment>
               ))}
           </div>
-          {count > 0 && (
-            <ul aria-label={t`House rules that are on`}>
-              {rules.map(({ twist, text }) => (
-                <li key={twist}>{text}</li>
-              ))}
-            </ul>
-          )}
+          <HouseRuleList bare game={game} />
           {(count > 0 || !read.ok) && (
             <p>
               <Button onClick={() => onChange({})}>{t`Back to the printed game`}</Button>

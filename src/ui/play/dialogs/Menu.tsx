@@ -5,11 +5,11 @@ import { isLocked, useGame } from '../../../store/game/inPlay';
 import { POOL_NAMES } from '../../../words';
 import { shownName } from '../../../words/players';
 import { Button, Confirm, LinkButton, useHelp } from '../../kit';
+import { HouseRuleList } from '../../kit/HouseRuleList';
 import { ROUTES } from '../../routes';
 import { GameActions } from '../../shell/GameActions';
 import { rungName } from '../../shell/rowWords';
 import { SettingsFields } from '../../shell/SettingsFields';
-import { HouseRuleList } from '../HouseRules';
 import styles from './dialogs.module.css';
 
 export default function Menu({ record, onClose }: { record: GameRecord; onClose(): void }) {
@@ -32,7 +32,7 @@ export default function Menu({ record, onClose }: { record: GameRecord; onClose(
         {name && <b>{name}</b>}
         {facts.filter(Boolean).join(' · ')}
       </p>
-      {record.twists && <HouseRuleList game={record} />}
+      <HouseRuleList game={record} />
       <div className={styles.row}>
         <LinkButton href={ROUTES.home}>{t`Home`}</LinkButton>
         <LinkButton href={ROUTES.newGame}>{t`New game`}</LinkButton>

@@ -4,7 +4,7 @@ import { useCallback, useMemo, useState, type ComponentType } from 'react';
 import { useStore } from 'zustand';
 import { scoreTable, type View } from '../../../engine';
 import type { GameRecord } from '../../../records';
-import type { KeptStep } from '../../../store/game/keptPlan';
+import type { KeptPlan } from '../../../store/game/keptPlan';
 import { startTrial } from '../../../store/game/trial';
 import { StandInsContext } from '../../board';
 import { Button, Dialog } from '../../kit';
@@ -23,7 +23,7 @@ interface Props {
   record: GameRecord;
   onLeave(): void;
   /** Without it, nothing can be kept. */
-  onKeep?(plan: KeptStep[]): void;
+  onKeep?(plan: KeptPlan): void;
   /** Asks whether the coach may help, and calls `allow` if so. Without it there are no hints. */
   onAskCoach?(allow: () => void): void;
   /** Shows the coach's outlook as you go. Only for a game that is over, since it marks nothing. */
