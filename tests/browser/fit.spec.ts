@@ -199,12 +199,14 @@ test('the check finds text that is cut off, spills or overlaps', async ({ page }
     <p style="width: 20px; overflow: hidden">Clipped</p>
     <p style="width: 20px; background: red">Spilling</p>
     <p style="width: 20px; overflow: auto">Scrolling</p>
+    <p style="width: 20px; overflow: auto; display: flex; justify-content: end">Unreachable</p>
     <p>Under<span style="margin-left: -20px">Over</span></p>`);
   const faults = faultList(page, 'plain');
   await faults.at([[360, 640]], 'made up');
   expect(faults.found()).toEqual([
     expect.stringContaining('cut off: “Clipped”'),
     expect.stringContaining('spills: “Spilling”'),
+    expect.stringContaining('cut off: “Unreachable”'),
     expect.stringContaining('overlap: “Under”'),
   ]);
 });

@@ -1,6 +1,6 @@
 /** What was tried in a trial, kept to be played on the real table. It may run over several rounds. */
-import { isEquivalent, seenCards, type CardId, type Move, type Table } from '../../engine';
-import { readGame, type GameRecord } from '../../records';
+import { editionOf, isEquivalent, ROUNDS, seenCards, type CardId, type Move, type Table } from '../../engine';
+import { replay, type GameRecord } from '../../records';
 import { fingerprint } from '../../records/identity';
 import { framesOf, lastFrame, type Frame } from './frames';
 import { endsRound, isOwn, stepsFrom, type PlannedStep } from './plan';
@@ -47,11 +47,13 @@ export const keepPlan = ({ deal, moves }: GameRecord, after: number): KeptPlan =
 export const followsFrom = ({ after, from }: KeptPlan, real: GameRecord): boolean =>
   from === fingerprint(real.moves.slice(0, after));
 
-/** A stored plan that no longer replays has none. */
+/** A stored plan that is damaged has the steps before the damage. */
 export function stepsOf({ after, deck, moves }: KeptPlan, real: GameRecord): KeptStep[] {
-  const tried = [...real.moves.slice(0, after), ...moves];
-  const trial = readGame({ ...real, deal: { ...real.deal, deck }, moves: tried });
-  const frames = trial.ok ? framesOf(trial.value.record).slice(after) : [];
+  const { cardById } = editionOf(real);
+  if (deck.length !== ROUNDS || !deck.every((card) => cardById.has(card))) return [];
+  const setup = { ...real, deal: { ...real.deal, deck: [...deck] } };
+  const legal = replay({ ...setup, moves: [...real.moves.slice(0, after), ...moves] }).moves;
+  const frames = framesOf({ ...setup, moves: legal }).slice(after);
   return frames[0] ? ownSteps(frames, seenCards(frames[0].state).length) : [];
 }
 

@@ -24,7 +24,7 @@ type Stored = Trail & { id: string; from?: string };
 function storedTrails(): Stored[] {
   try {
     return (JSON.parse(localStorage.getItem(KEY) ?? '[]') as Stored[]).filter(({ joined, undone, plan }) =>
-      [joined, ...undone, ...(plan ? [plan.moves, plan.skipped] : [])].every(Array.isArray),
+      [joined, ...undone, ...(plan ? [plan.deck, plan.moves, plan.skipped] : [])].every(Array.isArray),
     );
   } catch {
     // Storage is blocked, or this is damaged. The games themselves are not in it.

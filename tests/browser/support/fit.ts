@@ -77,7 +77,10 @@ function textFaults() {
       if (box.unseen) return undefined;
       scrollsX ||= box.scrollsX || box.ellipsis;
       scrollsY ||= box.scrollsY;
-      const outside = (!scrollsX && sideways(line, box.rect)) || (!scrollsY && upOrDown(line, box.rect));
+      // No scroll reaches what lies before a box's start.
+      const beforeStart = scrollsX && box.clips && shown.left < box.rect.left - element.scrollLeft - SLACK;
+      const outside =
+        beforeStart || (!scrollsX && sideways(line, box.rect)) || (!scrollsY && upOrDown(line, box.rect));
       if (outside && box.clips) faults.push(`cut off: ${name(text)}`);
       else if (outside && box.holds && !held) faults.push(`spills: ${name(text)}`);
       held ||= box.holds || box.placed;
@@ -124,7 +127,7 @@ function hiddenPieces(mayScroll) {
     if (mayScroll) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { left, top, width, height } = element.getBoundingClientRect();
     return [0.25, 0.75].every((share) => {
-      const hit = document.elementFromPoint(left + width / 2, top + height * share);
+      const hit = document.elementFromPoint(left + width * share, top + height * share);
       // A room on offer lies under its own employees.
       return hit && (element.contains(hit) || element.parentElement.contains(hit));
     });
@@ -138,14 +141,14 @@ function hiddenPieces(mayScroll) {
   return faults.map((fault) => `out of view: ${fault}`);
 }
 
-/** With text that is `longer` or `large`, a piece may be a scroll away. */
+/** With `large` text, a piece may be a scroll away. */
 async function fitFaults(page, text) {
   // A function's source is sent, so that one trip to the page does it all.
   const faults = await page.evaluate(`(async () => {
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     await frame();
     if (${text === 'longer'}) (${lengthenText})();
-    return [...(${textFaults})(), ...(${hiddenPieces})(${text !== 'plain'})];
+    return [...(${textFaults})(), ...(${hiddenPieces})(${text === 'large'})];
   })()`);
   return [...new Set(faults)];
 }
@@ -156,6 +159,8 @@ export function faultList(page, text) {
   return {
     async at(sizes, scene) {
       for (const [width, height] of sizes) {
+        // Before the resize too, as another language's words are there when a part fits itself to its box.
+        if (text === 'longer') await page.evaluate(lengthenText);
         await page.setViewportSize({ width, height });
         for (const fault of await fitFaults(page, text)) {
           const key = `${scene}: ${fault}`;

@@ -7,6 +7,7 @@ import { RuleLink } from '../Part';
 import { useSurface } from '../surface';
 import styles from './company.module.css';
 import { roomProps, RoomView } from './RoomView';
+import { useTightness } from './useTightness';
 
 const TOP_DOWN = [3, 2, 1, 0];
 const LEFT_TO_RIGHT = [0, 1, 2, 3];
@@ -26,25 +27,25 @@ function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) =
 const isBusy = (table: Table, room: Room): boolean =>
   (departmentIn(table, room)?.stations.length ?? 0) + Math.sign(room.lying) > 2;
 
-function planOf(table: Table) {
+function planOf(table: Table): CSSProperties {
   const rooms = table.you.company;
   const busyFloors = new Set(rooms.filter((room) => isBusy(table, room)).map(({ cell }) => floorOf(cell)));
   const floors = folding(rooms, TOP_DOWN, floorOf, 'minmax(min-content,auto)');
   const columns = folding(rooms, LEFT_TO_RIGHT, columnOf, 'minmax(0,1fr)');
-  const style = {
+  return {
     '--floors': floors.tracks,
     '--open-floors': floors.open,
     '--busy-share': busyFloors.size / floors.open,
     '--columns': columns.tracks,
     '--open-columns': columns.open,
   } as CSSProperties;
-  return { style, 'data-open-floors': floors.open };
 }
 
 /** Your Company, as a building in section. */
 export const Company = memo(function Company({ className }: { className?: string }) {
   const surface = useSurface();
   const { company, recruits, disks } = surface.table.you;
+  const building = useTightness(company.map(({ holds, lying }) => `${holds} ${lying}`).join());
   return (
     <section aria-label={t`Company`} className={cx(styles.company, className)}>
       <div className={styles.roof}>
@@ -55,7 +56,7 @@ export const Company = memo(function Company({ className }: { className?: string
         <h2>{t`Your Company`}</h2>
         <RuleLink topic="company" />
       </div>
-      <div className={styles.building} {...planOf(surface.table)}>
+      <div ref={building} className={styles.building} style={planOf(surface.table)}>
         {TOP_DOWN.map((floor) => (
           <Fragment key={floor}>
             <span role="img" aria-label={floorWorth(floorVp(floor))} className={styles.plaque}>

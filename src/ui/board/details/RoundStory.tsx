@@ -23,12 +23,14 @@ interface Props {
   offer: OfferPart[] | null;
   /** They are told during setup. */
   houseRules: string[];
+  /** The sides or the reserve are being chosen. */
+  settingUp: boolean;
   vpCards: readonly number[];
   /** Where this round's card lies, once it is face up. */
   slide: number | null;
 }
 
-const Story = memoByValue(function Story({ done, ahead, offer, houseRules, vpCards, slide }: Props) {
+const Story = memoByValue(function Story({ done, ahead, offer, houseRules, settingUp, vpCards, slide }: Props) {
   const note = use(StandInsContext)?.note;
   return (
     <div className={styles.story}>
@@ -60,9 +62,9 @@ const Story = memoByValue(function Story({ done, ahead, offer, houseRules, vpCar
           </p>
         )}
         {!note && !done && !ahead && houseRules.length === 0 && (
-          <p
-            className={styles.idle}
-          >{t`Point at anything on the table, or tap it, to read about it here.`}</p>
+          <p className={styles.idle}>
+            {settingUp ? t`Look at the open donations and the Supply before you choose.` : t`Point at anything on the table, or tap it, to read about it here.`}
+          </p>
         )}
       </div>
     </div>
@@ -71,7 +73,7 @@ const Story = memoByValue(function Story({ done, ahead, offer, houseRules, vpCar
 
 /** What Andrew has done this round, and what he will choose next. It stands in for his panel where that is hidden. */
 export const RoundStory = memo(function RoundStory() {
-  const { table, recent } = useSurface();
+  const { table, recent, playable } = useSurface();
   const call = useNextCall();
   const { card, slide } = table.andrew;
   const done = useMemo(() => andrewTurnWords(table, recent), [table, recent]);
@@ -88,6 +90,7 @@ export const RoundStory = memo(function RoundStory() {
       ahead={ahead.filter(Boolean).join(' ')}
       offer={offer}
       houseRules={table.round === 0 ? houseRulesOf(table).map(({ text }) => text) : []}
+      settingUp={playable && (table.step === 'tabs' || table.step === 'reserve')}
       vpCards={editionOf(table).vpCards}
       slide={card ? slide : null}
     />

@@ -90,7 +90,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
   const { table, marks, playable } = useSurface();
   const { pane, tabsOnTop, wanted, show } = panes;
   const choosingSides = table.step === 'tabs' && playable;
-  const { spread, coversMap, showMap } = useSpread(table, choosingSides || wanted.includes('supply'));
+  const { spread, inMapsPlace, coversMap, showMap } = useSpread(table, choosingSides, panes);
   const drawers = DRAWERS.filter((each) => !spread || each !== 'supply');
   const drawer = drawers.includes(panes.drawer) ? panes.drawer : 'donations';
   const [taskElement, setTaskElement] = useState<HTMLElement | null>(null);
@@ -125,7 +125,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
               <Round onBrowse={onBrowse} />
             </div>
             <div className={styles.middle}>
-              {spread && (
+              {inMapsPlace && (
                 <div className={styles.handles}>
                   <PaneButton
                     pane="supply"
@@ -149,7 +149,7 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
                   data-scrolls
                   className={styles.spread}
                 >
-                  <Supply spread />
+                  <Supply spread={inMapsPlace || !choosingSides} />
                 </div>
               )}
             </div>

@@ -1,26 +1,34 @@
 import { useState, useSyncExternalStore } from 'react';
 import type { Table } from '../../../engine';
+import type { Panes } from './panes';
 
 function onResize(notify: () => void) {
   addEventListener('resize', notify);
   return () => removeEventListener('resize', notify);
 }
 
-/** As in board.module.css, where such a screen shows every part at once. */
-const isWide = () => innerWidth >= 1260 && innerHeight >= 620;
+/** As in board.module.css, where they show every part at once, two, and one. */
+const screenKind = () =>
+  innerWidth < 700 || innerHeight < 620 ? 'phone' : innerWidth < 1260 ? 'tablet' : 'wide';
 
 /**
  * On a wide screen the Supply is spread out in the map's place while a tile can be taken, and while the sides are
  * chosen. That lasts for the position, so that nothing moves between picking a tile and placing it.
+ * A tablet spreads it only in the setup, with the donations, on the pane where the sides or the reserve are chosen.
  */
-export function useSpread(table: Table, tilesMatter: boolean) {
-  const wide = useSyncExternalStore(onResize, isWide);
+export function useSpread(table: Table, choosingSides: boolean, { pane, wanted }: Panes) {
+  const screen = useSyncExternalStore(onResize, screenKind);
   const [state, setState] = useState<{ table?: Table; mapOnTop?: boolean }>({});
-  if (tilesMatter && state.table !== table) setState({ table });
-  const spread = wide && state.table === table;
+  const takingTile = wanted.includes('supply');
+  if ((choosingSides || takingTile) && state.table !== table) setState({ table });
+  const inMapsPlace = screen === 'wide' && state.table === table;
+  const reserving = takingTile && table.step === 'reserve';
+  const onTablet =
+    screen === 'tablet' && ((choosingSides && pane === 'regions') || (reserving && pane === 'supply'));
   return {
-    spread,
-    coversMap: spread && !state.mapOnTop,
+    spread: inMapsPlace || onTablet,
+    inMapsPlace,
+    coversMap: onTablet || (inMapsPlace && !state.mapOnTop),
     showMap: (mapOnTop: boolean) => setState({ table, mapOnTop }),
   };
 }
