@@ -24,7 +24,7 @@ const mostLinked = (table: Table, counts: (city: City) => boolean): number =>
     ...linkedGroups(editionOf(table), table.you).map((group) => citiesOf(table, group).filter(counts).length),
   );
 
-const COASTS = ['san-francisco', 'new-york'];
+export const COASTS = ['san-francisco', 'new-york'] as const;
 
 const MEASURES = {
   projects: ({ you }) => you.projects.length,
@@ -35,7 +35,7 @@ const MEASURES = {
   railroads: (table) =>
     REGIONS.filter((region) => levelIn(editionOf(table), table.you, region) === 'railroad').length,
   linkedMajors: (table) => mostLinked(table, ({ size }) => size === 'major'),
-  linkedCoasts: (table) => mostLinked(table, ({ id }) => COASTS.includes(id)),
+  linkedCoasts: (table) => mostLinked(table, ({ id }) => COASTS.some((coast) => coast === id)),
   networkVp: (table) => scoreTable(table).you.lines.connections,
   networkLead(table) {
     const { you, andrew } = scoreTable(table);

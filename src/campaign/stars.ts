@@ -1,15 +1,13 @@
 import { scoreTable, type Table } from '../engine';
 import type { Chapter } from './chapters';
-import { featProgress } from './feats';
+import { nearnessTo, type Nearness } from './nearness';
 
 export const STARS = ['win', 'feat', 'margin'] as const;
 export type Star = (typeof STARS)[number];
 
-export interface Goal {
+/** As if the game ended now. What you have towards the win and the margin is your lead. */
+export interface Goal extends Nearness {
   star: Star;
-  /** What you would have if the game ended now. For the win and the margin, it is your lead. */
-  have: number;
-  need: number;
 }
 
 export function goalsAt({ feat, margin }: Chapter, table: Table): Goal[] {
@@ -17,7 +15,7 @@ export function goalsAt({ feat, margin }: Chapter, table: Table): Goal[] {
   const lead = you.total - andrew.total;
   return [
     { star: 'win', have: lead, need: 1 },
-    { star: 'feat', have: featProgress(feat, table), need: feat.least },
+    { star: 'feat', ...nearnessTo(feat, table) },
     { star: 'margin', have: lead, need: margin },
   ];
 }

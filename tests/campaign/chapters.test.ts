@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CHAPTERS, tableOf } from '../../src/campaign/chapters';
+import { chapterOf, CHAPTERS, tableOf } from '../../src/campaign/chapters';
 import { MEASURED_CHAPTERS } from '../../src/campaign/measured';
+import { nearnessTo } from '../../src/campaign/nearness';
 import { goalsAt, isMet, STARS, starsAt } from '../../src/campaign/stars';
 import { roundsPlayed, tryAt } from '../../src/campaign/tries';
 import { unpackMoves } from '../../src/coach/puzzles/packing';
@@ -67,4 +68,36 @@ test('a feat earns no star in a game that is lost', () => {
   expect(starsAt(chapter, state)).toEqual([]);
   state.you.vp++;
   expect(starsAt(chapter, state)).toEqual(['win', 'feat']);
+});
+
+test.each(CHAPTERS)('the feat of $id is never called out of reach in a game that earns it', (chapter) => {
+  const { setup } = tryAt(chapter, proofs[chapter.id].seed);
+  const state = startGame(setup);
+  for (const move of unpackMoves(startGame(setup), proofs[chapter.id].moves).moves) {
+    if (move.type === 'done') expect(nearnessTo(chapter.feat, state).outOfReach).toBeFalsy();
+    applyMove(state, move);
+  }
+});
+
+describe('how near a feat is', () => {
+  function nearnessWith(id, closedCities = [], yours = []) {
+    const chapter = chapterOf(id);
+    const closed = [...(chapter.twists.closedCities ?? []), ...closedCities];
+    const state = startGame({ ...tableOf(chapter), twists: { closedCities: closed } });
+    state.you.projects = yours.map((city) => ({ city, site: 0, project: 'housing' }));
+    return nearnessTo(chapter.feat, state);
+  }
+
+  test('from coast to coast counts your cities on the shortest way', () => {
+    expect(nearnessWith('eads')).toEqual({ have: 0, need: 9 });
+    expect(nearnessWith('eads', [], ['el-paso', 'new-york', 'seattle'])).toEqual({ have: 2, need: 9 });
+    expect(nearnessWith('eads', ['dallas'])).toEqual({ have: 0, need: 10 });
+  });
+
+  test('is out of reach once the map is cut, or too few sites are free', () => {
+    expect(nearnessWith('eads', ['dallas', 'san-antonio']).outOfReach).toBe(true);
+    const majors = ['san-francisco', 'chicago'];
+    expect(nearnessWith('railroad', majors.slice(0, 1)).outOfReach).toBe(false);
+    expect(nearnessWith('railroad', majors).outOfReach).toBe(true);
+  });
 });

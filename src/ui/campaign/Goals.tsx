@@ -4,13 +4,14 @@ import { chapterOf } from '../../campaign/chapters';
 import { goalsAt } from '../../campaign/stars';
 import { must, type View } from '../../engine';
 import type { GameRecord } from '../../records';
-import { canEarnStars, keepStars, starsEarned } from '../../store/campaign/playing';
+import { canEarnStars, keepStars, starsEarned, startChapter } from '../../store/campaign/playing';
 import { signed } from '../../words';
 import { chapterWords } from '../../words/campaign/chapters';
 import { nearnessWords, starWords } from '../../words/campaign/goals';
 import { Button, Dialog } from '../kit';
 import { GoalList } from './GoalList';
 import { StarMark } from './Stars';
+import { StartButton } from './StartButton';
 import styles from './stars.module.css';
 
 /** On the table: how near the chapter's feat is, and all three goals at a press. */
@@ -36,13 +37,19 @@ export default function Goals({ record, view }: { record: GameRecord; view: View
         onClick={() => setOpen(true)}
       >
         <StarMark filled={feat.have >= feat.need} />
-        {signed(feat.have, 'negative')}/{feat.need}
+        {feat.outOfReach ? nearness : `${signed(feat.have, 'negative')}/${feat.need}`}
       </Button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <div className={styles.stack}>
             <p>{lesson}</p>
             <GoalList chapter={chapter} earned={starsEarned(record, view)} goals={goals} />
+            {feat.outOfReach && view.step !== 'over' && (
+              <div className={styles.ways}>
+                <p>{t`The sites and projects that are left no longer allow the second star.`}</p>
+                <StartButton start={() => startChapter(chapter)}>{t`Try the chapter again`}</StartButton>
+              </div>
+            )}
             <p className={styles.note}>
               {canEarnStars(record)
                 ? t`The figures are as if the game ended now. A hint, or going back past a card, gives up this try’s stars.`

@@ -37,7 +37,8 @@ export function starWords({ feat, margin }: Chapter, star: Star): string {
 }
 
 /** As the game stands. */
-export function nearnessWords({ star, have, need }: Goal): string {
+export function nearnessWords({ star, have, need, outOfReach }: Goal): string {
+  if (outOfReach) return t({ message: 'Out of reach', comment: 'A goal that can no longer be met.' });
   if (star === 'feat') {
     const count = signed(have, 'negative');
     return t({ message: `${count} of ${need}`, comment: 'How near a goal is: "3 of 8".' });

@@ -30,7 +30,15 @@ interface Props {
   slide: number | null;
 }
 
-const Story = memoByValue(function Story({ done, ahead, offer, houseRules, settingUp, vpCards, slide }: Props) {
+const Story = memoByValue(function Story({
+  done,
+  ahead,
+  offer,
+  houseRules,
+  settingUp,
+  vpCards,
+  slide,
+}: Props) {
   const note = use(StandInsContext)?.note;
   return (
     <div className={styles.story}>
@@ -63,7 +71,9 @@ const Story = memoByValue(function Story({ done, ahead, offer, houseRules, setti
         )}
         {!note && !done && !ahead && houseRules.length === 0 && (
           <p className={styles.idle}>
-            {settingUp ? t`Look at the open donations and the Supply before you choose.` : t`Point at anything on the table, or tap it, to read about it here.`}
+            {settingUp
+              ? t`Look at the open donations and the Supply before you choose.`
+              : t`Point at anything on the table, or tap it, to read about it here.`}
           </p>
         )}
       </div>
