@@ -10,8 +10,8 @@ if (chosen.length === 0) stop(`No benchmark matches "${names.join(' ')}". There 
 
 const failed = chosen.filter((file) => {
   console.log(`\n> ${file}`);
-  return !succeeds(`tsx --import ./tools/messages/register.js tests/bench/${file}`, {
-    NODE_ENV: 'production',
-  });
+  // The coach has no messages, and their compiler would count in its memory.
+  const messages = file.startsWith('coach') ? '' : '--import ./tools/messages/register.js';
+  return !succeeds(`tsx ${messages} tests/bench/${file}`, { NODE_ENV: 'production' });
 });
 if (failed.length > 0) stop(`\nFailed: ${failed.join(', ')}`);

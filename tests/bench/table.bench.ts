@@ -1,16 +1,17 @@
 /**
- * What a late move costs the page, its save included, beside a fixed piece of work in the same browser.
+ * What a late move costs the page, beside an earlier build. `BASE` names that build's commit or folder.
  * The times are the main thread's own, from Chromium's trace, so other programs hardly disturb them.
  */
-import { withApp } from '../../tools/with-app';
+import { withBuildOf } from '../../tools/build/commit';
+import { serving, withApp } from '../../tools/with-app';
 import { openFile } from '../browser/support/table';
 import { fullGame } from '../support/examples';
 import { gesturesFor, turnsOf } from '../support/gestures';
 import { median, verdict } from './coach-baseline';
 
+/** It wrote to the database only when play paused, and so could lose moves. */
+const BASE = process.env.BASE ?? '84d821e';
 const REPLAYS = Number(process.env.REPLAYS ?? 10);
-/** A move may take this many times as long as the reference. */
-const LIMIT = 2;
 /** Long enough for the last move's save to end. */
 const SAVE_MS = 500;
 
@@ -31,10 +32,12 @@ const PRESS = `async (selector, paced) => {
   const control = [...document.querySelectorAll(selector)].at(-1);
   if (!control) return null;
   const start = performance.now();
+  console.timeStamp('pressed');
   control.click();
   await Promise.resolve();
   if (!paced) return 0;
   document.body.getBoundingClientRect();
+  console.timeStamp('laid out');
   const time = performance.now() - start;
   await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   return time;
@@ -92,6 +95,16 @@ function threadTimes(traceEvents) {
   return times;
 }
 
+/** What happens between a press and the end of its layout, which is what a player waits for. */
+function whileWaiting(traceEvents) {
+  const stamps = (message) =>
+    traceEvents.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === message);
+  const [starts, ends] = [stamps('pressed'), stamps('laid out')];
+  return traceEvents.filter(({ ts, dur }) =>
+    starts.some((start, press) => ts + dur > start.ts && ts < ends[press].ts),
+  );
+}
+
 const TRACING = { categories: ['devtools.timeline', 'v8.execute'] };
 
 async function replay(browser, baseURL) {
@@ -115,64 +128,43 @@ async function replay(browser, baseURL) {
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await page.getByRole('heading', { name: 'Round 20' }).waitFor();
   await page.close();
-  return { early, late, count: late.length, ...threadTimes(traceEvents) };
+  return { early, late, waiting: threadTimes(whileWaiting(traceEvents)), all: threadTimes(traceEvents) };
 }
 
-/** The reference: a press that fills a grid with 500 new, numbered cells. It has none of the app's code. */
-const REFERENCE_PAGE = `<style>main { display: grid; grid-template-columns: repeat(25, 1fr) }</style>
-<button>Draw</button><main></main>
-<script>
-  let drawn = 0;
-  const cell = () => Object.assign(document.createElement('div'), { textContent: drawn++ % 1000 });
-  document.querySelector('button').onclick = () =>
-    document.querySelector('main').replaceChildren(...Array.from({ length: 500 }, cell));
-</script>`;
-
-async function reference(browser, baseURL) {
-  const count = 30;
-  const page = await browser.newPage({ baseURL, viewport: { width: 1440, height: 900 } });
-  await page.route('**/reference', (route) =>
-    route.fulfill({ contentType: 'text/html', body: REFERENCE_PAGE }),
+/** Prints the median replay's times for a move, and returns them. */
+function report(name, replays) {
+  const each = (timeOf) => median(replays.map((run) => timeOf(run) / run.late.length));
+  const sum = ({ script, style, layout }) => script + style + layout;
+  const parts = ['script', 'style', 'layout'].map(
+    (kind) => `${kind} ${each((run) => run.waiting[kind]).toFixed(1)}`,
   );
-  await page.goto('./reference');
-  const session = await page.context().newCDPSession(page);
-  async function draw() {
-    for (let press = 0; press < count; press++)
-      await session.send('Runtime.evaluate', {
-        expression: `(${PRESS})('button', true)`,
-        awaitPromise: true,
-      });
-  }
-  await draw();
-  await browser.startTracing(page, TRACING);
-  await draw();
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  await page.close();
-  return { count, ...threadTimes(traceEvents) };
-}
-
-/** Prints the median run's time for one of its `count`, and returns the sum. */
-function report(name, runs) {
-  const each = (timeOf) => median(runs.map((run) => timeOf(run) / run.count));
-  const parts = ['script', 'style', 'layout'].map((kind) => `${kind} ${each((run) => run[kind]).toFixed(1)}`);
-  const sum = each(({ script, style, layout }) => script + style + layout);
-  console.log(`${name}: ${sum.toFixed(1)} ms (${parts.join(', ')})`);
-  return sum;
+  const [waiting, all] = [each((run) => sum(run.waiting)), each((run) => sum(run.all))];
+  console.log(
+    `${name}: ${waiting.toFixed(1)} ms to draw a move in rounds 18–20 (${parts.join(', ')}), and ${all.toFixed(1)} with its save`,
+  );
+  return { waiting, all };
 }
 
 const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
 
-await withApp(async (browser, baseURL) => {
-  const [references, replays] = [[], []];
+async function compare(browser, earlierURL, currentURL) {
+  const [earlier, current] = [[], []];
   for (let run = 0; run < REPLAYS; run++) {
-    references.push(await reference(browser, baseURL));
-    replays.push(await replay(browser, baseURL));
+    earlier.push(await replay(browser, earlierURL));
+    current.push(await replay(browser, currentURL));
   }
-  const ratio = report('A move in rounds 18–20, saved', replays) / report('The reference', references);
-  verdict(`a move / the reference: ${ratio.toFixed(2)} (at most ${LIMIT})`, ratio <= LIMIT);
-  const [early, late] = ['early', 'late'].map((part) => percentile95(replays.flatMap((run) => run[part])));
+  const [before, now] = [report(BASE, earlier), report('This build', current)];
+  // Safety outranks speed, so the save has no limit.
+  console.log(`With the save, this build / ${BASE}: ${(now.all / before.all).toFixed(2)}`);
+  const ratio = now.waiting / before.waiting;
+  verdict(`drawing, this build / ${BASE}: ${ratio.toFixed(2)} (at most 1)`, ratio <= 1);
+  const [early, late] = ['early', 'late'].map((part) => percentile95(current.flatMap((run) => run[part])));
   verdict(
     `95th percentile, rounds 18–20 / rounds 1–3: ${(late / early).toFixed(2)} (at most 1.5)`,
     late <= 1.5 * early,
   );
-});
+}
+
+await withBuildOf(BASE, (folder) =>
+  serving(folder, (earlierURL) => withApp((browser, currentURL) => compare(browser, earlierURL, currentURL))),
+);
