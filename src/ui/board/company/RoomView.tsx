@@ -106,8 +106,10 @@ export const RoomView = memoByValue(function RoomView(room: RoomProps) {
       </div>
       <div className={styles.scene} style={{ '--pieces': stations.length } as CSSProperties}>
         {department && <Drawing department={department.id} />}
-        {holds === null && <Glyphs text={`${vp}{vp}`} className={styles.worth} />}
-        <Price room={piece.key} />
+        <div className={styles.badges}>
+          {holds === null && <Glyphs text={`${vp}{vp}`} className={styles.worth} />}
+          <Price room={piece.key} />
+        </div>
       </div>
       <div className={styles.floor}>
         {holds === 'hr' && (
