@@ -25,7 +25,7 @@ export const premisesOf = (table: Table, { id, type }: DepartmentFigures): Premi
 export const Premises = memoByValue(function Premises({ id, type, formula }: PremisesProps) {
   return (
     <>
-      <b className={styles.sign} style={{ backgroundColor: `var(--${type})` }}>
+      <b title={departmentName(id)} className={styles.sign} style={{ backgroundColor: `var(--${type})` }}>
         <Icon name={type} /> {departmentName(id)}
       </b>
       <span className={styles.formula}>

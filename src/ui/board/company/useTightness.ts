@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, type RefObject } from 'react';
 
 /** Each gives up more than the one before. company.module.css says what. */
-const TIGHTNESS = ['none', 'formulas', 'figures'];
+const TIGHTNESS = ['none', 'formulas', 'figures', 'names'];
 
 /**
  * Gives up as little of a building's detail as lets every floor into its box. The words decide that as much as the
