@@ -16,27 +16,12 @@ export const i18n = setupI18n({ locale: 'en', messages: { en: {} } }).setMessage
 /** Lingui decodes escapes in a message after it has filled in the values, so a value's backslash goes in as one. */
 const asText = (value: unknown) => (typeof value === 'string' ? value.replaceAll('\\', '\\x5c') : value);
 
-function worded({ values, ...message }: MessageDescriptor): string {
-  const texts =
-    values && Object.fromEntries(Object.entries(values).map(([name, value]) => [name, asText(value)]));
-  const descriptor = { ...message, values: texts };
-  return i18n._(descriptor);
-}
-
-/** The table names each of its pieces after every move, and nearly all as before. */
-const lately = new Map<string, string>();
-const MOST_KEPT = 5000;
-i18n.on('change', () => lately.clear());
-
 /** What the `t`, `plural` and `select` macros call. */
 export const macroRuntime = {
-  _(descriptor: MessageDescriptor): string {
-    const key = descriptor.id + JSON.stringify(descriptor.values);
-    const known = lately.get(key);
-    if (known !== undefined) return known;
-    if (lately.size >= MOST_KEPT) lately.clear();
-    const text = worded(descriptor);
-    lately.set(key, text);
-    return text;
+  _({ values, ...message }: MessageDescriptor): string {
+    const texts =
+      values && Object.fromEntries(Object.entries(values).map(([name, value]) => [name, asText(value)]));
+    const descriptor = { ...message, values: texts };
+    return i18n._(descriptor);
   },
 };

@@ -43,3 +43,12 @@ test('a short chapter starts near the end, shows its goals, and keeps the stars 
   await page.reload();
   await expect(page.getByText('You have 3 of 57 stars')).toBeVisible();
 });
+
+test('a feat that Andrew has cut off says so, and offers another try', async ({ page }) => {
+  const { setup } = tryAt(chapterOf('eads'), 'cut off');
+  const twists = { ...setup.twists, andrewOpening: ['dallas', 'san-antonio'] };
+  await openRecord(page, newRecord({ ...setup, twists }, { chapter: 'eads' }, []));
+  await page.getByRole('button', { name: /^Goals\..*Out of reach$/ }).tap();
+  await page.getByRole('button', { name: 'Try the chapter again' }).tap();
+  await expect(page.getByRole('button', { name: /^Goals\..*0 of 9$/ })).toBeVisible();
+});

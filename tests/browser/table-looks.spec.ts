@@ -74,6 +74,29 @@ test('while the sides and the reserve are chosen, the donations and each tile’
   }
 });
 
+test('a tablet shows them too, either way round', async ({ page }) => {
+  for (const [width, height] of [
+    [768, 1024],
+    [1024, 768],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const moves of [0, 2]) {
+      await openRecord(page, fullGame.input, moves);
+      await expect(piece(page, 'donation:health-east')).toBeInViewport({ ratio: 0.9 });
+      await expect(piece(page, 'tile:6')).toContainText('up to 3 times');
+      await expect(piece(page, 'tile:16')).toBeInViewport({ ratio: 0.9 });
+    }
+  }
+});
+
+test('a phone of 360 px opens on the whole map', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openRecord(page, crowded);
+  await showPane(page, 'map');
+  for (const city of ['San Francisco', 'Seattle', 'Boston', 'New Orleans'])
+    await expect(page.locator('[data-city]').getByText(city)).toBeInViewport({ ratio: 0.95 });
+});
+
 test('the table, its tip, its question, its dialogs and the guide have no axe violation in either theme', async ({
   page,
 }) => {
