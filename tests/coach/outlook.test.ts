@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { outlookFor, playPar } from '../../src/coach';
+import { outlookFrom } from '../../src/coach/outlook';
+import { RANKS } from '../../src/coach/ranks';
 import { dealGame, viewOf } from '../../src/engine';
 import { play, position } from '../support/arrange';
 import { roundsOf } from './games';
@@ -23,4 +25,12 @@ test('VP in hand move the outlook by just as much, and money moves it too', () =
   const lead = (you) => outlookFor(viewOf(position({ you }))).lead;
   expect(lead({ vp: 10 }) - lead({ vp: 0 })).toBeCloseTo(10, 1);
   expect(lead({ money: 30 })).toBeGreaterThan(lead({ money: 0 }) + 5);
+});
+
+test('the more twists a game has, the less the outlook expects of the search', () => {
+  const leads = [1, 6, 12].map(
+    (rank) => outlookFrom({ ...position(), twists: RANKS[rank - 1].twists }, 0).lead,
+  );
+  expect(leads).toEqual(leads.toSorted((a, b) => b - a));
+  expect(leads[0] - leads[2]).toBeGreaterThan(4);
 });
