@@ -255,7 +255,8 @@ test('a screen that is left open turns to the new day', async () => {
   expect(card).toHaveTextContent(/Today: .*March 2027/);
   vi.setSystemTime(new Date(2027, 3, 1, 7, 0));
   fireEvent(document, new Event('visibilitychange'));
-  expect(card).toHaveTextContent(/1 day in a row.*Play today’s deal.*April 2027/);
+  // The card can be drawn before it listens. It then reads the clock as it begins to.
+  await waitFor(() => expect(card).toHaveTextContent(/1 day in a row.*Play today’s deal.*April 2027/));
   vi.useRealTimers();
 });
 
