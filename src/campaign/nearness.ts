@@ -1,5 +1,5 @@
 /** How near a game is to a feat, and whether the map still allows it. */
-import { editionOf, holderOf, routesBetween, type BuiltProject, type Table } from '../engine';
+import { editionOf, freeSites, routesBetween, type BuiltProject, type Table } from '../engine';
 import { COASTS, featProgress, type Feat, type FeatMeasure } from './feats';
 
 export interface Nearness {
@@ -14,9 +14,7 @@ const ON_THE_MAP: FeatMeasure[] = ['towns', 'westernProjects', 'projectsEverywhe
 
 function withEverySite(table: Table): Table {
   const free = editionOf(table).cities.flatMap((city) =>
-    city.sites.flatMap((_, site): BuiltProject[] =>
-      holderOf(table, city, site) ? [] : [{ city: city.id, site, project: 'housing' }],
-    ),
+    freeSites(table, city).map(({ site }): BuiltProject => ({ city: city.id, site, project: 'housing' })),
   );
   return { ...table, you: { ...table.you, projects: [...table.you.projects, ...free] } };
 }

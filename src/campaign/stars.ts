@@ -24,8 +24,9 @@ export const isMet = ({ have, need }: Goal): boolean => have >= need;
 
 /** Only a game that is over and won earns any. */
 export function starsAt(chapter: Chapter, table: Table): Star[] {
+  if (table.step !== 'over') return [];
   const met = goalsAt(chapter, table)
     .filter(isMet)
     .map(({ star }) => star);
-  return table.step === 'over' && met.includes('win') ? met : [];
+  return met.includes('win') ? met : [];
 }

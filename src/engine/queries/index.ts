@@ -8,7 +8,7 @@ export * from './network';
 export * from './obstacles';
 export * from './preview';
 export * from './prices';
-export { routesBetween } from './routes';
+export { freeSites, routesBetween } from './routes';
 export * from './rowOffer';
 export * from './runs';
 export * from './targets';

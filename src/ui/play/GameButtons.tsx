@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { Telescope, Lightbulb, Menu, Redo2, Undo2 } from 'lucide-react';
+import { memo } from 'react';
 import { useStore } from 'zustand';
 import { isLocked, undoKind, useGame } from '../../store/game/inPlay';
 import { Button } from '../kit';
@@ -73,7 +74,7 @@ export function HintButton({ hinting, onHint }: Pick<Props, 'hinting' | 'onHint'
   );
 }
 
-export function GameButtons({ hinting, onUndo, onHint, onTry, onMenu }: Props) {
+export const GameButtons = memo(function GameButtons({ hinting, onUndo, onHint, onTry, onMenu }: Props) {
   const canUndo = useGame((game) => undoKind(game) !== null);
   return (
     <>
@@ -96,4 +97,4 @@ export function GameButtons({ hinting, onUndo, onHint, onTry, onMenu }: Props) {
       </Button>
     </>
   );
-}
+});

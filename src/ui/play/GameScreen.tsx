@@ -52,25 +52,30 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
   }
   const close = () => setDialog(null);
   const onScore = () => setDialog('score');
+  const onMenu = useCallback(() => setDialog('menu'), []);
 
   const assisted = Boolean(record.assisted?.length);
   const mayHint = !locked && !ended && !restriction;
-  function askCoach(proceed: () => void) {
-    if (record.assisted?.includes('hint')) proceed();
-    else setAsking({ act: 'hint', proceed });
-  }
-  const toggleHint = () => (hinting ? closeHint() : askCoach(() => setHinting(true)));
+  const hinted = record.assisted?.includes('hint');
+  const askCoach = useCallback(
+    (proceed: () => void) => (hinted ? proceed() : setAsking({ act: 'hint', proceed })),
+    [hinted],
+  );
+  const toggleHint = useCallback(
+    () => (hinting ? closeHint() : askCoach(() => setHinting(true))),
+    [hinting, closeHint, askCoach],
+  );
   const onHint = mayHint ? toggleHint : undefined;
-  function startTrial() {
+  const startTrial = useCallback(() => {
     closeHint();
     setTrying(true);
-  }
+  }, [closeHint]);
   const onTry = mayHint ? startTrial : undefined;
-  function onUndo() {
+  const onUndo = useCallback(() => {
     const act = undoKind(useGame.getState());
     if (act === 'plain') useGame.getState().undo();
     else setAsking(act && { act, proceed: () => useGame.getState().undo(true) });
-  }
+  }, []);
 
   const question = asking && (
     <MarkQuestion
@@ -109,13 +114,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
       assisted={assisted}
       restriction={locked ? LOCKED : restriction}
       buttons={
-        <GameButtons
-          hinting={hinting}
-          onUndo={onUndo}
-          onHint={onHint}
-          onTry={onTry}
-          onMenu={() => setDialog('menu')}
-        />
+        <GameButtons hinting={hinting} onUndo={onUndo} onHint={onHint} onTry={onTry} onMenu={onMenu} />
       }
       signs={Goals && record.chapter && <Goals record={record} view={view} />}
       panel={panel}

@@ -1,5 +1,14 @@
 import { t } from '@lingui/core/macro';
-import { isValidElement, useCallback, useEffect, useMemo, useRef, useState, type ReactNode } from 'react';
+import {
+  isValidElement,
+  memo,
+  useCallback,
+  useEffect,
+  useMemo,
+  useRef,
+  useState,
+  type ReactNode,
+} from 'react';
 import { useStore } from 'zustand';
 import { andrewsThreats, keyOf, type Target, type View } from '../../engine';
 import { useGame } from '../../store/game/inPlay';
@@ -80,6 +89,27 @@ interface Props {
   /** Dialogs. */
   children?: ReactNode;
 }
+
+type TopBarProps = Pick<Props, 'assisted' | 'signs' | 'buttons' | 'onScore'>;
+
+const TopBar = memo(function TopBar({ assisted, signs, buttons, onScore }: TopBarProps) {
+  const sound = useSettings((settings) => settings.sound);
+  return (
+    <Standings
+      assisted={assisted}
+      signs={
+        <>
+          <HouseRulesMark />
+          {signs}
+        </>
+      }
+      onScore={onScore}
+    >
+      <SoundButton on={sound} onChange={setSound} />
+      {buttons}
+    </Standings>
+  );
+});
 
 /** A game, to be played by touch and keyboard. It shows what `useMarks` points at, and saves nothing. */
 export function PlayTable(props: Props) {
@@ -172,21 +202,7 @@ export function PlayTable(props: Props) {
         animate={animate}
         panes={panes}
         panel={planned ? <Planner table={view} onMarks={setPlanned} /> : panel}
-        header={
-          <Standings
-            assisted={props.assisted}
-            signs={
-              <>
-                <HouseRulesMark />
-                {props.signs}
-              </>
-            }
-            onScore={onScore}
-          >
-            <SoundButton on={sound} onChange={setSound} />
-            {buttons}
-          </Standings>
-        }
+        header={<TopBar assisted={props.assisted} signs={props.signs} buttons={buttons} onScore={onScore} />}
         footer={prompt ?? <Prompt play={{ ...play, cancel }} />}
         onBrowse={browse}
         onNetwork={togglePlanner}

@@ -17,10 +17,10 @@ import {
 import { ACTION_NAMES } from '../../../words';
 import { backWords } from '../../../words/table';
 import { cx, useHelp } from '../../kit';
-import { memoByValue } from '../memoByValue';
+import { memoByReading, memoByValue } from '../memo';
 import { Part, RuleLink } from '../Part';
 import { Piece } from '../Piece';
-import { useSurface, type PieceState } from '../surface';
+import { useSurface, type PieceState, type Surface } from '../surface';
 import { ActionCard, CardBackView } from './ActionCard';
 import styles from './andrew.module.css';
 import { Portrait } from './Portrait';
@@ -117,8 +117,9 @@ const Deck = memoByValue(function Deck({
 });
 
 /** His five VP cards, the cards filed under each, and this round's card sliding along them. */
-export function VpCards() {
-  const { table, pieceAt } = useSurface();
+export const VpCards = () => <Piles surface={useSurface()} />;
+
+function Piles({ surface: { table, pieceAt } }: { surface: Surface }) {
   const { card, slide } = table.andrew;
   return (
     <div className={styles.piles}>
@@ -136,9 +137,17 @@ interface Props {
   onBrowse?(): void;
 }
 
-export const AndrewPanel = memo(function AndrewPanel({ compact, onBrowse }: Props) {
+const hisSide = ({ surface: { table, recent } }: Props & { surface: Surface }) => [
+  table.andrew,
+  table.round,
+  table.step === 'over',
+  backsOf(table),
+  playedRows(recent),
+];
+
+const Panel = memoByReading(hisSide, function Panel({ surface, compact, onBrowse }) {
   const standIns = use(StandInsContext);
-  const { table, recent, pieceAt } = useSurface();
+  const { table, recent, pieceAt } = surface;
   const { current, next } = backsOf(table);
   const [tiles, disks] = [table.andrew.departments.length, table.andrew.disks];
   const chooser = chooserOf(Math.max(1, table.round));
@@ -183,8 +192,12 @@ export const AndrewPanel = memo(function AndrewPanel({ compact, onBrowse }: Prop
             <span>{plural(disks, { one: '# disk', other: '# disks' })}</span>
           </div>
         </div>
-        <VpCards />
+        <Piles surface={surface} />
       </div>
     </Part>
   );
+});
+
+export const AndrewPanel = memo(function AndrewPanel(props: Props) {
+  return <Panel surface={useSurface()} {...props} />;
 });

@@ -1,5 +1,18 @@
-import { useMemo } from 'react';
-import { ACTIONS, andrewsNextCall, keyOf, type Action, type Call, type NextCall } from '../../../engine';
+import {
+  ACTIONS,
+  andrewsNextCall,
+  backsOf,
+  editionOf,
+  incomeChance,
+  keyOf,
+  recordOf,
+  REGIONS,
+  type Action,
+  type Call,
+  type NextCall,
+  type Table,
+} from '../../../engine';
+import { keepingLast } from '../memo';
 import { useSurface } from '../surface';
 import { useInspection } from '../touch/inspection';
 import { useOffer } from '../touch/offers';
@@ -16,11 +29,23 @@ export function useRowInHand(): Action | undefined {
   return picked ?? pointed;
 }
 
+/** All that the rounds to come rest on. Most moves change none of it. */
+function prospects(table: Table, yours: Action | undefined): unknown[] {
+  const { timeline, progress, difficulty, round, step, turn, andrew } = table;
+  const now = [round, step === 'choice', turn.row, turn.income];
+  return [now, progress, andrew, backsOf(table), yours, timeline, difficulty, editionOf(table)];
+}
+
+const nextCall = keepingLast(prospects, andrewsNextCall);
+
+/** The soonest that each region's income can come. */
+export const incomeChances = keepingLast(prospects, (table, yours) =>
+  recordOf(REGIONS, (region) => incomeChance(table, region, yours)),
+);
+
 /** Andrew's next choice, when a card's back tells it. It follows the row in hand. */
 export function useNextCall(): NextCall | null {
-  const { table } = useSurface();
-  const yours = useRowInHand();
-  return useMemo(() => andrewsNextCall(table, yours), [table, yours]);
+  return nextCall(useSurface().table, useRowInHand());
 }
 
 export type Called = 'sure' | 'maybe';

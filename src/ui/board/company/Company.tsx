@@ -3,10 +3,11 @@ import { Fragment, memo, type CSSProperties } from 'react';
 import { columnOf, departmentIn, floorOf, floorVp, type Cell, type Room, type Table } from '../../../engine';
 import { cx } from '../../kit';
 import { Glyphs } from '../Glyphs';
+import { memoByReading } from '../memo';
 import { RuleLink } from '../Part';
-import { useSurface } from '../surface';
+import { useSurface, type Surface } from '../surface';
 import styles from './company.module.css';
-import { roomProps, RoomView } from './RoomView';
+import { RoomView } from './RoomView';
 import { useTightness } from './useTightness';
 
 const TOP_DOWN = [3, 2, 1, 0];
@@ -27,23 +28,33 @@ function folding(rooms: readonly Room[], order: number[], lineOf: (cell: Cell) =
 const isBusy = (table: Table, room: Room): boolean =>
   (departmentIn(table, room)?.stations.length ?? 0) + Math.sign(room.lying) > 2;
 
-function planOf(table: Table): CSSProperties {
+function planOf(table: Table) {
   const rooms = table.you.company;
   const busyFloors = new Set(rooms.filter((room) => isBusy(table, room)).map(({ cell }) => floorOf(cell)));
   const floors = folding(rooms, TOP_DOWN, floorOf, 'minmax(min-content,auto)');
   const columns = folding(rooms, LEFT_TO_RIGHT, columnOf, 'minmax(0,1fr)');
-  return {
+  const style = {
     '--floors': floors.tracks,
     '--open-floors': floors.open,
-    '--busy-share': busyFloors.size / floors.open,
     '--columns': columns.tracks,
     '--open-columns': columns.open,
   } as CSSProperties;
+  return { style, busyShare: busyFloors.size / floors.open };
 }
 
-/** Your Company, as a building in section. */
-export const Company = memo(function Company({ className }: { className?: string }) {
-  const surface = useSurface();
+interface Props {
+  surface: Surface;
+  className?: string;
+}
+
+const inTheCompany = ({ surface: { table } }: Props) => [
+  table.you.company,
+  table.you.recruits,
+  table.you.disks,
+];
+
+const Building = memoByReading(inTheCompany, function Building({ surface, className }) {
+  const { style, busyShare } = planOf(surface.table);
   const { company, recruits, disks } = surface.table.you;
   const building = useTightness(company.map(({ holds, lying }) => `${holds} ${lying}`).join());
   return (
@@ -56,7 +67,7 @@ export const Company = memo(function Company({ className }: { className?: string
         <h2>{t`Your Company`}</h2>
         <RuleLink topic="company" />
       </div>
-      <div ref={building} className={styles.building} style={planOf(surface.table)}>
+      <div ref={building} className={styles.building} style={style}>
         {TOP_DOWN.map((floor) => (
           <Fragment key={floor}>
             <span role="img" aria-label={floorWorth(floorVp(floor))} className={styles.plaque}>
@@ -65,11 +76,16 @@ export const Company = memo(function Company({ className }: { className?: string
             {company
               .filter(({ cell }) => floorOf(cell) === floor)
               .map((room) => (
-                <RoomView key={room.cell} {...roomProps(surface, room)} />
+                <RoomView key={room.cell} surface={surface} room={room} busyShare={busyShare} />
               ))}
           </Fragment>
         ))}
       </div>
     </section>
   );
+});
+
+/** Your Company, as a building in section. */
+export const Company = memo(function Company({ className }: Pick<Props, 'className'>) {
+  return <Building surface={useSurface()} className={className} />;
 });

@@ -3,7 +3,7 @@ import { departmentName } from '../../../words';
 import { departmentShorthand } from '../../../words/table';
 import { Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { memoByValue } from '../memoByValue';
+import { memoByValue } from '../memo';
 import { ornament } from '../ornament';
 import styles from './premises.module.css';
 

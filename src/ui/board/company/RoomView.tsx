@@ -4,12 +4,12 @@ import { departmentIn, floorOf, floorVp, standsOn, type Room } from '../../../en
 import { dollars, LOBBY_NAME } from '../../../words';
 import { Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { memoByValue } from '../memoByValue';
+import { memoByReading, memoByValue } from '../memo';
 import { Piece } from '../Piece';
 import type { PieceState, Surface } from '../surface';
 import { useOffer } from '../touch/offers';
 import styles from './company.module.css';
-import { Drawing, Premises, premisesOf, type PremisesProps } from './Premises';
+import { Drawing, Premises, premisesOf } from './Premises';
 
 interface Heap {
   piece: PieceState;
@@ -59,69 +59,65 @@ function Price({ room }: { room: string }) {
   return price && <Glyphs text={price} className={styles.price} />;
 }
 
-interface RoomProps {
-  piece: PieceState;
-  holds: Room['holds'];
-  /** What a Department scores on this floor. */
-  vp: number;
-  department: PremisesProps | undefined;
-  stations: StationProps[];
-  heap: Heap | null;
+interface Props {
+  surface: Surface;
+  room: Room;
+  /** The share of the open floors that may need a second row of employees. */
+  busyShare: number;
 }
 
-export function roomProps({ table, pieceAt }: Surface, room: Room): RoomProps {
-  const { cell, holds, lying } = room;
-  const department = departmentIn(table, room);
-  const stations = (department?.stations ?? []).map((cost, station) => ({
-    piece: pieceAt(['station', cell, station]),
-    cost,
-    standing: standsOn(room, station),
-  }));
-  return {
-    piece: pieceAt(['room', cell]),
-    holds,
-    vp: floorVp(floorOf(cell)),
-    department: department && premisesOf(table, department),
-    stations,
-    heap:
-      lying > 0
-        ? { piece: pieceAt(['lying', cell]), lying, roomy: holds !== null && stations.length === 0 }
-        : null,
-  };
-}
+const theRoom = ({ room }: Props) => [room];
 
-export const RoomView = memoByValue(function RoomView(room: RoomProps) {
-  const { piece, holds, vp, department, stations, heap } = room;
-  return (
-    <div
-      className={styles.room}
-      data-holds={department ? 'department' : (holds ?? 'nothing')}
-      data-lit={holds === 'hr' || stations.some(({ standing }) => standing) || undefined}
-      data-heaped={heap ? true : undefined}
-    >
-      <Piece piece={piece} className={styles.walls} />
-      <div aria-hidden className={styles.premises}>
-        {department && <Premises {...department} />}
-        {holds === 'lobby' && <b className={styles.sign}>{LOBBY_NAME}</b>}
-      </div>
-      <div className={styles.scene} style={{ '--pieces': stations.length } as CSSProperties}>
-        {department && <Drawing department={department.id} />}
-        <div className={styles.badges}>
-          {holds === null && <Glyphs text={`${vp}{vp}`} className={styles.worth} />}
-          <Price room={piece.key} />
+export const RoomView = memoByReading(
+  theRoom,
+  function RoomView({ surface: { table, pieceAt }, room, busyShare }) {
+    const { cell, holds, lying } = room;
+    const department = departmentIn(table, room);
+    const stations = department?.stations ?? [];
+    const piece = pieceAt(['room', cell]);
+    return (
+      <div
+        className={styles.room}
+        data-holds={department ? 'department' : (holds ?? 'nothing')}
+        data-lit={holds === 'hr' || room.standing !== 0 || undefined}
+        data-heaped={lying > 0 || undefined}
+      >
+        <div className={styles.walls} />
+        <Piece piece={piece} className={styles.door} />
+        <div aria-hidden className={styles.premises}>
+          {department && <Premises {...premisesOf(table, department)} />}
+          {holds === 'lobby' && <b className={styles.sign}>{LOBBY_NAME}</b>}
+        </div>
+        <div className={styles.scene} style={{ '--pieces': stations.length } as CSSProperties}>
+          {department && <Drawing department={department.id} />}
+          <div className={styles.badges}>
+            {holds === null && <Glyphs text={`${floorVp(floorOf(cell))}{vp}`} className={styles.worth} />}
+            <Price room={piece.key} />
+          </div>
+        </div>
+        <div className={styles.floor} style={{ '--busy-share': busyShare } as CSSProperties}>
+          {holds === 'hr' && (
+            <span role="img" aria-label={t`The permanent employee`} className={styles.permanent}>
+              <Icon name="employees" />
+            </span>
+          )}
+          {stations.map((cost, station) => (
+            <Station
+              key={station}
+              piece={pieceAt(['station', cell, station])}
+              cost={cost}
+              standing={standsOn(room, station)}
+            />
+          ))}
+          {lying > 0 && (
+            <Lying
+              piece={pieceAt(['lying', cell])}
+              lying={lying}
+              roomy={holds !== null && stations.length === 0}
+            />
+          )}
         </div>
       </div>
-      <div className={styles.floor}>
-        {holds === 'hr' && (
-          <span role="img" aria-label={t`The permanent employee`} className={styles.permanent}>
-            <Icon name="employees" />
-          </span>
-        )}
-        {stations.map((station, index) => (
-          <Station key={index} {...station} />
-        ))}
-        {heap && <Lying {...heap} />}
-      </div>
-    </div>
-  );
-});
+    );
+  },
+);

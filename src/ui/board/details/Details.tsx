@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useRef, type ReactNode } from 'react';
+import { memo, useEffect, useRef, type ReactNode } from 'react';
 import { keyOf } from '../../../engine';
 import { inspect, useInspection } from '../touch/inspection';
 import styles from './details.module.css';
@@ -7,7 +7,7 @@ import { PieceDetails } from './PieceDetails';
 import { RoundStory } from './RoundStory';
 
 /** The steady place for words. It holds a piece's details, the host's panel, or else the story of the round. */
-export function Details({ panel }: { panel: ReactNode }) {
+export const Details = memo(function Details({ panel }: { panel: ReactNode }) {
   const ref = useRef<HTMLElement>(null);
   // A dialog over the table may hold a board of its own.
   const inspected = useInspection((inspection) => inspection.inspected);
@@ -42,4 +42,4 @@ export function Details({ panel }: { panel: ReactNode }) {
       </div>
     </aside>
   );
-}
+});

@@ -7,7 +7,7 @@ import { HOUSE_RULES, houseRulesOf } from '../../../words/twists';
 import { useNextCall } from '../andrew/forecast';
 import { Portrait } from '../andrew/Portrait';
 import { StandInsContext } from '../andrew/standIns';
-import { memoByValue } from '../memoByValue';
+import { memoByValue } from '../memo';
 import { ornament } from '../ornament';
 import { RuleLink } from '../Part';
 import { useSurface } from '../surface';

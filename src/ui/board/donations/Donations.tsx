@@ -17,10 +17,10 @@ import { DONATION_GROUPS, groupOf, type DonationGroup } from '../../../words';
 import { donationShorthand } from '../../../words/table';
 import { Disk } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { memoByValue } from '../memoByValue';
+import { memoByReading } from '../memo';
 import { Piece } from '../Piece';
 import { scoreOf } from '../scoreOf';
-import { useSurface, type PieceState } from '../surface';
+import { useSurface, type Surface } from '../surface';
 import styles from './donations.module.css';
 
 interface Standing {
@@ -45,25 +45,29 @@ function standings(table: Table): Record<DonationId, Standing[]> {
 }
 
 interface DonationProps {
-  piece: PieceState;
-  shorthand: string;
+  surface: Surface;
+  donation: DonationId;
   held: Standing[];
   /** Andrew has just made it. */
   fresh: boolean;
-  /** A New Donation tile lies on it. */
-  tile: boolean;
 }
 
-const Donation = memoByValue(function Donation({ piece, shorthand, held, fresh, tile }: DonationProps) {
+const itsDisks = ({ surface: { table }, donation }: DonationProps) => [
+  donorOf(table, donation),
+  table.you.donations.includes(donation),
+];
+
+const Donation = memoByReading(itsDisks, function Donation({ surface, donation, held, fresh }) {
+  const { table, pieceAt } = surface;
   return (
     <Piece
-      piece={piece}
+      piece={pieceAt(['donation', donation])}
       className={styles.donation}
       data-holder={held.at(-1)?.holder ?? undefined}
       data-fresh={fresh || undefined}
-      data-tile={tile || undefined}
+      data-tile={table.figures?.donations?.[donation] ? true : undefined}
     >
-      <Glyphs text={shorthand} />
+      <Glyphs text={donationShorthand(donationRule(editionOf(table), donation))} />
       <span className={styles.worth}>
         {held.map(({ holder, vp }) => (
           <span key={holder} data-holder={holder ?? undefined}>
@@ -78,10 +82,19 @@ const Donation = memoByValue(function Donation({ piece, shorthand, held, fresh, 
   );
 });
 
-export const Donations = memo(function Donations() {
-  const { table, recent, pieceAt } = useSurface();
-  const held = useMemo(() => standings(table), [table]);
-  const fresh = recent.find((event) => event.type === 'andrewDonated')?.donation;
+interface GridProps {
+  surface: Surface;
+  held: Record<DonationId, Standing[]>;
+  fresh: DonationId | undefined;
+}
+
+const theDisks = ({ surface: { table } }: GridProps) => [
+  table.you.donations,
+  table.andrew.donations,
+  table.neutralDonations,
+];
+
+const Grid = memoByReading(theDisks, function Grid({ surface, held, fresh }) {
   return (
     <section aria-label={t`Donations`} className={styles.frame}>
       <div className={styles.grid}>
@@ -91,11 +104,10 @@ export const Donations = memo(function Donations() {
             {DONATIONS.filter((donation) => groupOf(donation) === group).map((donation) => (
               <Donation
                 key={donation}
-                piece={pieceAt(['donation', donation])}
-                shorthand={donationShorthand(donationRule(editionOf(table), donation))}
+                surface={surface}
+                donation={donation}
                 held={held[donation]}
                 fresh={donation === fresh}
-                tile={table.figures?.donations?.[donation] !== undefined}
               />
             ))}
           </div>
@@ -103,4 +115,12 @@ export const Donations = memo(function Donations() {
       </div>
     </section>
   );
+});
+
+export const Donations = memo(function Donations() {
+  const surface = useSurface();
+  const { table, recent } = surface;
+  const held = useMemo(() => standings(table), [table]);
+  const fresh = recent.find((event) => event.type === 'andrewDonated')?.donation;
+  return <Grid surface={surface} held={held} fresh={fresh} />;
 });

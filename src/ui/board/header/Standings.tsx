@@ -4,7 +4,7 @@ import { memo, type ReactNode } from 'react';
 import { ROUNDS } from '../../../engine';
 import { ACTION_NAMES, dollars, roundName, signed, STEP_NAMES } from '../../../words';
 import { Disk, Icon, type IconName } from '../../kit';
-import { memoByValue } from '../memoByValue';
+import { memoByValue } from '../memo';
 import { Piece } from '../Piece';
 import { scoreOf } from '../scoreOf';
 import { useSurface, type PieceState } from '../surface';

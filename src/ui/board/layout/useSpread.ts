@@ -1,4 +1,4 @@
-import { useState, useSyncExternalStore } from 'react';
+import { useCallback, useState, useSyncExternalStore } from 'react';
 import type { Table } from '../../../engine';
 import type { Panes } from './panes';
 
@@ -11,12 +11,20 @@ function onResize(notify: () => void) {
 const screenKind = () =>
   innerWidth < 700 || innerHeight < 620 ? 'phone' : innerWidth < 1260 ? 'tablet' : 'wide';
 
+export interface Spread {
+  spread: boolean;
+  /** The Supply and the map share a place, with a handle for each. */
+  inMapsPlace: boolean;
+  coversMap: boolean;
+  showMap(onTop: boolean): void;
+}
+
 /**
  * On a wide screen the Supply is spread out in the map's place while a tile can be taken, and while the sides are
  * chosen. That lasts for the position, so that nothing moves between picking a tile and placing it.
  * A tablet spreads it only in the setup, with the donations, on the pane where the sides or the reserve are chosen.
  */
-export function useSpread(table: Table, choosingSides: boolean, { pane, wanted }: Panes) {
+export function useSpread(table: Table, choosingSides: boolean, { pane, wanted }: Panes): Spread {
   const screen = useSyncExternalStore(onResize, screenKind);
   const [state, setState] = useState<{ table?: Table; mapOnTop?: boolean }>({});
   const takingTile = wanted.includes('supply');
@@ -25,10 +33,11 @@ export function useSpread(table: Table, choosingSides: boolean, { pane, wanted }
   const reserving = takingTile && table.step === 'reserve';
   const onTablet =
     screen === 'tablet' && ((choosingSides && pane === 'regions') || (reserving && pane === 'supply'));
+  const showMap = useCallback((mapOnTop: boolean) => setState((now) => ({ ...now, mapOnTop })), []);
   return {
     spread: inMapsPlace || onTablet,
     inMapsPlace,
     coversMap: onTablet || (inMapsPlace && !state.mapOnTop),
-    showMap: (mapOnTop: boolean) => setState({ table, mapOnTop }),
+    showMap,
   };
 }

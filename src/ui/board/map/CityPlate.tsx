@@ -2,14 +2,13 @@ import type { CSSProperties } from 'react';
 import { holderOf, type City, type CityId, type Holder, type Project } from '../../../engine';
 import { Disk, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { memoByValue } from '../memoByValue';
+import { memoByReading, memoByValue } from '../memo';
 import { Piece } from '../Piece';
 import type { PieceState, Surface } from '../surface';
 import { placeAt, pointOf } from './layout';
 import styles from './map.module.css';
 
 interface SiteProps {
-  piece: PieceState;
   type: Project | 'any';
   holder: Holder | null;
   project: Project | undefined;
@@ -17,7 +16,13 @@ interface SiteProps {
   fresh: boolean;
 }
 
-const Site = memoByValue(function Site({ piece, type, holder, project, fresh }: SiteProps) {
+const Site = memoByValue(function Site({
+  piece,
+  type,
+  holder,
+  project,
+  fresh,
+}: SiteProps & { piece: PieceState }) {
   return (
     <Piece
       piece={piece}
@@ -31,12 +36,17 @@ const Site = memoByValue(function Site({ piece, type, holder, project, fresh }: 
   );
 });
 
-export function sitesOf({ table, recent, pieceAt }: Surface, city: City): SiteProps[] {
+interface Props {
+  surface: Surface;
+  city: City;
+  linked: boolean;
+}
+
+function sitesOf({ surface: { table, recent }, city }: Props): SiteProps[] {
   return city.sites.map((type, site) => {
     const holder = holderOf(table, city, site);
     const here = (place: { city: CityId; site: number }) => place.city === city.id && place.site === site;
     return {
-      piece: pieceAt(['site', city.id, site]),
       type,
       holder,
       project:
@@ -48,13 +58,8 @@ export function sitesOf({ table, recent, pieceAt }: Surface, city: City): SitePr
   });
 }
 
-interface Props {
-  city: City;
-  linked: boolean;
-  sites: SiteProps[];
-}
-
-export const CityPlate = memoByValue(function CityPlate({ city, linked, sites }: Props) {
+export const CityPlate = memoByReading(sitesOf, function CityPlate(props) {
+  const { surface, city, linked } = props;
   const { id, name, size, vp, link, paysTransport } = city;
 
   return (
@@ -72,8 +77,8 @@ export const CityPlate = memoByValue(function CityPlate({ city, linked, sites }:
         {size === 'medium' && <Glyphs text={`${vp}{vp}`} />}
       </span>
       <span className={styles.sites}>
-        {sites.map((site, index) => (
-          <Site key={index} {...site} />
+        {sitesOf(props).map((site, index) => (
+          <Site key={index} piece={surface.pieceAt(['site', id, index])} {...site} />
         ))}
         {size !== 'medium' && vp > 0 && (
           <span className={styles.marks}>

@@ -6,6 +6,7 @@ import {
   bestNetwork,
   cityOf,
   editionOf,
+  holderOf,
   keyOf,
   REGIONS,
   sheetOf,
@@ -18,11 +19,11 @@ import {
 import { LEVEL_NAMES, listed, REGION_NAMES } from '../../../words';
 import { Button, cx, Disk, Icon, useHelp } from '../../kit';
 import { showHighlighted, showSomeSite } from '../layout/bringIntoView';
-import { memoByValue } from '../memoByValue';
+import { memoByReading, memoByValue } from '../memo';
 import { Part } from '../Part';
-import { useSurface } from '../surface';
+import { useSurface, type Surface } from '../surface';
 import { useOffer } from '../touch/offers';
-import { CityPlate, sitesOf } from './CityPlate';
+import { CityPlate } from './CityPlate';
 import { Land } from './Land';
 import { MAP_HEIGHT, MAP_WIDTH, placeAt, pointOf } from './layout';
 import styles from './map.module.css';
@@ -141,18 +142,24 @@ function useOffering(edition: Edition): boolean {
   return useOffer(({ touchable }) => keys.some((key) => touchable?.statusOf(key)));
 }
 
-/** The map fills the box that it is given, which needs a height. */
-export const MapBoard = memo(function MapBoard({
-  className,
-  whole,
-  onNetwork,
-}: {
+interface Props {
   className?: string;
   /** It starts zoomed out as far as it takes to show every city. */
   whole?: boolean;
   onNetwork?(): void;
-}) {
-  const surface = useSurface();
+}
+
+type ViewProps = Props & { surface: Surface };
+
+const onTheMap = ({ surface: { table, recent } }: ViewProps) => [
+  table.sites,
+  table.you.projects,
+  table.you.transport,
+  table.andrew.transport,
+  recent.filter(({ type }) => type === 'andrewBuilt'),
+];
+
+const MapView = memoByReading(onTheMap, function MapView({ surface, className, whole, onNetwork }) {
   const { table } = surface;
   const edition = editionOf(table);
   const offering = useOffering(edition);
@@ -163,21 +170,11 @@ export const MapBoard = memo(function MapBoard({
     showHighlighted();
   }, [offering, least]);
   const { projects, transport } = table.you;
-  const network = useMemo(
-    () => bestNetwork(edition, { projects, transport }),
-    [edition, projects, transport],
-  );
-  const his = useMemo(
-    () => (edition.andrewScores.network ? andrewNetwork(edition, sheetOf(table).andrew) : undefined),
-    [edition, table],
-  );
-  const plates = edition.cities.map((city) => ({
-    city,
-    linked: network?.cities.includes(city.id) ?? false,
-    sites: sitesOf(surface, city),
-  }));
-  const openMajors = plates.filter(
-    ({ city, sites }) => city.size === 'major' && sites.some(({ holder }) => !holder || holder === 'you'),
+  const network = bestNetwork(edition, { projects, transport });
+  const his = edition.andrewScores.network ? andrewNetwork(edition, sheetOf(table).andrew) : undefined;
+  const openMajors = edition.cities.filter(
+    (city) =>
+      city.size === 'major' && city.sites.some((_, site) => (holderOf(table, city, site) ?? 'you') === 'you'),
   );
   // Too small to touch: the names stay, the sites shrink to dots, and a tap zooms in.
   const overview = zoom < 1;
@@ -206,8 +203,13 @@ export const MapBoard = memo(function MapBoard({
             route={surface.marks.route}
           />
           <div data-offering={offering || undefined} inert={overview}>
-            {plates.map((plate) => (
-              <CityPlate key={plate.city.id} {...plate} />
+            {edition.cities.map((city) => (
+              <CityPlate
+                key={city.id}
+                surface={surface}
+                city={city}
+                linked={network?.cities.includes(city.id) ?? false}
+              />
             ))}
           </div>
           {overview && (
@@ -251,4 +253,9 @@ export const MapBoard = memo(function MapBoard({
       </div>
     </Part>
   );
+});
+
+/** The map fills the box that it is given, which needs a height. */
+export const MapBoard = memo(function MapBoard(props: Props) {
+  return <MapView surface={useSurface()} {...props} />;
 });

@@ -3,9 +3,9 @@ import { memo, type CSSProperties } from 'react';
 import { ACTIONS, departmentOf, distinctTiles, editionOf } from '../../../engine';
 import { departmentWords, dollars, tilesListed } from '../../../words';
 import { Drawing, Premises, premisesOf, type PremisesProps } from '../company/Premises';
-import { memoByValue } from '../memoByValue';
+import { memoByReading, memoByValue } from '../memo';
 import { Piece } from '../Piece';
-import { useSurface, type PieceState } from '../surface';
+import { useSurface, type PieceState, type Surface } from '../surface';
 import styles from './supply.module.css';
 
 interface TileProps {
@@ -54,9 +54,13 @@ interface Props {
   spread?: boolean;
 }
 
-/** The Department tiles on offer, by type and then in the order that Andrew takes them. Your reserved one comes first. */
-export const Supply = memo(function Supply({ spread }: Props) {
-  const { table, pieceAt } = useSurface();
+const theTiles = ({ surface: { table } }: Props & { surface: Surface }) => [
+  table.supply,
+  table.you.reserved,
+  table.andrew.departments,
+];
+
+const Tiles = memoByReading(theTiles, function Tiles({ surface: { table, pieceAt }, spread }) {
   const { reserved } = table.you;
   const figuresOf = (id: number) => departmentOf(editionOf(table), id);
   const rank = (id: number) => ACTIONS.indexOf(figuresOf(id).type);
@@ -90,4 +94,9 @@ export const Supply = memo(function Supply({ spread }: Props) {
       {taken.length > 0 && <p>{t`Andrew has taken ${departments}.`}</p>}
     </section>
   );
+});
+
+/** The Department tiles on offer, by type and then in the order that Andrew takes them. Your reserved one comes first. */
+export const Supply = memo(function Supply(props: Props) {
+  return <Tiles surface={useSurface()} {...props} />;
 });

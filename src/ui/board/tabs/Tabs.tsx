@@ -13,7 +13,7 @@ import {
 import { dollars, PROJECT_NAMES } from '../../../words';
 import { AmountView, Disk, Icon } from '../../kit';
 import { Glyphs } from '../Glyphs';
-import { memoByValue } from '../memoByValue';
+import { memoByReading, memoByValue } from '../memo';
 import { Part } from '../Part';
 import { Piece } from '../Piece';
 import { useSurface, type PieceState, type Surface } from '../surface';
@@ -107,7 +107,11 @@ function spacesOf({ table, pieceAt }: Surface, project: Project): SpaceProps[] {
   }));
 }
 
-const TabView = memoByValue(function TabView({ spaces, ...handle }: HandleProps & { spaces: SpaceProps[] }) {
+const theTab = ({ surface, project }: HandleProps & { surface: Surface }) => [
+  surface.table.you.tabs[project],
+];
+
+const TabView = memoByReading(theTab, function TabView({ surface, ...handle }) {
   return (
     <div
       role="group"
@@ -116,7 +120,7 @@ const TabView = memoByValue(function TabView({ spaces, ...handle }: HandleProps 
       className={styles.tab}
     >
       <Handle {...handle} />
-      {spaces.map((space, index) => (
+      {spacesOf(surface, handle.project).map((space, index) => (
         <Space key={index} {...space} />
       ))}
     </div>
@@ -140,8 +144,9 @@ const SideView = memoByValue(function SideView({ piece, spaces, ...handle }: Sid
   );
 });
 
-export const Tabs = memo(function Tabs() {
-  const surface = useSurface();
+const theTabs = ({ surface: { table } }: { surface: Surface }) => [table.you.tabs, table.step === 'tabs'];
+
+const TabsView = memoByReading(theTabs, function TabsView({ surface }) {
   const { table, playable, pieceAt } = surface;
   return (
     <Part name={t`Project tabs`} className={styles.tabs}>
@@ -171,10 +176,14 @@ export const Tabs = memo(function Tabs() {
             project={project}
             side={table.you.tabs[project].side}
             goods={tab.goods}
-            spaces={spacesOf(surface, project)}
+            surface={surface}
           />
         );
       })}
     </Part>
   );
+});
+
+export const Tabs = memo(function Tabs() {
+  return <TabsView surface={useSurface()} />;
 });

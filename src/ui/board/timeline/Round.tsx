@@ -1,10 +1,11 @@
+import { memo } from 'react';
 import { AndrewPanel } from '../andrew/AndrewPanel';
 import { useSurface } from '../surface';
 import styles from './round.module.css';
 import { Timeline } from './Timeline';
 
 /** The Timeline beside Andrew. At your choice his card lies face down, so the Timeline's rows take its room. */
-export function Round({ onBrowse }: { onBrowse?(): void }) {
+export const Round = memo(function Round({ onBrowse }: { onBrowse?(): void }) {
   const deciding = useSurface().table.step === 'choice';
   return (
     <div className={styles.frame}>
@@ -18,4 +19,4 @@ export function Round({ onBrowse }: { onBrowse?(): void }) {
       </div>
     </div>
   );
-}
+});

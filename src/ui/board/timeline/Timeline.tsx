@@ -9,6 +9,7 @@ import {
   ROW_LENGTH,
   rowOffer,
   type Action,
+  type NextCall,
   type TimelineEvent,
 } from '../../../engine';
 import { ACTION_NAMES, REGION_NAMES } from '../../../words';
@@ -16,10 +17,10 @@ import { gainShorthand, offerParts, type OfferPart } from '../../../words/table'
 import { cx, Icon } from '../../kit';
 import { CalledDisk } from '../andrew/CalledDisk';
 import { calledFor, useNextCall, type Called } from '../andrew/forecast';
-import { memoByValue } from '../memoByValue';
+import { memoByReading, memoByValue } from '../memo';
 import { Part } from '../Part';
 import { Piece } from '../Piece';
-import { useSurface, type PieceState } from '../surface';
+import { useSurface, type PieceState, type Surface } from '../surface';
 import { OfferLine } from './OfferLine';
 import styles from './timeline.module.css';
 
@@ -102,9 +103,15 @@ interface Props {
   deciding?: boolean;
 }
 
-export const Timeline = memo(function Timeline({ slim, deciding }: Props) {
-  const { table, pieceAt } = useSurface();
-  const next = useNextCall();
+type RowsProps = Props & { surface: Surface; next: NextCall | null };
+
+/** What a row would give you, or Andrew, rests on the whole table. */
+const onTheRows = ({ surface: { table }, deciding }: RowsProps) =>
+  deciding || table.step === 'choice'
+    ? [table]
+    : [table.timeline, table.progress, table.turn.row, table.turn.action];
+
+const Rows = memoByReading(onTheRows, function Rows({ surface: { table, pieceAt }, next, slim, deciding }) {
   const gains = useMemo(() => {
     const back = table.step === 'choice' && backsOf(table).current;
     return back ? ACTIONS.map((action) => gainShorthand(andrewGain(table, back, action))) : [];
@@ -136,4 +143,8 @@ export const Timeline = memo(function Timeline({ slim, deciding }: Props) {
       ))}
     </Part>
   );
+});
+
+export const Timeline = memo(function Timeline(props: Props) {
+  return <Rows surface={useSurface()} next={useNextCall()} {...props} />;
 });

@@ -1,15 +1,17 @@
 import { Trans } from '@lingui/react/macro';
 import { t } from '@lingui/core/macro';
-import { memo, useMemo } from 'react';
+import { memo } from 'react';
 import {
   editionOf,
-  incomeChance,
   incomeOfOne,
+  isStaffed,
+  PROJECTS,
   recordOf,
   REGIONS,
+  TELEGRAPH_OPERATORS,
   trackCost,
-  type Action,
   type Amount,
+  type IncomeChance,
   type NextCall,
   type Region,
   type Table,
@@ -19,9 +21,9 @@ import { amountWords, REGION_NAMES, unbroken } from '../../../words';
 import { incomeChanceTag } from '../../../words/table';
 import { AmountView, Disk, Icon } from '../../kit';
 import { CalledDisk } from '../andrew/CalledDisk';
-import { calledFor, useNextCall, useRowInHand, type Called } from '../andrew/forecast';
+import { calledFor, incomeChances, useNextCall, useRowInHand, type Called } from '../andrew/forecast';
 import { Glyphs } from '../Glyphs';
-import { memoByValue } from '../memoByValue';
+import { keepingLast, memoByReading, memoByValue } from '../memo';
 import { Piece } from '../Piece';
 import { useSurface, type PieceState, type Surface } from '../surface';
 import styles from './tracks.module.css';
@@ -117,73 +119,105 @@ const Space = memoByValue(function Space({
   );
 });
 
-interface RegionProps {
-  area: AreaProps;
-  spaces: SpaceProps[];
+interface TrackProps {
+  surface: Surface;
+  region: Region;
+  yours: number;
+  his: number;
+  /** The study that your next space costs. */
+  nextCost: number | undefined;
 }
 
-function regionProps(
-  { table, pieceAt }: Surface,
-  region: Region,
-  mission: AreaProps['mission'],
-): RegionProps {
-  const yours = table.you.transport[region];
-  const costAt = (index: number, printed: number) =>
-    index === yours + 1 ? trackCost(table, region) : printed;
-  return {
-    area: { piece: pieceAt(['mission', region]), region, mission },
-    spaces: editionOf(table).tracks[region].map((space, index) => ({
-      piece: pieceAt(['track', region, index]),
-      space,
-      cost: index > yours ? costAt(index, space.cost) : undefined,
-      yours: index === yours,
-      his: index === table.andrew.transport[region],
-    })),
+const Track = memoByReading(
+  () => [],
+  function Track({ surface: { table, pieceAt }, region, yours, his, nextCost }: TrackProps) {
+    const costAt = (index: number, printed: number) => (index === yours + 1 ? nextCost : printed);
+    return editionOf(table).tracks[region].map((space, index) => (
+      <Space
+        key={index}
+        piece={pieceAt(['track', region, index])}
+        space={space}
+        cost={index > yours ? costAt(index, space.cost) : undefined}
+        yours={index === yours}
+        his={index === his}
+      />
+    ));
+  },
+);
+
+const incomesOfOne = keepingLast(
+  (table: Table) => [
+    PROJECTS.map((project) => [table.you.tabs[project].side, table.you.tabs[project].built]),
+    table.you.transport,
+    table.you.recruits,
+    editionOf(table),
+  ],
+  (table) => recordOf(REGIONS, (region) => incomeOfOne(table, region)),
+);
+
+interface RegionsProps {
+  surface: Surface;
+  /** Absent on a table made from a score sheet. */
+  ahead?: {
+    next: NextCall | null;
+    chances: Record<Region, IncomeChance | null>;
+    incomes: Record<Region, Amount>;
   };
 }
 
-const RegionBoard = memoByValue(function RegionBoard({ area, spaces }: RegionProps) {
+function missionIn({ surface, ahead }: RegionsProps, region: Region): AreaProps['mission'] {
   return (
-    <div role="group" aria-label={REGION_NAMES[area.region]} className={styles.region}>
-      <MissionArea {...area} />
-      {spaces.map((space, index) => (
-        <Space key={index} {...space} />
-      ))}
-    </div>
+    ahead && {
+      away: surface.table.you.missions[region],
+      when: incomeChanceTag(ahead.chances[region]),
+      brings: ahead.chances[region] && ahead.incomes[region],
+      called: calledFor(ahead.next, ({ event }) => event.income === region),
+    }
   );
-});
-
-function missionIn(
-  table: Table,
-  region: Region,
-  next: NextCall | null,
-  yours?: Action,
-): AreaProps['mission'] {
-  const chance = incomeChance(table, region, yours);
-  return {
-    away: table.you.missions[region],
-    when: incomeChanceTag(chance),
-    brings: chance && incomeOfOne(table, region),
-    called: calledFor(next, ({ event }) => event.income === region),
-  };
 }
+
+const Regions = memoByReading(
+  ({ surface: { table } }: RegionsProps) => [
+    table.you.missions,
+    table.you.transport,
+    table.andrew.transport,
+    isStaffed(table, TELEGRAPH_OPERATORS),
+  ],
+  function Regions(props) {
+    const { surface } = props;
+    const { table, pieceAt } = surface;
+    return (
+      <section aria-label={t`Regions`} className={styles.frame}>
+        <div className={styles.tracks}>
+          {REGIONS.map((region) => (
+            <div key={region} role="group" aria-label={REGION_NAMES[region]} className={styles.region}>
+              <MissionArea
+                piece={pieceAt(['mission', region])}
+                region={region}
+                mission={missionIn(props, region)}
+              />
+              <Track
+                surface={surface}
+                region={region}
+                yours={table.you.transport[region]}
+                his={table.andrew.transport[region]}
+                nextCost={trackCost(table, region)}
+              />
+            </div>
+          ))}
+        </div>
+      </section>
+    );
+  },
+);
 
 /** Each region's Mission area and transport track. */
 export const Tracks = memo(function Tracks() {
   const surface = useSurface();
   const { table } = surface;
   const [next, yours] = [useNextCall(), useRowInHand()];
-  const missions = useMemo(
-    () => (table.source ? undefined : recordOf(REGIONS, (region) => missionIn(table, region, next, yours))),
-    [table, next, yours],
-  );
-  return (
-    <section aria-label={t`Regions`} className={styles.frame}>
-      <div className={styles.tracks}>
-        {REGIONS.map((region) => (
-          <RegionBoard key={region} {...regionProps(surface, region, missions?.[region])} />
-        ))}
-      </div>
-    </section>
-  );
+  const ahead = table.source
+    ? undefined
+    : { next, chances: incomeChances(table, yours), incomes: incomesOfOne(table) };
+  return <Regions surface={surface} ahead={ahead} />;
 });
