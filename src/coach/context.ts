@@ -1,5 +1,7 @@
-import { SearchContext, type Taste } from './evaluation/evaluator';
-import { loadModel, type Model } from './evaluation/model';
+import { SearchContext, type Models, type Taste } from './evaluation/evaluator';
+import { loadModel } from './evaluation/model';
+import { UNSPENT_SHAPE } from './evaluation/unspent';
+import unspentWeights from './evaluation/unspentWeights.json';
 import weights from './evaluation/weights.json';
 
 /** About how many positions the coach judges for one decision. The Hint button uses this. */
@@ -17,7 +19,9 @@ export interface Work {
   taste?: Taste;
 }
 
-let model: Model | undefined;
+let models: Models | undefined;
 
-export const newContext = (taste?: Taste): SearchContext =>
-  new SearchContext((model ??= loadModel(weights)), taste);
+export const fittedModels = (): Models =>
+  (models ??= { evaluation: loadModel(weights), unspent: loadModel(unspentWeights, UNSPENT_SHAPE) });
+
+export const newContext = (taste?: Taste): SearchContext => new SearchContext(fittedModels(), taste);

@@ -14,7 +14,7 @@ export interface Gap {
 }
 
 /** Rounds played on before the evaluation takes over. Longer playouts add more noise than they learn. */
-const HORIZON = 4;
+const HORIZON = 3;
 /** A playout that would stop this near the end plays to it, where the engine scores exactly. */
 const NEAR_THE_END = 1;
 const DECKS = 16;

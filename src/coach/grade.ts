@@ -158,7 +158,7 @@ function blameTurn(
   let after = played;
   for (const { decision, at, before, moves } of stretchesOf(start, yours).reverse()) {
     const shared = sameMoves(yours.slice(0, at), coach);
-    const line = shared ? null : bestTurn(context, before, Math.ceil(widthFor(effort) / 3));
+    const line = shared ? null : bestTurn(context, before, Math.ceil(widthFor(effort) / 6));
     if (line && line.value < after.value + ALIKE) continue;
     const instead = line ? [...movesOf(line), DONE] : coach.slice(at);
     const finish = !line || Math.abs(line.value - best.value) < SAME ? best : finishAt(line);

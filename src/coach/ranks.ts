@@ -23,25 +23,17 @@ export interface Rank extends Partial<RankFigures> {
 /** Each has one twist, which takes the place of any earlier value of it. */
 const STEPS: Twists[] = [
   { money: -5 },
-  { andrewNetwork: true },
   { sides: { public: 'B' } },
+  { andrewNetwork: true },
   { andrewTile: 3 },
   { donationSurcharge: 2 },
   { andrewOpening: ['chicago'] },
   { goods: -1 },
   { andrewCards: [0, 2, 4, 6, 10] },
-  {
-    closedDonations: [
-      'rights-public',
-      'rights-industry',
-      'rights-housing-commerce',
-      'rights-railroad',
-      'rights-donations',
-    ],
-  },
+  { donationSurcharge: 5 },
   { sides: { housing: 'B', commerce: 'B', industry: 'B', public: 'B' } },
+  { andrewCards: [0, 2, 5, 7, 10] },
   { closedCities: ['san-francisco'] },
-  { andrewCards: [0, 2, 4, 7, 10] },
 ];
 
 const measured: Partial<Record<string, RankFigures>> = figures;

@@ -45,7 +45,7 @@ export { cannotBuildTile, departmentCost, distinctTiles } from './company/planni
 export { tabCost, trackCost } from './company/study';
 export * from './company/tabs';
 export { workFields } from './company/work';
-export { cannotAct, effectIn, readyWorkers } from './company/workers';
+export { cannotAct, effectIn, employ, readyWorkers } from './company/workers';
 export { activationCost } from './round/activation';
 export { chooserOf } from './round/flow';
 export { cashSpaces, tabIncome } from './round/income';

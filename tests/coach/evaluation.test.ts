@@ -5,6 +5,8 @@ import { FeatureReader } from '../../src/coach/evaluation/features';
 import { Evaluator } from '../../src/coach/evaluation/evaluator';
 import { AT, FEATURE_NAMES, FEATURES } from '../../src/coach/evaluation/layout';
 import { loadModel, storeModel } from '../../src/coach/evaluation/model';
+import { UNSPENT_SHAPE } from '../../src/coach/evaluation/unspent';
+import unspentWeights from '../../src/coach/evaluation/unspentWeights.json';
 import weights from '../../src/coach/evaluation/weights.json';
 import { newContext } from '../../src/coach/context';
 import { afterChoice, afterRound } from '../../src/coach/search/luck';
@@ -41,6 +43,7 @@ test.each(POOLS)('the VP that the evaluation starts from are the engine’s, in 
 
 test('the stored weights cover every feature, and no other', () => {
   expect(storeModel(loadModel(weights))).toEqual(weights);
+  expect(storeModel(loadModel(unspentWeights, UNSPENT_SHAPE), UNSPENT_SHAPE)).toEqual(unspentWeights);
 });
 
 test('weights are read by name, in whatever order they were stored', () => {

@@ -66,7 +66,7 @@ describe('a round that let its income go by, and left its moves unused', () => {
     expect(verdictOn(turnOf(fix.filter(({ step }) => step !== 'activation')))).toMatchObject({
       result: 'partly',
       verdict:
-        'You recovered about 8 of the lesson’s 12 VP. You mended one thing. One change is still missing.',
+        'You recovered about 9 of the lesson’s 15 VP. You mended one thing. One change is still missing.',
       mended: [expect.stringMatching(/^Bring back 1 employee/)],
       missing: ['At the end of the turn, activate 1 employee in Construction.'],
     });

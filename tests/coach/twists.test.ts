@@ -2,13 +2,10 @@ import { expect, test } from 'vitest';
 import { hintFor, playPar } from '../../src/coach';
 import { newContext } from '../../src/coach/context';
 import { FeatureReader } from '../../src/coach/evaluation/features';
-import { AT, FIRST_TWIST_FEATURE } from '../../src/coach/evaluation/layout';
-import { OUTPUT, ROW } from '../../src/coach/evaluation/model';
+import { AT } from '../../src/coach/evaluation/layout';
 import { endingOf } from '../../src/coach/search/playout';
 import { dealGame, randomFrom, scoreTable, viewOf } from '../../src/engine';
 import { newRecord, readGame } from '../../src/records';
-import { Learner } from '../../tools/fit/learner';
-import { playEpisode } from '../../tools/fit/selfplay';
 import { randomTwists } from '../../tools/fit/variants';
 import { inActivation, inDepartments } from '../support/arrange';
 import { statesOf } from './games';
@@ -24,7 +21,7 @@ function featuresOf(state) {
 test('the printed game has no feature of a twist', () => {
   expect(
     featuresOf(inActivation())
-      .x.slice(FIRST_TWIST_FEATURE)
+      .x.slice(AT.twistCards)
       .every((value) => value === 0),
   ).toBe(true);
 });
@@ -73,14 +70,4 @@ test('a surcharge lowers the outlook', () => {
   const state = inDepartments('management', { round: 6 });
   const leadWith = (twists) => hintFor(viewOf({ ...state, twists }), QUICK).outlook.lead;
   expect(leadWith({ donationSurcharge: 4 })).toBeLessThan(leadWith(undefined) - 2);
-});
-
-test('fitting the twists changes their weights and no others', () => {
-  const { model } = newContext();
-  const learner = new Learner(model.slice(), FIRST_TWIST_FEATURE);
-  const game = playEpisode(newContext(), 'twisted', { stray: 0, careless: 0, whim: null, twisted: true });
-  learner.learn([game], { rate: 0.001, lambda: 0.6, decay: 0.1 });
-  const changed = [...model.keys()].filter((at) => model[at] !== learner.average[at]);
-  expect(changed[0]).toBeGreaterThanOrEqual(FIRST_TWIST_FEATURE * ROW);
-  expect(changed.at(-1)).toBeLessThan(OUTPUT);
 });

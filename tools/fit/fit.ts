@@ -2,9 +2,10 @@
 /** Fits the coach's evaluation by self-play. docs/developers/coach.md gives the commands. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { fittedModels } from '../../src/coach/context';
 import { anyOf } from '../../src/coach/deck';
 import { SearchContext } from '../../src/coach/evaluation/evaluator';
-import { FEATURE_NAMES, FIRST_TWIST_FEATURE } from '../../src/coach/evaluation/layout';
+import { FEATURE_NAMES } from '../../src/coach/evaluation/layout';
 import {
   KNOTS,
   loadModel,
@@ -18,13 +19,12 @@ import { randomFrom } from '../../src/engine';
 import { gapWords, mean } from '../measure/statistics';
 import { Learner } from './learner';
 import { playEpisode, type Episode } from './selfplay';
-import { startingModel, withTwistsGuessed } from './start';
+import { startingModel } from './start';
 import { chance } from './variants';
 
 const { values: flags } = parseArgs({
   options: {
     from: { type: 'string' },
-    twists: { type: 'boolean' },
     out: { type: 'string', default: 'src/coach/evaluation/weights.json' },
     seed: { type: 'string', default: 'fit' },
     games: { type: 'string', default: '10000' },
@@ -39,8 +39,9 @@ const { values: flags } = parseArgs({
   },
 });
 
-const BATCH = 32;
-const GAMES_A_STEP = 4;
+const BATCH = 40;
+const GAMES_A_STEP = 10;
+const TWISTED = 0.2;
 const REPORT_EVERY = 500;
 const random = randomFrom(flags.seed);
 /** From -1 to 1. */
@@ -57,6 +58,8 @@ const WHIMS: Record<string, number> = {
   built: 2,
   tabWorth: 2,
 };
+
+const playing = (evaluation: Model) => new SearchContext({ ...fittedModels(), evaluation });
 
 /** A taste that lasts a whole game tries out long plans, which single random moves never do. */
 function withWhims(model: Model): Model {
@@ -81,23 +84,20 @@ function report(played: number, assessed: { squares: number; lead: number }[]): 
   );
 }
 
-if (flags.twists && !flags.from) throw new Error('--twists adds to a fitted model. Name one with --from.');
 const first = flags.from
   ? loadModel(JSON.parse(readFileSync(flags.from, 'utf8')) as StoredModel)
   : startingModel(noise);
-const learner = flags.twists
-  ? new Learner(withTwistsGuessed(first), FIRST_TWIST_FEATURE)
-  : new Learner(first);
+const learner = new Learner(first);
 const games = Number(flags.games);
 const memory: Episode[] = [];
 const assessed = [];
 for (let game = 1; game <= games; game++) {
   const model = learner.average;
-  const episode = playEpisode(new SearchContext(model), `${flags.seed}-${game}`, {
+  const episode = playEpisode(playing(model), `${flags.seed}-${game}`, {
     stray: Number(flags.stray),
     careless: Number(flags.careless),
-    twisted: flags.twists,
-    whim: chance(random, Number(flags.whim)) ? new SearchContext(withWhims(model)) : null,
+    twisted: chance(random, TWISTED),
+    whim: chance(random, Number(flags.whim)) ? playing(withWhims(model)) : null,
   });
   if (episode.whole) assessed.push(learner.assess(episode));
   memory.push(episode);
@@ -106,7 +106,7 @@ for (let game = 1; game <= games; game++) {
   if (memory.length > Math.min(Number(flags.memory), flags.from ? Infinity : 300 + game / 2)) memory.shift();
   const rate = Number(flags.rate) * (Number(flags['final-rate']) / Number(flags.rate)) ** (game / games);
   const pace = {
-    rate: rate * Math.min(1, game / (flags.from ? 1200 : 200)),
+    rate: rate * Math.min(1, game / (flags.from ? Number(flags.memory) / 8 : 200)),
     lambda: Number(flags.lambda),
     decay: Number(flags.decay),
   };

@@ -13,6 +13,7 @@ import {
 } from '../../src/coach/evaluation/model';
 import { ROUNDS } from '../../src/engine';
 import { FEATURES } from '../../src/coach/evaluation/layout';
+import { Adam } from './adam';
 import { Centre } from './centre';
 import type { Episode, Position } from './selfplay';
 
@@ -24,8 +25,9 @@ export interface Pace {
 
 /** An error beyond this many VP counts as only this many. */
 const WORST_ERROR = 15;
-/** Keeps rare features from being fitted to their noise. */
 const LEAST_SPREAD = 0.02;
+/** The share of the latest weights in the average, once a fit is under way. */
+const LEAST_BLEND = 0.0006;
 /** The rounds' features come first, and their weights do not decay. */
 const BIASES = ROUNDS * ROW;
 
@@ -34,19 +36,13 @@ export class Learner {
   readonly average: Model;
   readonly centre = new Centre();
   private readonly gradient = new Float64Array(PARAMETERS);
-  private readonly momentum = new Float64Array(PARAMETERS);
-  private readonly spread = new Float64Array(PARAMETERS);
+  private readonly adam = new Adam(PARAMETERS, LEAST_SPREAD);
   private readonly sums = new Float64Array(ROW);
   private readonly slopes = new Float64Array(ROW);
   private readonly values = new Float64Array(FEATURES);
   private readonly live = new Uint16Array(ROW + 4);
-  private steps = 0;
 
-  /** With a `firstFitted` feature, the weights of earlier ones and of the output stay exactly as they are. */
-  constructor(
-    private readonly model: Model,
-    private readonly firstFitted = 0,
-  ) {
+  constructor(private readonly model: Model) {
     this.average = model.slice();
   }
 
@@ -64,7 +60,6 @@ export class Learner {
     let count = 0;
     for (let unit = 0; unit < ROW; unit++)
       if (unit < UNITS ? sums[unit]! > 0 : slopes[unit] !== 0) live[count++] = unit;
-    const first = features.filter((feature) => feature < this.firstFitted).length;
     const slopeAt = (place: number) => (place < count ? error * slopes[live[place]!]! : 0);
     // Four units at a time, for speed. The list is padded with a slope of nothing.
     for (let next = 0; next < count; next += 4) {
@@ -76,7 +71,7 @@ export class Learner {
         sb = slopeAt(next + 1),
         sc = slopeAt(next + 2),
         sd = slopeAt(next + 3);
-      for (let index = first; index < features.length; index++) {
+      for (let index = 0; index < features.length; index++) {
         const at = features[index]! * ROW;
         const value = values[index]!;
         gradient[at + a]! += sa * value;
@@ -122,25 +117,16 @@ export class Learner {
 
   /** One step on a batch of games. Returns their mean squared error. */
   learn(batch: Episode[], { rate, lambda, decay }: Pace): number {
-    const { model, average, gradient, momentum, spread } = this;
+    const { model, average, gradient, adam } = this;
     const squares = batch.reduce((sum, episode) => sum + this.study(episode, lambda), 0);
-    this.steps++;
-    const pace = (rate * Math.sqrt(1 - 0.995 ** this.steps)) / (1 - 0.9 ** this.steps);
-    const blend = Math.max(0.004, 5 / (this.steps + 5));
-    // Centring shifts the rounds' weights, so it is only for a fit of the whole model.
-    const whole = this.firstFitted === 0;
-    const [from, to] = [this.firstFitted * ROW, whole ? PARAMETERS : OUTPUT];
-    if (whole) this.centre.centreGradient(gradient);
+    this.centre.centreGradient(gradient);
+    adam.descend(gradient, batch.length, rate);
     const change = gradient;
-    for (let at = from; at < to; at++) {
-      const slope = gradient[at]! / batch.length;
-      const push = (momentum[at] = 0.9 * momentum[at]! + 0.1 * slope);
-      const size = (spread[at] = 0.995 * spread[at]! + 0.005 * slope * slope);
-      const shrink = at < BIASES ? 0 : rate * decay * model[at]!;
-      change[at] = -shrink - (pace * push) / (Math.sqrt(size) + LEAST_SPREAD);
-    }
-    if (whole) this.centre.uncentreChange(change);
-    for (let at = from; at < to; at++) average[at]! += blend * ((model[at]! += change[at]!) - average[at]!);
+    for (let at = BIASES; at < PARAMETERS; at++) change[at]! -= rate * decay * model[at]!;
+    this.centre.uncentreChange(change);
+    const blend = Math.max(LEAST_BLEND, 5 / (adam.steps + 5));
+    for (let at = 0; at < PARAMETERS; at++)
+      average[at]! += blend * ((model[at]! += change[at]!) - average[at]!);
     gradient.fill(0);
     return squares / batch.length;
   }

@@ -1,14 +1,6 @@
 /** The model that fitting starts from: small random units, and a first guess at the linear weights. */
-import { FEATURE_NAMES, FIRST_TWIST_FEATURE } from '../../src/coach/evaluation/layout';
-import {
-  KNOTS,
-  OUTPUT,
-  PARAMETERS,
-  ROW,
-  UNITS,
-  VP_SCALE,
-  type Model,
-} from '../../src/coach/evaluation/model';
+import { FEATURE_NAMES } from '../../src/coach/evaluation/layout';
+import { OUTPUT, PARAMETERS, ROW, UNITS, VP_SCALE, type Model } from '../../src/coach/evaluation/model';
 
 /** VP for one unit of each feature, early in a game. They only get self-play past the games in which nothing is built. */
 const GUESSES: Record<string, number> = {
@@ -51,29 +43,5 @@ export function startingModel(noise: () => number): Model {
       feature * ROW + UNITS,
     );
   });
-  return model;
-}
-
-/** The same for what twists add. These features fade by themselves. */
-const TWIST_GUESSES: Record<string, number> = {
-  'twistCards.0': -6,
-  'twistCards.1': -3,
-  'twistCards.2': -2,
-  'twistCards.3': -2,
-  'twistCards.4': -2,
-  'twistTile.toCome': -5,
-  'twistSurcharge.toCome': -2,
-  'twistNetwork.asLevels': -3,
-  'twistNetwork.onRails': -1.5,
-  'twistNetwork.atBest': -1,
-};
-
-/** A fitted model, with all that it knew of twists replaced by a first guess. */
-export function withTwistsGuessed(fitted: Model): Model {
-  const model = fitted.slice().fill(0, FIRST_TWIST_FEATURE * ROW, OUTPUT);
-  for (const [name, vp] of Object.entries(TWIST_GUESSES)) {
-    const linear = FEATURE_NAMES.indexOf(name) * ROW + UNITS;
-    model.fill(vp / VP_SCALE, linear, linear + KNOTS.length);
-  }
   return model;
 }

@@ -111,12 +111,12 @@ export function randomTwists(random: Random): Twists {
     andrewCards: printed.vpCards.map((vp) => Math.max(0, vp + change())).sort((a, b) => a - b),
     andrewTile: chance(random, 0.6) ? 3 : random(6),
     andrewNetwork: true,
-    closedCities: some(cities(['small', 'medium']), 4),
+    closedCities: some(cities(['small', 'medium', 'major']), 4),
     closedDonations: some(DONATIONS, 5),
     andrewOpening: some(cities(['medium', 'major']), 6),
     money: random(13) - 8,
     goods: random(6) - 3,
-    sides: { [anyOf(PROJECTS, random)]: 'B' },
+    sides: Object.fromEntries(some(PROJECTS, 4).map((project) => [project, 'B'])),
     donationSurcharge: 1 + random(chance(random, 0.6) ? 3 : 5),
   };
   return Object.fromEntries(Object.entries(all).filter(() => chance(random, 0.55)));

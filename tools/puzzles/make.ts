@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import unspentWeights from '../../src/coach/evaluation/unspentWeights.json';
 import weights from '../../src/coach/evaluation/weights.json';
 import { lessonFrom } from '../../src/coach/lessons';
 import { unpackMoves } from '../../src/coach/puzzles/packing';
@@ -31,7 +32,7 @@ const { values } = parseArgs({
     set: { type: 'string', default: 'src/coach/puzzles/set.json' },
   },
 });
-const folder = join(values.journal, fingerprint(weights));
+const folder = join(values.journal, fingerprint([weights, unspentWeights]));
 const sifted = journal<SiftedGame>(join(folder, 'sifted.jsonl'));
 const trials = journal<Confirmed | null>(join(folder, 'confirmed.jsonl'));
 const made = journal<Found | null>(join(folder, 'made.jsonl'));

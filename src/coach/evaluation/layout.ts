@@ -12,7 +12,7 @@ import {
   type DonationId,
 } from '../../engine';
 
-const counting = (first: number, last: number) =>
+export const counting = (first: number, last: number) =>
   Array.from({ length: last - first + 1 }, (_, n) => first + n);
 
 export const DEPARTMENTS: readonly DepartmentId[] = [
@@ -222,7 +222,7 @@ export const AT = {
   andrewTakesNext: each(ACTIONS),
   andrewAhead: named('nextCall', 'nextDonation', 'laterCalls'),
 
-  // What twists add, from `FIRST_TWIST_FEATURE` on.
+  // What twists add.
   twistCards: each(counting(0, 4)),
   twistTile: named('toCome', 'inSupply'),
   twistSurcharge: named('each', 'toCome', 'paid'),
@@ -236,7 +236,6 @@ export const FEATURE_NAMES = Object.keys(AT).flatMap((group, index) =>
 );
 export const FEATURES = FEATURE_NAMES.length;
 export const FIRST_POSITION_FEATURE = AT.money.upTo3;
-export const FIRST_TWIST_FEATURE = AT.twistCards;
 
 export type Vector = Float64Array;
 

@@ -7,7 +7,7 @@ import { ACTIONS } from '../../engine';
 import { FEATURE_NAMES, FEATURES } from './layout';
 import type { Schedule } from './timelineFeatures';
 
-export const UNITS = 94;
+export const UNITS = 62;
 /** The rounds left at which weights are fitted. Between two of them, both count in part. */
 export const KNOTS = [1, 3, 6, 11, 20];
 /** The knots, your own choice of the next action, and each action that Andrew could choose. */
@@ -67,7 +67,8 @@ export function addRows(
   count: number,
   sums: Float64Array,
 ): void {
-  for (let unit = 0; unit < ROW; unit += 8) {
+  const row = sums.length;
+  for (let unit = 0; unit < row; unit += 8) {
     let a = 0,
       b = 0,
       c = 0,
@@ -78,7 +79,7 @@ export function addRows(
       h = 0;
     for (let index = 0; index < count; index++) {
       const value = values[index]!;
-      const at = features[index]! * ROW + unit;
+      const at = features[index]! * row + unit;
       a += value * model[at]!;
       b += value * model[at + 1]!;
       c += value * model[at + 2]!;
@@ -106,20 +107,29 @@ export interface StoredModel {
 }
 const PRECISION = 1000;
 
+/** How a model lies in its list: a row of weights for each feature, and then the output weights. */
+export interface Shape {
+  names: readonly string[];
+  row: number;
+  outputs: number;
+}
+
+const SHAPE: Shape = { names: FEATURE_NAMES, row: ROW, outputs: PARAMETERS - OUTPUT };
+
 /** A feature that was not there when the model was fitted gets no weight. */
-export function loadModel({ features, output }: StoredModel): Model {
-  const model = new Float64Array(PARAMETERS);
-  FEATURE_NAMES.forEach((name, feature) => model.set(features[name] ?? [], feature * ROW));
-  model.set(output, OUTPUT);
+export function loadModel({ features, output }: StoredModel, { names, row, outputs } = SHAPE): Model {
+  const model = new Float64Array(names.length * row + outputs);
+  names.forEach((name, feature) => model.set(features[name] ?? [], feature * row));
+  model.set(output, names.length * row);
   return model.map((weight) => weight / PRECISION);
 }
 
-export function storeModel(model: Model): StoredModel {
+export function storeModel(model: Model, { names, row } = SHAPE): StoredModel {
   const whole = Array.from(model, (weight) => Math.round(weight * PRECISION));
   return {
     features: Object.fromEntries(
-      FEATURE_NAMES.map((name, feature) => [name, whole.slice(feature * ROW, (feature + 1) * ROW)]),
+      names.map((name, feature) => [name, whole.slice(feature * row, (feature + 1) * row)]),
     ),
-    output: whole.slice(OUTPUT),
+    output: whole.slice(names.length * row),
   };
 }

@@ -20,7 +20,7 @@ export interface Candidate {
   moves: readonly Move[];
   /** The lead expected if the turn stopped here. */
   value: number;
-  /** `value`, and an allowance for moves and study not yet spent. */
+  /** `value`, and what the rest of the turn should add. */
   promise: number;
   /** Kept by `holdingsOf`. */
   holdings?: string;
@@ -31,9 +31,13 @@ export type Ending = Pick<Candidate, 'state' | 'value'>;
 
 export const DONE: Move = { type: 'done' };
 const STUDY_ALLOWANCE = 1;
-export const MOVE_ALLOWANCE = 0.45;
+export const MOVE_ALLOWANCE = 0.65;
 const MONEY_ALLOWANCE = 0.03;
 const GOODS_ALLOWANCE = 0.37;
+/** Trusted in full, the hope that is in moves not yet made would have an employee wander and never arrive. */
+const TRUST_AFTER_A_MOVE = 0.5;
+/** A line is given up once its promise is this many VP below a place to stop. */
+const HOPELESS = 0.3;
 /** Lines this close in value are one position reached in two orders, or mirror images of one. */
 const SAME = 1e-7;
 
@@ -54,6 +58,14 @@ function holdingsOf(line: Candidate): string {
     you.projects.map(({ city }) => city).sort(),
     you.company.map((room) => `${room.holds ?? ''} ${standingIn(room)} ${room.lying}`),
   ].join());
+}
+
+/** Rough prices for what is unspent. `Evaluator.stillToCome` is fitted to what these miss. */
+export function allowanceFor({ turn: { study, moves, jumps }, you, round }: GameState): number {
+  const spare =
+    STUDY_ALLOWANCE * study + MOVE_ALLOWANCE * (moves + 2 * (jumps && !jumps.from ? jumps.count : 0));
+  // The last round is judged by the score alone, which misses what the purse can still buy in it.
+  return spare + (round === ROUNDS ? MONEY_ALLOWANCE * you.money + GOODS_ALLOWANCE * you.goods : 0);
 }
 
 /** The cheapest free station of a room, and its price. */
@@ -120,13 +132,9 @@ export class Beam {
     known?: number,
   ): Candidate {
     const value = known ?? this.evaluator.value(this.woundUp(state));
-    const { study, moves: steps, jumps } = state.turn;
-    const spare =
-      STUDY_ALLOWANCE * study + MOVE_ALLOWANCE * (steps + 2 * (jumps && !jumps.from ? jumps.count : 0));
-    // The last round is judged by the score alone, which misses what the purse can still buy in it.
-    const { money, goods } = state.you;
-    const purse = state.round === ROUNDS ? MONEY_ALLOWANCE * money + GOODS_ALLOWANCE * goods : 0;
-    return { state, before, moves, value, promise: value + spare + purse };
+    const trust = moves[0]?.type === 'move' ? TRUST_AFTER_A_MOVE : 1;
+    const toCome = known === undefined ? trust * this.evaluator.stillToCome(state) : 0;
+    return { state, before, moves, value, promise: value + allowanceFor(state) + toCome };
   }
 
   start(state: GameState): Candidate {
@@ -160,25 +168,43 @@ export class Beam {
     return kept;
   }
 
-  /** One optional step: each line stays as it is, or goes on in one of the given ways. */
-  step(lines: Candidate[], options: (line: Candidate) => Candidate[]): Candidate[] {
-    return this.best([...lines, ...lines.flatMap(options)], 'promise');
+  /** The lines to go on with. */
+  private mostPromising(lines: Candidate[]): Candidate[] {
+    this.evaluator.context.onChoice?.(lines);
+    return this.best(lines, 'promise');
+  }
+
+  /**
+   * One optional step: each line goes on in one of the given ways, or passes. A pass is no move, so `giveUp` takes
+   * the chance off the line's position, lest it be counted as still to come.
+   */
+  step(
+    lines: Candidate[],
+    options: (line: Candidate) => Candidate[],
+    giveUp: (state: GameState) => void,
+  ): Candidate[] {
+    const taken = lines.flatMap(options);
+    const passed = lines.map((line) => {
+      const state = copyState(line.state);
+      state.turn.jumps = null;
+      giveUp(state);
+      return taken.length > 0 ? this.lineOf(state, line, []) : { ...line, state };
+    });
+    return taken.length > 0 ? this.mostPromising([...passed, ...taken]) : passed;
   }
 
   /** Goes on for as long as there is a way, and keeps the best places to stop. `patience` steps may gain nothing. */
-  repeat(
-    lines: Candidate[],
-    options: (line: Candidate) => Candidate[],
-    by: 'value' | 'promise',
-    patience: number,
-  ): Candidate[] {
-    let stops = this.best(lines, by);
+  repeat(lines: Candidate[], options: (line: Candidate) => Candidate[], patience: number): Candidate[] {
+    let stops = this.best(lines, 'value');
     for (let idle = 0; lines.length > 0 && idle <= patience;) {
       const next = lines.flatMap(options);
       const top = stops[0];
-      stops = this.best([...stops, ...next], by);
+      stops = this.best([...stops, ...next], 'value');
       idle = stops[0] === top ? idle + 1 : 0;
-      lines = this.best(next, 'promise');
+      const least = this.root.round < ROUNDS ? stops[0]!.value - HOPELESS : -Infinity;
+      lines = this.mostPromising(next).filter(
+        ({ promise, state }) => promise >= least || state.step === 'activation',
+      );
     }
     return stops;
   }

@@ -82,6 +82,8 @@ export function relocationCandidates(beam: Beam, line: Candidate, type: 'move' |
     major: (move) => move.to,
     minor: ({ from, station }) => (station === undefined ? from : cellIndex(from)),
     reluctance,
+    // Each move changes which cell is worth the next.
+    extra: 2,
     toll: ({ from, to }) => (type === 'move' ? MOVE_ALLOWANCE * moveCost(state, from, to) : 0),
     play: (move) => beam.extend(line, [move]),
   });

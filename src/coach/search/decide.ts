@@ -9,25 +9,25 @@ import { race, type Heat, type Placed } from './race';
 import { variedTurns } from './turn';
 
 /** The beam gets one line wider for each this much effort. */
-const EFFORT_A_LINE = 500;
-const WIDEST = 20;
+const EFFORT_A_LINE = 250;
+const WIDEST = 40;
 /** How many plans race, for each line of the beam. */
-const FINALIST_SHARE = 0.7;
+const FINALIST_SHARE = 1 / 3;
 
 const heat = (decks: number, rounds: number, margin: number): Heat => ({ decks, rounds, margin });
 const LATER_HEATS = [
-  heat(4, 3, 1.2),
-  heat(8, 3, 1),
-  heat(16, 3, 0.8),
-  heat(32, 4, 0.6),
-  heat(64, 4, 0.4),
+  heat(4, 3, 0.9),
+  heat(8, 3, 0.8),
+  heat(16, 3, 0.6),
+  heat(32, 4, 0.4),
+  heat(64, 4, 0.3),
   heat(256, 4, 0),
 ];
 const HEATS = {
-  action: [heat(1, 0, 9), heat(4, 1, 4), heat(4, 2, 2.5), heat(8, 2, 2), ...LATER_HEATS.slice(2)],
+  action: [heat(1, 0, 6.8), heat(4, 1, 3), heat(4, 2, 1.9), heat(8, 2, 1.5), ...LATER_HEATS.slice(2)],
   /** It takes four decks to meet each action that Andrew may call. */
-  beforeUnknownCall: [heat(1, 0, 4.5), heat(4, 1, 2.5), heat(4, 2, 1.8), ...LATER_HEATS],
-  turn: [heat(1, 0, 4.5), heat(1, 1, 2.7), heat(4, 2, 1.8), ...LATER_HEATS],
+  beforeUnknownCall: [heat(1, 0, 3.4), heat(4, 1, 1.9), heat(4, 2, 1.4), ...LATER_HEATS],
+  turn: [heat(1, 0, 3.4), heat(1, 1, 2), heat(4, 2, 1.4), ...LATER_HEATS],
 };
 
 /** Never 1, as a reason needs a second plan to compare with. */
@@ -55,8 +55,7 @@ export function rankActions(context: SearchContext, view: View, work: Work): Pla
 export function rankTurns(context: SearchContext, view: View, work: Work): Placed<Candidate>[] {
   const effort = work.effort ?? DEFAULT_EFFORT;
   const budget = budgetOf(context, view, effort, work);
-  // The last turn needs no race, so the effort goes into its search.
-  const width = widthFor(effort) * (view.round === ROUNDS && effort > EFFORT_A_LINE ? 2 : 1);
+  const width = widthFor(effort);
   const runners = variedTurns(
     context,
     budget.decks(0),

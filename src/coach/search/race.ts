@@ -28,7 +28,7 @@ export interface Placed<T> {
  */
 const DECKS_TO_HALF_BELIEVE = [0, 0.5, 2, 5, 12];
 /** About how many positions are judged in one round of quick play. */
-const ROUND_COST = 60;
+const ROUND_COST = 70;
 /** A heat leaves the rest of the effort to later ones, unless it is down to two runners. */
 const HEAT_SHARE = 0.6;
 

@@ -2,6 +2,7 @@
 import {
   cannotAct,
   effectIn,
+  employ,
   listMoves,
   type Effect,
   type GameState,
@@ -56,7 +57,7 @@ const stepOf = (lines: Candidate[]) => lines[0]?.state.step;
 
 const jumped = (beam: Beam, lines: Candidate[]): Candidate[] =>
   lines.some((line) => line.state.turn.jumps)
-    ? beam.repeat(lines, (line) => relocationCandidates(beam, line, 'jump'), 'value', 0)
+    ? beam.repeat(lines, (line) => relocationCandidates(beam, line, 'jump'), 0)
     : lines;
 
 /** In A New Beginning, employees and moves show their worth only in the setup, so each pair of them plays it quickly. */
@@ -96,9 +97,18 @@ function takeEvent(beam: Beam, lines: Candidate[]): Candidate[] {
   lines = jumped(beam, lines);
   lines = jumped(
     beam,
-    beam.step(lines, (line) => incomeCandidates(beam, line)),
+    beam.step(
+      lines,
+      (line) => incomeCandidates(beam, line),
+      ({ turn }) => (turn.income = null),
+    ),
   );
-  if (lines[0]?.state.turn.donation) lines = beam.step(lines, (line) => donationCandidates(beam, line));
+  if (lines[0]?.state.turn.donation)
+    lines = beam.step(
+      lines,
+      (line) => donationCandidates(beam, line),
+      ({ turn }) => (turn.donation = false),
+    );
   return lines.map((line) => beam.extend(line, [DONE], line.value));
 }
 
@@ -107,16 +117,15 @@ function useDepartments(beam: Beam, lines: Candidate[]): Candidate[] {
   for (const worker of lines[0] ? workersOf(lines[0].state) : []) {
     lines = jumped(
       beam,
-      beam.step(lines, (line) => workerCandidates(beam, line, worker, worker.type)),
+      beam.step(
+        lines,
+        (line) => workerCandidates(beam, line, worker, worker.type),
+        (state) => employ(state, worker, undefined, undefined),
+      ),
     );
   }
   if (lines.some((line) => line.state.turn.study > 0))
-    lines = beam.repeat(
-      lines,
-      (line) => plainCandidates(beam, line, 'advanceTab', 'advanceTrack'),
-      'value',
-      3,
-    );
+    lines = beam.repeat(lines, (line) => plainCandidates(beam, line, 'advanceTab', 'advanceTrack'), 3);
   return lines;
 }
 
@@ -125,11 +134,11 @@ function finish(beam: Beam, lines: Candidate[]): Candidate[] {
   if (stepOf(lines) === 'departments') lines = useDepartments(beam, lines);
   if (stepOf(lines) !== 'activation') {
     lines = beam
-      .repeat(lines, (line) => relocationCandidates(beam, line, 'move'), 'value', beam.width > 1 ? 1 : 0)
+      .repeat(lines, (line) => relocationCandidates(beam, line, 'move'), beam.width > 1 ? 2 : 1)
       .map((line) => beam.extend(line, [DONE]));
   }
   // Each line gets its activations before any is dropped, or one with many to make would look the worst.
-  return lines.flatMap((line) => beam.repeat([line], (from) => activationCandidates(beam, from), 'value', 0));
+  return lines.flatMap((line) => beam.repeat([line], (from) => activationCandidates(beam, from), 0));
 }
 
 /** The lines that reach the Departments step, or the setup's moves. Those of one list share their action. */

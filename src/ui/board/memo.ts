@@ -1,7 +1,5 @@
 /** A move changes little of the table. These keep the rest from being worked out and drawn again. */
 import { memo, type ReactNode } from 'react';
-import { editionOf } from '../../engine';
-import type { Surface } from './surface';
 
 function sameValue(a: unknown, b: unknown): boolean {
   if (a === b) return true;
@@ -19,26 +17,19 @@ function sameValue(a: unknown, b: unknown): boolean {
 /** A component that is redrawn only when its data differs. Give it plain data: no elements, and no new functions. */
 export const memoByValue = <Props extends object>(View: (props: Props) => ReactNode) => memo(View, sameValue);
 
-/** What any piece may show, whichever part it lies in. */
-const common = ({ table, highlighted, marks, voice, playable }: Surface) => [
-  editionOf(table),
-  table.source,
-  [...highlighted],
-  marks,
-  voice,
-  playable,
-];
-
 /**
  * A component that takes the whole surface, and is redrawn only when its other props or what it `reads` differ.
  * That must be all that it shows of the position, its pieces' names included. A test of every move holds it to that.
  */
-export function memoByReading<Props extends { surface: Surface }>(
+export function memoByReading<Props extends { surface: { common: object } }>(
   reads: (props: Props) => unknown[],
   View: (props: Props) => ReactNode,
 ) {
-  const shown = (props: Props) => [reads(props), common(props.surface), { ...props, surface: null }];
-  return memo(View, (before, now) => sameValue(shown(before), shown(now)));
+  return memo(View, (before, now) => {
+    if (before.surface.common !== now.surface.common) return false;
+    for (const key in now) if (key !== 'surface' && !sameValue(before[key], now[key])) return false;
+    return Object.keys(before).length === Object.keys(now).length && sameValue(reads(before), reads(now));
+  });
 }
 
 /** A function that gives its last answer again, for as long as what it `reads` of its arguments is the same. */

@@ -13,6 +13,7 @@ import {
 import { pieceName } from '../../words/table';
 import { YOU, type Voice } from '../../words/voice';
 import { useHelpEdition } from '../kit';
+import { keepingLast } from './memo';
 import { createOffers, OffersContext, type OnOffer, type Touchable } from './touch/offers';
 
 /** What a plan, a review or a forecast draws on the board, beyond the highlight. */
@@ -49,6 +50,8 @@ export interface Surface {
   voice: Voice;
   /** The host takes touches. */
   playable: boolean;
+  /** The same object for as long as what any piece may show stays the same: the figures, the marks and the voice. */
+  common: object;
   pieceAt(target: BoardTarget): PieceState;
 }
 
@@ -96,6 +99,12 @@ export function BoardSurface({
   children,
 }: Props) {
   const playable = touchable !== undefined;
+  const [commonTo] = useState(() =>
+    keepingLast(
+      (...shown: unknown[]) => shown,
+      () => ({}),
+    ),
+  );
   const surface = useMemo((): Surface => {
     const [highlighted, dimmed, threatened] = [
       keySet(targets),
@@ -122,9 +131,10 @@ export function BoardSurface({
       marks,
       voice,
       playable,
+      common: commonTo(editionOf(table), table.source, targets, marks, voice, playable),
       pieceAt,
     };
-  }, [table, recent, targets, marks, voice, playable]);
+  }, [table, recent, targets, marks, voice, playable, commonTo]);
 
   const [offers] = useState(() => createOffers({ table, touchable, onTouch }));
   useLayoutEffect(() => offers.setState({ table, touchable, onTouch }));

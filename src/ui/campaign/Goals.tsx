@@ -1,5 +1,5 @@
 import { t } from '@lingui/core/macro';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import { chapterOf } from '../../campaign/chapters';
 import { goalsAt } from '../../campaign/stars';
 import { must, type View } from '../../engine';
@@ -14,14 +14,21 @@ import { StarMark } from './Stars';
 import { StartButton } from './StartButton';
 import styles from './stars.module.css';
 
-/** On the table: how near the chapter's feat is, and all three goals at a press. */
-export default function Goals({ record, view }: { record: GameRecord; view: View }) {
-  const [open, setOpen] = useState(false);
-  useEffect(() => void keepStars(record, view), [record, view]);
-  const chapter = chapterOf(record.chapter);
-  if (!chapter) return null;
+interface Props {
+  record: GameRecord;
+  view: View;
+  /** The position is a trial's, which earns nothing and rules nothing out. */
+  inTrial?: boolean;
+}
 
-  const goals = goalsAt(chapter, view);
+/** On the table: how near the chapter's feat is, and all three goals at a press. */
+export default function Goals({ record, view, inTrial }: Props) {
+  const [open, setOpen] = useState(false);
+  useEffect(() => void (inTrial || keepStars(record, view)), [record, view, inTrial]);
+  const chapter = chapterOf(record.chapter);
+  const goals = useMemo(() => chapter && goalsAt(chapter, view), [chapter, view]);
+  if (!chapter || !goals) return null;
+
   const feat = must(
     goals.find(({ star }) => star === 'feat'),
     'feat',
@@ -43,8 +50,8 @@ export default function Goals({ record, view }: { record: GameRecord; view: View
         <Dialog title={title} onClose={() => setOpen(false)}>
           <div className={styles.stack}>
             <p>{lesson}</p>
-            <GoalList chapter={chapter} earned={starsEarned(record, view)} goals={goals} />
-            {feat.outOfReach && view.step !== 'over' && (
+            <GoalList chapter={chapter} earned={inTrial ? [] : starsEarned(record, view)} goals={goals} />
+            {feat.outOfReach && !inTrial && view.step !== 'over' && (
               <div className={styles.ways}>
                 <p>{t`The sites and projects that are left no longer allow the second star.`}</p>
                 <StartButton start={() => startChapter(chapter)}>{t`Try the chapter again`}</StartButton>

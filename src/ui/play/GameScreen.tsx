@@ -29,7 +29,7 @@ interface Places {
   /** Drawn in the score's dialog. */
   Score?: ComponentType<{ record: GameRecord; view: View }>;
   /** Drawn in the bar along the top: a chapter's goals. */
-  Goals?: ComponentType<{ record: GameRecord; view: View }>;
+  Goals?: ComponentType<{ record: GameRecord; view: View; inTrial?: boolean }>;
 }
 
 function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; view: View } & Places) {
@@ -95,6 +95,7 @@ function GameTable({ record, view, Guide, Score, Goals }: { record: GameRecord; 
         <TryOut
           record={record}
           Score={Score}
+          signsFor={(tried) => Goals && record.chapter && <Goals record={record} view={tried} inTrial />}
           onAskCoach={locked ? undefined : askCoach}
           onLeave={() => setTrying(false)}
           onKeep={(plan) => {

@@ -1,11 +1,21 @@
-import { act, fireEvent, screen, within } from '@testing-library/react';
+import 'fake-indexeddb/auto';
+import { act, fireEvent, render, screen, waitFor, within } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { chapterOf } from '../../../src/campaign/chapters';
+import { tryAt } from '../../../src/campaign/tries';
+import { unpackMoves } from '../../../src/coach/puzzles/packing';
+import { passesByItself, startGame } from '../../../src/engine';
+import { newRecord } from '../../../src/records';
+import { chapterResults } from '../../../src/store/campaign/progress';
 import { useGame } from '../../../src/store/game/inPlay';
+import Goals from '../../../src/ui/campaign/Goals';
+import { GameScreen } from '../../../src/ui/play/GameScreen';
 // Loaded here, so that no test waits for it to compile.
 import '../../../src/ui/play/trial/TryOut';
+import proofs from '../../fixtures/campaign.json';
 import { turnsOf } from '../../support/biased';
 import { fullGame } from '../../support/examples';
-import { confirmButton, piece, sitDown, touch } from './screen';
+import { confirmButton, makeMove, piece, sitDown, touch } from './screen';
 
 const { moves } = fullGame.input;
 const choices = [...turnsOf({ setup: fullGame.input, moves })].filter(
@@ -55,4 +65,33 @@ test('what was tried is offered on the real table', async () => {
   expect(useGame.getState().view).toMatchObject({ turn: { action: 'hr' } });
   expect(piece('card')).not.toHaveTextContent('Stand-in');
   expect(screen.queryByLabelText('Your plan')).toBeNull();
+});
+
+test('a chapter’s goals follow a trial, and winning there earns no star', async () => {
+  const { setup } = tryAt(chapterOf('sale'), proofs.sale.seed);
+  const winning = unpackMoves(startGame(setup), proofs.sale.moves).moves;
+  const turns = [...turnsOf({ setup, moves: winning })];
+  const lastRound = turns.findIndex(({ before }) => before.round === 20);
+  act(() =>
+    useGame.getState().load(newRecord(setup, { id: 'test', chapter: 'sale' }, winning.slice(0, lastRound))),
+  );
+  render(<GameScreen Goals={Goals} />);
+  const goals = () => screen.getByLabelText(/^Goals/).textContent;
+  const playToTheEnd = () => {
+    for (const { before, move } of turns.slice(lastRound))
+      if (!passesByItself(before)) makeMove({ table: before, move });
+  };
+  const before = goals();
+  press('Try it out');
+  await screen.findByText('Trial');
+  playToTheEnd();
+  expect(screen.getByText(/This trial ends/)).toBeInTheDocument();
+  expect(goals()).not.toBe(before);
+  expect(await chapterResults.get('sale')).toBeUndefined();
+
+  press('Leave the trial');
+  fireEvent.click(screen.getByText('Leave without it'));
+  expect(goals()).toBe(before);
+  playToTheEnd();
+  await waitFor(async () => expect((await chapterResults.get('sale')).stars).toHaveLength(3));
 });

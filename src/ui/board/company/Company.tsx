@@ -76,7 +76,12 @@ const Building = memoByReading(inTheCompany, function Building({ surface, classN
             {company
               .filter(({ cell }) => floorOf(cell) === floor)
               .map((room) => (
-                <RoomView key={room.cell} surface={surface} room={room} busyShare={busyShare} />
+                <RoomView
+                  key={room.cell}
+                  surface={surface}
+                  room={room}
+                  busyShare={isBusy(surface.table, room) ? busyShare : undefined}
+                />
               ))}
           </Fragment>
         ))}

@@ -62,8 +62,8 @@ function Price({ room }: { room: string }) {
 interface Props {
   surface: Surface;
   room: Room;
-  /** The share of the open floors that may need a second row of employees. */
-  busyShare: number;
+  /** In a room that may need a second row of employees: the share of the open floors that have such a room. */
+  busyShare: number | undefined;
 }
 
 const theRoom = ({ room }: Props) => [room];

@@ -1,6 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { ListChecks, X } from 'lucide-react';
-import { useCallback, useMemo, useState, type ComponentType } from 'react';
+import { useCallback, useMemo, useState, type ComponentType, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { scoreTable, type View } from '../../../engine';
 import type { GameRecord } from '../../../records';
@@ -28,6 +28,8 @@ interface Props {
   onAskCoach?(allow: () => void): void;
   /** Shows the coach's outlook as you go. Only for a game that is over, since it marks nothing. */
   withOutlook?: boolean;
+  /** More for the bar along the top, about the position tried. */
+  signsFor?(view: View): ReactNode;
   /** Drawn in the score's dialog. */
   Score?: ComponentType<{ record: GameRecord; view: View }>;
 }
@@ -45,7 +47,7 @@ function TrialEnd({ view, onLeave }: { view: View; onLeave(): void }) {
 }
 
 /** Try it out: a copy of a position, on which you play on for as many rounds as you like. */
-export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook, Score }: Props) {
+export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook, signsFor, Score }: Props) {
   const [trial] = useState(() => startTrial(real));
   const { view, record, frames, floor } = useStore(trial.game);
   const [hinting, setHinting] = useState(false);
@@ -96,6 +98,7 @@ export function TryOut({ record: real, onLeave, onKeep, onAskCoach, withOutlook,
         {t({ message: 'Trial', comment: 'Marks a copy of the game, on which a plan is tried.' })}
       </b>
       {withOutlook && <Outlook view={view} />}
+      {signsFor?.(view)}
     </>
   );
   return (
