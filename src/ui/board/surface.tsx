@@ -100,8 +100,8 @@ export function BoardSurface({
 }: Props) {
   const playable = touchable !== undefined;
   const [commonTo] = useState(() =>
-    keepingLast(
-      (...shown: unknown[]) => shown,
+    keepingLast<unknown[], object>(
+      (...shown) => shown,
       () => ({}),
     ),
   );
