@@ -22,9 +22,9 @@ export interface Rank extends Partial<RankFigures> {
 
 /** Each has one twist, which takes the place of any earlier value of it. */
 const STEPS: Twists[] = [
+  { andrewNetwork: true },
   { money: -5 },
   { sides: { public: 'B' } },
-  { andrewNetwork: true },
   { andrewTile: 3 },
   { donationSurcharge: 2 },
   { andrewOpening: ['chicago'] },

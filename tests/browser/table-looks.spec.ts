@@ -89,6 +89,17 @@ test('a tablet shows them too, either way round', async ({ page }) => {
   }
 });
 
+test('a tall phone shows the donations with the sides, and with the reserve', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await openRecord(page, fullGame.input, 0);
+  for (const key of ['side:public:B', 'donation:health-east'])
+    await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
+  await openRecord(page, fullGame.input, 2);
+  for (const key of ['tile:16', 'donation:health-east'])
+    await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
+  await expect(piece(page, 'tile:6').getByText('up to 3 times').first()).toBeVisible();
+});
+
 test('a phone of 360 px opens on the whole map', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openRecord(page, crowded);

@@ -25,10 +25,17 @@ export function memoByReading<Props extends { surface: { common: object } }>(
   reads: (props: Props) => unknown[],
   View: (props: Props) => ReactNode,
 ) {
+  const known = new WeakMap<Props, unknown[]>();
+  function readOf(props: Props): unknown[] {
+    const read = known.get(props) ?? reads(props);
+    known.set(props, read);
+    return read;
+  }
   return memo(View, (before, now) => {
     if (before.surface.common !== now.surface.common) return false;
     for (const key in now) if (key !== 'surface' && !sameValue(before[key], now[key])) return false;
-    return Object.keys(before).length === Object.keys(now).length && sameValue(reads(before), reads(now));
+    if (Object.keys(before).length !== Object.keys(now).length) return false;
+    return before.surface === now.surface || sameValue(readOf(before), readOf(now));
   });
 }
 

@@ -180,9 +180,13 @@ export function PlayTable(props: Props) {
   const pan = pointedAt.length > 0 ? showHighlighted : onMap ? showSomeSite : null;
   useEffect(() => {
     if (!pan) return;
-    pan();
+    // Panning needs the layout, so it waits until every part has been drawn.
+    const frame = requestAnimationFrame(pan);
     addEventListener('resize', pan);
-    return () => removeEventListener('resize', pan);
+    return () => {
+      cancelAnimationFrame(frame);
+      removeEventListener('resize', pan);
+    };
   }, [pan, moment, panes.pane]);
   useEffect(() => {
     if (planned) showNumberedSites();

@@ -8,8 +8,11 @@ function onResize(notify: () => void) {
 }
 
 /** As in board.module.css, where they show every part at once, two, and one. */
-const screenKind = () =>
-  innerWidth < 700 || innerHeight < 620 ? 'phone' : innerWidth < 1260 ? 'tablet' : 'wide';
+function screenKind() {
+  if (innerHeight < 620) return 'phone';
+  if (innerWidth < 700) return innerWidth >= 384 && innerHeight >= 830 ? 'tall phone' : 'phone';
+  return innerWidth < 1260 ? 'tablet' : 'wide';
+}
 
 export interface Spread {
   spread: boolean;
@@ -23,6 +26,7 @@ export interface Spread {
  * On a wide screen the Supply is spread out in the map's place while a tile can be taken, and while the sides are
  * chosen. That lasts for the position, so that nothing moves between picking a tile and placing it.
  * A tablet spreads it only in the setup, with the donations, on the pane where the sides or the reserve are chosen.
+ * So does a tall phone, where the sides then take its place.
  */
 export function useSpread(table: Table, choosingSides: boolean, { pane, wanted }: Panes): Spread {
   const screen = useSyncExternalStore(onResize, screenKind);
@@ -31,13 +35,14 @@ export function useSpread(table: Table, choosingSides: boolean, { pane, wanted }
   if ((choosingSides || takingTile) && state.table !== table) setState({ table });
   const inMapsPlace = screen === 'wide' && state.table === table;
   const reserving = takingTile && table.step === 'reserve';
-  const onTablet =
-    screen === 'tablet' && ((choosingSides && pane === 'regions') || (reserving && pane === 'supply'));
+  const inSetup =
+    (screen === 'tablet' || screen === 'tall phone') &&
+    ((choosingSides && pane === 'regions') || (reserving && pane === 'supply'));
   const showMap = useCallback((mapOnTop: boolean) => setState((now) => ({ ...now, mapOnTop })), []);
   return {
-    spread: inMapsPlace || onTablet,
+    spread: inMapsPlace || inSetup,
     inMapsPlace,
-    coversMap: onTablet || (inMapsPlace && !state.mapOnTop),
+    coversMap: inSetup || (inMapsPlace && !state.mapOnTop),
     showMap,
   };
 }
