@@ -19,9 +19,6 @@ const CARDS = 4;
 /** The rounds whose cards are still face down. */
 export const roundsToCome = ({ round, step }: Table): number => ROUNDS - round + (step === 'choice' ? 1 : 0);
 
-/** The evaluation makes too little of what twists cost, so the outlook allows for each. */
-export const twistCount = ({ twists = {} }: Table): number => Object.keys(twists).length;
-
 /** What the evaluation expects, which is the result of the quick play that it was fitted to. */
 export function quickLead(context: SearchContext, view: View): number {
   if (view.step === 'over') return leadOf(view);
@@ -39,9 +36,8 @@ export function quickLead(context: SearchContext, view: View): number {
 /** Adds what the full search gains over quick play, and the spread of results, both as measured. */
 export function outlookFrom(table: Table, quick: number): Outlook {
   const rounds = roundsToCome(table);
-  const { gain, perTwist, spread } = table.twists ? calibration.twisted : calibration.printed;
-  const lead = quick + (gain + perTwist * twistCount(table)) * rounds;
-  const reach = spread * Math.sqrt(rounds);
+  const lead = quick + calibration.gain * rounds;
+  const reach = calibration.spread * Math.sqrt(rounds);
   return {
     lead: Number(lead.toFixed(1)),
     low: Number((lead - reach).toFixed(1)),

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { outlookFor, playPar } from '../../src/coach';
-import { outlookFrom } from '../../src/coach/outlook';
 import { RANKS } from '../../src/coach/ranks';
-import { dealGame, viewOf } from '../../src/engine';
+import { dealGame, startGame, viewOf } from '../../src/engine';
 import { play, position } from '../support/arrange';
 import { roundsOf } from './games';
 
@@ -27,10 +26,11 @@ test('VP in hand move the outlook by just as much, and money moves it too', () =
   expect(lead({ money: 30 })).toBeGreaterThan(lead({ money: 0 }) + 5);
 });
 
-test('the more twists a game has, the less the outlook expects of the search', () => {
-  const leads = [1, 6, 12].map(
-    (rank) => outlookFrom({ ...position(), twists: RANKS[rank - 1].twists }, 0).lead,
+test('the higher the rank, the lower the outlook on one deal', () => {
+  const leads = [undefined, ...[3, 6, 9, 12].map((rank) => RANKS[rank - 1].twists)].map(
+    (twists) =>
+      outlookFor(viewOf(startGame(dealGame({ seed: 'outlook', difficulty: 'expert', twists })))).lead,
   );
   expect(leads).toEqual(leads.toSorted((a, b) => b - a));
-  expect(leads[0] - leads[2]).toBeGreaterThan(4);
+  expect(leads[0] - leads.at(-1)).toBeGreaterThan(40);
 });

@@ -1,16 +1,14 @@
 /**
  * Checks the outlook against results: in a folder of the coach's own games, and in games that it takes over
- * from a careless player. With --calibrate it fits src/coach/calibration.json to the folder instead:
- * the figures for twisted games if it has any, and otherwise those for the printed game.
+ * from a careless player. With --calibrate it fits src/coach/calibration.json to the folder instead.
  */
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { countFlag } from '../../src/cli/flags';
 import { outlookFor } from '../../src/coach';
-import calibration from '../../src/coach/calibration.json';
 import { newContext } from '../../src/coach/context';
 import { leadOf } from '../../src/coach/evaluation/evaluator';
-import { quickLead, roundsToCome, twistCount } from '../../src/coach/outlook';
+import { quickLead, roundsToCome } from '../../src/coach/outlook';
 import { playRound } from '../../src/coach/play';
 import { DONE } from '../../src/coach/search/beam';
 import {
@@ -75,35 +73,17 @@ function calibrate(): void {
     .flatMap(({ starts, lead }) =>
       starts.map((start) => ({
         rounds: roundsToCome(start),
-        twists: twistCount(start),
         miss: lead - quickLead(newContext(), viewOf(start)),
       })),
     )
     .filter(({ rounds }) => rounds > 0);
-  // A straight line of the miss for each round against the number of twists, weighted by the rounds to come.
-  const weighted = (figure: (each: (typeof misses)[number]) => number) =>
-    mean(misses.map((each) => each.rounds * figure(each))) / mean(misses.map(({ rounds }) => rounds));
-  const usual = weighted(({ twists }) => twists);
-  const variance = weighted(({ twists }) => (twists - usual) ** 2);
-  const perTwist =
-    variance > 0 ? weighted(({ twists, miss, rounds }) => ((twists - usual) * miss) / rounds) / variance : 0;
-  const gain = weighted(({ miss, rounds }) => miss / rounds) - perTwist * usual;
+  const gain = mean(misses.map(({ miss }) => miss)) / mean(misses.map(({ rounds }) => rounds));
   const spread = quantile(
-    misses.map(
-      ({ rounds, twists, miss }) => Math.abs(miss - (gain + perTwist * twists) * rounds) / Math.sqrt(rounds),
-    ),
+    misses.map(({ rounds, miss }) => Math.abs(miss - gain * rounds) / Math.sqrt(rounds)),
     0.8,
   );
-  const kind = own.some(({ record }) => record.twists) ? 'twisted' : 'printed';
-  const fitted = {
-    gain: Number(gain.toFixed(3)),
-    perTwist: Number(perTwist.toFixed(4)),
-    spread: Number(spread.toFixed(2)),
-  };
-  writeFileSync(
-    'src/coach/calibration.json',
-    `${JSON.stringify({ ...calibration, [kind]: fitted }, null, 2)}\n`,
-  );
+  const fitted = { gain: Number(gain.toFixed(3)), spread: Number(spread.toFixed(2)) };
+  writeFileSync('src/coach/calibration.json', `${JSON.stringify(fitted, null, 2)}\n`);
 }
 
 if (flags.calibrate) calibrate();

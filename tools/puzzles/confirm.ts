@@ -69,9 +69,10 @@ export function confirm(open: OpenPuzzle): Confirmed | null {
   return confirmGap(open, answer);
 }
 
-/** A stored answer stands unless today's coach calls it a mistake, and then the coach's own is tried. */
+/** A stored answer stands unless today's coach calls it a mistake, or finds its gap too small. Then the coach's own is tried. */
 export function confirmAgain(open: OpenPuzzle): Confirmed | null {
   const { start, answer } = open;
   if (start.round === ROUNDS) return confirmFinish(open);
-  return gradeTurn(start, answer).verdict === 'mistake' ? confirm(open) : confirmGap(open, answer);
+  const stands = gradeTurn(start, answer).verdict === 'mistake' ? null : confirmGap(open, answer);
+  return stands ?? confirmGap(open, planFor(viewOf(start)));
 }

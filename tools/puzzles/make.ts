@@ -1,4 +1,4 @@
-/** Adds to src/coach/puzzles/set.json, or confirms or rates it again. docs/developers/puzzles.md gives the method. */
+/** Adds to src/coach/puzzles/set.json, or confirms it again. docs/developers/puzzles.md gives the method. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -20,7 +20,6 @@ import { siftGame, type SiftedGame } from './sift';
 const { values } = parseArgs({
   options: {
     confirm: { type: 'boolean', default: false },
-    rate: { type: 'boolean', default: false },
     openings: { type: 'string', default: '0' },
     'long-endings': { type: 'string', default: '0' },
     games: { type: 'string', default: '0' },
@@ -46,9 +45,11 @@ const kept: Kept[] = [];
 const ratingOf = (found: Found) =>
   ratings.once(keyOf(found), () => rate({ ...found, ...openPuzzle(found.source, found) }));
 
-function keep(candidate: Candidate, confirmed: Confirmed | null): void {
+/** A puzzle that has a rating keeps it, since players' own ratings are worked out from it. */
+function keep(candidate: Candidate & { rating?: number }, confirmed: Confirmed | null): void {
   const found = confirmed && { ...candidate, ...confirmed };
-  if (found && tempts(openPuzzle(found.source, found))) kept.push({ ...found, rating: ratingOf(found) });
+  if (found && tempts(openPuzzle(found.source, found)))
+    kept.push({ ...found, rating: found.rating ?? ratingOf(found) });
 }
 
 const stored = JSON.parse(readFileSync(values.set, 'utf8')) as PuzzleSet;
@@ -57,7 +58,7 @@ for (const puzzle of stored.puzzles) {
   const again = () => confirmAgain(openPuzzle(found.source, puzzle));
   if (values.confirm && lastRoundOf(puzzle.kind, puzzle.round) === puzzle.round)
     keep(found, trials.once(keyOf(found), again));
-  else kept.push(values.rate ? { ...found, rating: ratingOf(found) } : found);
+  else kept.push(found);
 }
 const save = () => writeFileSync(values.set, `${JSON.stringify(assemble(kept))}\n`);
 save();
