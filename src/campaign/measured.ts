@@ -18,7 +18,7 @@ export const HARDEST = 5;
 
 /** From 1 to `HARDEST`. A chapter that the coach can lose is hard; among the rest, its lead tells them apart. */
 export function hardnessOf({ games, wins, lead }: Measured): number {
-  if (wins < 0.8 * games) return HARDEST;
-  if (wins < games) return 4;
-  return lead < 60 ? 3 : lead < 90 ? 2 : 1;
+  if (wins < 0.9 * games) return HARDEST;
+  if (wins < games || lead < 40) return 4;
+  return lead < 60 ? 3 : lead < 100 ? 2 : 1;
 }

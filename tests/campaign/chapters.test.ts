@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { chapterOf, CHAPTERS, tableOf } from '../../src/campaign/chapters';
-import { MEASURED_CHAPTERS } from '../../src/campaign/measured';
+import { hardnessOf, MEASURED_CHAPTERS } from '../../src/campaign/measured';
 import { nearnessTo } from '../../src/campaign/nearness';
 import { goalsAt, isMet, STARS, starsAt } from '../../src/campaign/stars';
 import { roundsPlayed, tryAt } from '../../src/campaign/tries';
@@ -17,6 +17,12 @@ test('the chapters go through his life in order, and at least six are short', ()
   expect(years).toEqual(years.toSorted());
   expect(CHAPTERS.length).toBeGreaterThanOrEqual(18);
   expect(CHAPTERS.filter(({ rounds }) => rounds).length).toBeGreaterThanOrEqual(6);
+});
+
+test('the chapters begin gentle and end fierce, and every grade between is used', () => {
+  const grades = CHAPTERS.map(({ id }) => hardnessOf(MEASURED_CHAPTERS[id]));
+  expect([grades[0], grades.at(-1)]).toEqual([1, 5]);
+  expect(new Set(grades).size).toBe(5);
 });
 
 describe.each(CHAPTERS)('$id', (chapter) => {

@@ -8,7 +8,7 @@ import { measuredWords, type Measured } from '../measured';
 import type { HelpEntry } from './shape';
 import worked from './workedGame.json';
 
-/** The start of one of the measured games. It names its edition, so its positions never change. */
+/** The start of one of the coach's games. It names its edition, so its positions never change. */
 const game = worked as Played;
 const KEYWORDS = t({ message: 'advice tips opening setup', context: 'words to search by' });
 const CHANGE = t({
@@ -19,7 +19,7 @@ const CHANGE = t({
 const sides = (): HelpEntry => ({
   title: t`The opening: sides`,
   text: [
-    t`Keep Public Infrastructure on side A, though that rests on figures of the side that are assumed. For the other three tabs, the measurement cannot tell the sides apart, so pick the one that suits your plan.`,
+    t`Keep Public Infrastructure on side A, though that rests on figures of the side that are assumed. For the other three tabs, the sides are within a few VP of each other, so pick the one that suits your plan.`,
   ],
   table: {
     head: [t`Side B in place of A`, CHANGE],
@@ -41,7 +41,7 @@ function housing(): HelpEntry {
   return {
     title: t`The opening: your first Housing`,
     text: [
-      t`The coach starts in ${city} in ${percent}% of its games. That city scores 3 VP, and has two connection points where the other major cities have one. Do not fret if it is taken: what a medium city costs is too small to measure.`,
+      t`The coach starts in ${city} in ${percent}% of its games. That city scores 3 VP, and has two connection points where the other major cities have one. Do not fret if it is taken: a medium city costs only a few VP.`,
     ],
     table: {
       head: [t`In place of the coach’s choice`, CHANGE],
@@ -87,7 +87,7 @@ function staff(): HelpEntry {
   return {
     title: t`The opening: where to put the staff`,
     text: [
-      t`Fill Research and Development, and Construction: study brings the disks, and builders place them. The coach ends setup with ${researchers} standing in the first and ${builders} in the second, and mostly leaves Strategic Planning empty. Of the four choices of setup, this one measures largest.`,
+      t`Fill Research and Development, and Construction: study brings the disks, and builders place them. The coach ends setup with ${researchers} standing in the first and ${builders} in the second. Of the four choices of setup, this one measures largest.`,
     ],
     table: {
       head: [t`In place of the coach’s choice`, CHANGE],
