@@ -2,6 +2,7 @@
 import { plural, t } from '@lingui/core/macro';
 import {
   donationCost,
+  PROJECTS,
   START_BUDGET,
   startCost,
   studyRun,
@@ -73,6 +74,8 @@ function offers(table: Table, moves: Move[]): Offer[] {
 
 function opening(table: Table, moves: Move[]): string {
   const { step, round } = table;
+  if (step === 'tabs' && PROJECTS.every((project) => table.twists?.sides?.[project]))
+    return t`The house rules set all four sides.`;
   if (OPENINGS[step]) return OPENINGS[step];
   const things = offers(table, moves).map(([first, later], index) => (index === 0 ? first : later));
   if (things.length > 0) return `${either(things)}.`;
