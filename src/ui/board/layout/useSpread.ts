@@ -10,7 +10,7 @@ function onResize(notify: () => void) {
 /** As in board.module.css, where they show every part at once, two, and one. */
 function screenKind() {
   if (innerHeight < 620) return 'phone';
-  if (innerWidth < 700) return innerWidth >= 384 && innerHeight >= 830 ? 'tall phone' : 'phone';
+  if (innerWidth < 700) return innerWidth >= 384 && innerHeight >= 830 ? 'tallPhone' : 'phone';
   return innerWidth < 1260 ? 'tablet' : 'wide';
 }
 
@@ -36,7 +36,7 @@ export function useSpread(table: Table, choosingSides: boolean, { pane, wanted }
   const inMapsPlace = screen === 'wide' && state.table === table;
   const reserving = takingTile && table.step === 'reserve';
   const inSetup =
-    (screen === 'tablet' || screen === 'tall phone') &&
+    (screen === 'tablet' || screen === 'tallPhone') &&
     ((choosingSides && pane === 'regions') || (reserving && pane === 'supply'));
   const showMap = useCallback((mapOnTop: boolean) => setState((now) => ({ ...now, mapOnTop })), []);
   return {
