@@ -92,6 +92,7 @@ test('a tablet shows them too, either way round', async ({ page }) => {
 test('a tall phone shows the donations with the sides, and with the reserve', async ({ page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await openRecord(page, fullGame.input, 0);
+  for (const pane of ['log', 'regions']) await page.locator(`nav [data-pane-button="${pane}"]`).click();
   for (const key of ['side:public:B', 'donation:health-east'])
     await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
   await openRecord(page, fullGame.input, 2);

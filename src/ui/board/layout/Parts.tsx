@@ -35,7 +35,10 @@ interface Props extends Spread, Omit<Panes, 'pane'> {
 export const Parts = memoByValue(function Parts(props: Props) {
   const { tabsOnTop, wanted, show, spread, inMapsPlace, coversMap, showMap } = props;
   const { choosingSides, frames, onBrowse, onNetwork } = props;
-  const drawers = DRAWERS.filter((each) => !spread || each !== 'supply');
+  // On a smaller screen the Supply is spread out only in the setup, which needs the donations.
+  const drawers = DRAWERS.filter(
+    (each) => !spread || each === 'donations' || (inMapsPlace && each === 'log'),
+  );
   const drawer = drawers.includes(props.drawer) ? props.drawer : 'donations';
   const price = dollars(props.donationCost);
   const paneButton = (each: Pane, pressed: boolean, name?: string) => (
@@ -113,7 +116,7 @@ export const Parts = memoByValue(function Parts(props: Props) {
           >
             {drawer === 'donations' && <Donations />}
             {drawer === 'supply' && <Supply />}
-            {frames && <Log frames={frames} />}
+            {drawer === 'log' && frames && <Log frames={frames} />}
           </div>
         </div>
       </div>
