@@ -36,7 +36,15 @@ export function setupFingerprint(setup: Setup): string {
   ]);
 }
 
-export const deckFingerprint = ({ deal }: Setup): string => fingerprint(deal.deck);
+/** Begins the seed that shuffled a try at a chapter. */
+export const TRY_SEED = 'chapter-try-';
+
+/**
+ * Games that share this show each other's cards. A short chapter has as few as 24 orders of its cards, and meeting
+ * one again by chance tells the player nothing, so a try shares it only with the games that are made from it.
+ */
+export const deckFingerprint = ({ deal, seed }: Pick<GameRecord, 'deal' | 'seed'>): string =>
+  fingerprint(seed?.startsWith(TRY_SEED) ? [deal.deck, seed] : deal.deck);
 
 /** As for a setup, the fields that a sheet has gained since version 2 come last, if it uses them. */
 export function sheetFingerprint(sheet: SheetRecord): string {

@@ -34,6 +34,17 @@ test('a second try at a short chapter is not assisted, and undo stops where you 
   expect(tab.game().record.moves).toHaveLength(record.takenOverAt);
 });
 
+test('a try is not assisted when its four cards fall as they did before, unless it is played again', async () => {
+  const { playAgain } = await import('../../src/store/library/starting');
+  const tries = [];
+  // There are 24 orders.
+  while (tries.length < 25) tries.push(await tab.stored(await tab.startChapter(chapterOf('books'))));
+  expect(new Set(tries.map(({ deal }) => deal.deck.join())).size).toBeLessThan(25);
+  expect(tries.flatMap(({ assisted = [] }) => assisted)).toEqual([]);
+  const again = await tab.stored(await playAgain({ ...tries[0], moves: [] }));
+  expect(again.assisted).toEqual(['repeat']);
+});
+
 test('stars are kept, a worse result takes none away, and the next chapter follows', async () => {
   await tab.keepStars(...wonGame('mill'));
   const best = await tab.chapterResults.get('mill');

@@ -4,15 +4,17 @@ import { tryAt } from '../../campaign/tries';
 import { seedOfWeek, weeklyChallenge } from '../../campaign/weekly';
 import { scoreTable, type Table } from '../../engine';
 import type { GameRecord } from '../../records';
+import { TRY_SEED } from '../../records/identity';
 import { randomId } from '../library/rows';
 import { startFrom } from '../library/starting';
 import { noteResult, type ChapterResult } from './progress';
 
 export function startChapter(chapter: Chapter): Promise<string> {
-  const { setup, moves } = tryAt(chapter, randomId());
+  const seed = TRY_SEED + randomId();
+  const { setup, moves } = tryAt(chapter, seed);
   return startFrom(
     setup,
-    { chapter: chapter.id, nameTags: ['chapter'], takenOverAt: moves.length || undefined },
+    { seed, chapter: chapter.id, nameTags: ['chapter'], takenOverAt: moves.length || undefined },
     moves,
   );
 }

@@ -25,7 +25,7 @@ type StartingNotes = Naming & Pick<GameNotes, 'seed' | 'assisted' | 'begunOn' | 
 
 /** A new game on a given deal. It is marked if its deck was played before, or if it has the tile. */
 export async function startFrom(setup: Setup, notes: StartingNotes = {}, moves: Move[] = []) {
-  const played = (await furthestRound(deckFingerprint(setup))) >= 0;
+  const played = (await furthestRound(deckFingerprint({ deal: setup.deal, seed: notes.seed }))) >= 0;
   return add(
     randomId(),
     withMarks(

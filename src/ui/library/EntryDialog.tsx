@@ -1,5 +1,6 @@
 import { t } from '@lingui/core/macro';
 import { useCallback, useState } from 'react';
+import { TRY_SEED } from '../../records/identity';
 import { onChange } from '../../store/library/database';
 import { MAX_NAME, openEntry, renameEntry, setPlayer } from '../../store/library/entries';
 import type { GameRow, Row } from '../../store/library/stored';
@@ -98,8 +99,8 @@ export function EntryDialog({ row, onClose }: { row: Row; onClose(): void }) {
         )}
         {record ? (
           <>
-            {/* A seed gives away the deck to anyone who deals it again. */}
-            {!playing && record.seed !== undefined && (
+            {/* A seed gives away the deck to anyone who deals it again. That of a chapter’s try deals nothing. */}
+            {!playing && record.seed !== undefined && !record.seed.startsWith(TRY_SEED) && (
               <TextField label={t`Seed`} readOnly value={record.seed} />
             )}
             <GameActions record={record} />
