@@ -121,11 +121,12 @@ const TABLES = {
   'the sides': [(page) => openRecord(page, fullGame.input, 0), ['supply']],
   'a choice of row': [(page) => openRecord(page, fullGame.input, 31), []],
   'a hint': [(page) => withHint(page, gameUpTo(180, { id: 'hinted' })), []],
+  'a hint on the sides': [(page) => withHint(page, gameUpTo(0, { id: 'sides' })), []],
   'the guide': [(page) => page.goto('./#/learn').then(() => page.locator('[data-task] p').waitFor()), []],
 };
 
 /** In other languages these are left to the sweep. */
-const ALIKE_OR_SLOW = ['the largest figures', 'a hint'];
+const ALIKE_OR_SLOW = ['the largest figures', 'a hint', 'a hint on the sides'];
 
 const SCREENS =
   'library stats practice new puzzles pad pad/sheet companion box campaign campaign/eads review/whole replay/whole/120'.split(

@@ -89,16 +89,22 @@ test('a tablet shows them too, either way round', async ({ page }) => {
   }
 });
 
-test('a tall phone shows the donations with the sides, and with the reserve', async ({ page }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  await openRecord(page, fullGame.input, 0);
-  for (const pane of ['log', 'regions']) await page.locator(`nav [data-pane-button="${pane}"]`).click();
-  for (const key of ['side:public:B', 'donation:health-east'])
-    await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
-  await openRecord(page, fullGame.input, 2);
-  for (const key of ['tile:16', 'donation:health-east'])
-    await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
-  await expect(piece(page, 'tile:6').getByText('up to 3 times').first()).toBeVisible();
+test.describe('on a tall phone', () => {
+  test.use({ hasTouch: true, isMobile: true, viewport: { width: 384, height: 840 } });
+
+  test('the donations stand with the sides and with the reserve, and are large enough to touch', async ({
+    page,
+  }) => {
+    await openRecord(page, fullGame.input, 0);
+    for (const pane of ['log', 'regions']) await page.locator(`nav [data-pane-button="${pane}"]`).click();
+    for (const key of ['side:public:B', 'donation:health-east'])
+      await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
+    await openRecord(page, fullGame.input, 2);
+    for (const key of ['tile:16', 'donation:health-east'])
+      await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
+    await expect(piece(page, 'tile:6').getByText('up to 3 times').first()).toBeVisible();
+    expect(await layoutFaults(page, 44)).toEqual([]);
+  });
 });
 
 test('a phone of 360 px opens on the whole map', async ({ page }) => {

@@ -10,7 +10,7 @@ function onResize(notify: () => void) {
 /** As in board.module.css, where they show every part at once, two, and one. */
 function screenKind() {
   if (innerHeight < 620) return 'phone';
-  if (innerWidth < 700) return innerWidth >= 384 && innerHeight >= 830 ? 'tallPhone' : 'phone';
+  if (innerWidth < 700) return innerWidth >= 384 && innerHeight >= 840 ? 'tallPhone' : 'phone';
   return innerWidth < 1260 ? 'tablet' : 'wide';
 }
 
