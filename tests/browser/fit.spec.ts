@@ -128,6 +128,11 @@ const TABLES = {
 /** In other languages these are left to the sweep. */
 const ALIKE_OR_SLOW = ['the largest figures', 'a hint', 'a hint on the sides'];
 
+const firstChoice = fullGame.input.moves.findIndex(({ type }) => type === 'chooseAction');
+
+/** What a browser's bars leave of 1366×768. */
+const LAPTOP = [1366, 657];
+
 const SCREENS =
   'library stats practice new puzzles pad pad/sheet companion box campaign campaign/eads review/whole replay/whole/120'.split(
     ' ',
@@ -172,6 +177,9 @@ for (const { locale, text } of READERS) {
           await faults.at(sizes(`${name} ${pane}`), `${name}, ${pane}`);
         }
       }
+      // With no event past, the rows are at their fullest.
+      await openRecord(page, fullGame.input, firstChoice);
+      await faults.at([LAPTOP], 'the first choice of row');
       expect(faults.found()).toEqual([]);
     });
 
