@@ -19,7 +19,7 @@ function gameAt(rank: number, deal: number, twists?: Twists): GameRecord {
   const file = join(folder, String(rank), `${deal}.json`);
   const kept = existsSync(file) && (JSON.parse(readFileSync(file, 'utf8')) as GameRecord);
   if (kept && isDeepStrictEqual(kept.twists, twists)) return kept;
-  const setup = dealGame({ seed: `unseen-rank-${deal}`, difficulty: 'expert', ...(twists && { twists }) });
+  const setup = dealGame({ seed: `rank-check-${deal}`, difficulty: 'expert', ...(twists && { twists }) });
   const record = newRecord(setup, {}, playPar(setup).moves);
   mkdirSync(join(folder, String(rank)), { recursive: true });
   writeFileSync(file, JSON.stringify(record));
