@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import { fullGame } from '../support/examples';
 import { downloadFrom, gameUpTo, lines, onDisk, recordOnTable } from './support/library';
-import { makeMoves, openFile, openRecord, turnsOf } from './support/table';
+import { makeMoves, openFile, openRecord, piece, turnsOf } from './support/table';
 
 const turns = turnsOf(fullGame.input);
 const play = (page, index) => makeMoves(page, [turns[index]]);
@@ -80,6 +80,8 @@ test('without Web Locks, two tabs follow each other and lose no move', async ({ 
   await openRecord(page, gameUpTo(1));
   const second = await secondTab(page);
   await play(page, 1);
+  // The move spreads out the Supply, which would pull a button from under a press that came first.
+  await expect(piece(second, 'tile:6')).toHaveAttribute('data-status', 'legal');
   await play(second, 2);
   await expect.poll(() => movesOnDisk(page)).toBe(3);
   await expectMoves(page, 3);
