@@ -1,8 +1,16 @@
 /** Every screen at seeded sizes, with the app's own text, with longer text and with large text. */
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { DONATIONS, legalMoves, MOVE_TYPES, PROJECTS } from '../../src/engine';
-import { readGame } from '../../src/records';
+import {
+  applyMove,
+  dealGame,
+  DONATIONS,
+  legalMoves,
+  MOVE_TYPES,
+  PROJECTS,
+  startGame,
+} from '../../src/engine';
+import { newRecord, readGame } from '../../src/records';
 import { PANES, panesHolding } from '../../src/ui/board/layout/panes';
 import { draftTargets } from '../../src/ui/play/draft';
 import { LANGUAGES } from '../../src/words/languages';
@@ -49,6 +57,19 @@ const largest = (() => {
     donations: { [DONATIONS[0]]: tile, [DONATIONS[7]]: tile },
   };
   return { ...fullGame.input, version: 2, figures, moves: fullGame.input.moves.slice(0, 1) };
+})();
+
+/** The reserve, with no two tiles alike. */
+const fullestSupply = (() => {
+  const setup = dealGame({ seed: 'fullest', difficulty: 'normal' });
+  setup.deal.departments = setup.deal.departments.map((_, index) => index + 1);
+  const state = startGame(setup);
+  const moves = [0, 1].map(() => {
+    const [move] = legalMoves(state);
+    applyMove(state, move);
+    return move;
+  });
+  return newRecord(setup, {}, moves);
 })();
 
 /** Nothing is scrolled but the map, which pans. */
@@ -119,6 +140,7 @@ const TABLES = {
   'a crowded table': [(page) => openRecord(page, crowded), PANES],
   'the largest figures': [(page) => openRecord(page, largest), ['regions', 'donations']],
   'the sides': [(page) => openRecord(page, fullGame.input, 0), ['supply']],
+  'the fullest Supply': [(page) => openRecord(page, fullestSupply), []],
   'a choice of row': [(page) => openRecord(page, fullGame.input, 31), []],
   'a hint': [(page) => withHint(page, gameUpTo(180, { id: 'hinted' })), []],
   'a hint on the sides': [(page) => withHint(page, gameUpTo(0, { id: 'sides' })), []],
@@ -130,8 +152,11 @@ const ALIKE_OR_SLOW = ['the largest figures', 'a hint', 'a hint on the sides'];
 
 const firstChoice = fullGame.input.moves.findIndex(({ type }) => type === 'chooseAction');
 
-/** What a browser's bars leave of 1366×768. */
-const LAPTOP = [1366, 657];
+/** The least windows that show every part, and two parts. */
+const LOWEST = [
+  [1260, 620],
+  [700, 620],
+];
 
 const SCREENS =
   'library stats practice new puzzles pad pad/sheet companion box campaign campaign/eads review/whole replay/whole/120'.split(
@@ -179,7 +204,7 @@ for (const { locale, text } of READERS) {
       }
       // With no event past, the rows are at their fullest.
       await openRecord(page, fullGame.input, firstChoice);
-      await faults.at([LAPTOP], 'the first choice of row');
+      await faults.at(LOWEST, 'the first choice of row');
       expect(faults.found()).toEqual([]);
     });
 

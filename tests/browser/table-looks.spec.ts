@@ -5,7 +5,7 @@ import { readGame } from '../../src/records';
 import { PANES } from '../../src/ui/board/layout/panes';
 import { fullGame } from '../support/examples';
 import { axeViolations, layoutFaults } from './support/looks';
-import { isShown } from './support/press';
+import { byTouch, isShown, pressTwice } from './support/press';
 import { openRecord, piece, pressPiece, showPane } from './support/table';
 import { expectOtherThemeSound } from './support/themes';
 
@@ -89,30 +89,54 @@ test('a tablet shows them too, either way round', async ({ page }) => {
   }
 });
 
-test.describe('on a tall phone', () => {
-  test.use({ hasTouch: true, isMobile: true, viewport: { width: 384, height: 840 } });
+test.describe('in a phone’s setup', () => {
+  test.use({ hasTouch: true, isMobile: true });
 
-  test('the donations stand with the sides and with the reserve, and are large enough to touch', async ({
-    page,
-  }) => {
+  test('the donations and each tile’s effect stand with the sides and the reserve', async ({ page }) => {
+    for (const [width, height, least] of [
+      [390, 844, 44],
+      [360, 640, 28],
+      [844, 390, 28],
+    ]) {
+      await page.setViewportSize({ width, height });
+      for (const moves of [0, 2]) {
+        await openRecord(page, fullGame.input, moves);
+        for (const key of ['donation:health-east', 'tile:16'])
+          await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
+        await expect(piece(page, 'tile:6').getByText('up to 3 times').first()).toBeInViewport();
+        expect(await layoutFaults(page, least)).toEqual([]);
+      }
+    }
+  });
+
+  test('a side’s letter turns its tab over, and a second tap does not turn it back', async ({ page }) => {
+    await page.setViewportSize({ width: 390, height: 664 });
     await openRecord(page, fullGame.input, 0);
-    for (const pane of ['log', 'regions']) await page.locator(`nav [data-pane-button="${pane}"]`).click();
-    for (const key of ['side:public:B', 'donation:health-east'])
-      await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
-    await openRecord(page, fullGame.input, 2);
-    for (const key of ['tile:16', 'donation:health-east'])
-      await expect(piece(page, key)).toBeInViewport({ ratio: 0.9 });
-    await expect(piece(page, 'tile:6').getByText('up to 3 times').first()).toBeVisible();
-    expect(await layoutFaults(page, 44)).toEqual([]);
+    for (const pane of ['log', 'regions']) await showPane(page, pane, byTouch);
+    const raisedLimit = piece(page, 'side:public:B').getByText('+3');
+    await expect(raisedLimit).toBeHidden();
+    await pressTwice(piece(page, 'side:public:B'), 'touch');
+    await expect(raisedLimit).toBeInViewport({ ratio: 1 });
+    await expect(piece(page, 'side:public:B')).toHaveAttribute('aria-pressed', 'true');
+    await expect(piece(page, 'donation:health-east')).toBeInViewport({ ratio: 0.9 });
+    expect(await axeViolations(page)).toEqual([]);
+    await expectOtherThemeSound(page);
   });
 });
 
-test('a phone of 360 px opens on the whole map', async ({ page }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
+test('the narrowest phone opens on the whole map, and so does a tablet under its Timeline', async ({
+  page,
+}) => {
   await openRecord(page, crowded);
-  await showPane(page, 'map');
-  for (const city of ['San Francisco', 'Seattle', 'Boston', 'New Orleans'])
-    await expect(page.locator('[data-city]').getByText(city)).toBeInViewport({ ratio: 0.95 });
+  for (const [width, height, pane] of [
+    [320, 568, 'map'],
+    [1024, 768, 'round'],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await showPane(page, pane);
+    for (const city of ['San Francisco', 'Seattle', 'Boston', 'New Orleans'])
+      await expect(page.locator('[data-city]').getByText(city)).toBeInViewport({ ratio: 0.95 });
+  }
 });
 
 test('the table, its tip, its question, its dialogs and the guide have no axe violation in either theme', async ({

@@ -70,7 +70,7 @@ const Story = memoByValue(function Story({
           </p>
         )}
         {!note && !done && !ahead && houseRules.length === 0 && (
-          <p className={styles.idle}>
+          <p data-idle className={styles.idle}>
             {settingUp
               ? t`Look at the open donations and the Supply before you choose.`
               : t`Point at anything on the table, or tap it, to read about it here.`}

@@ -4,7 +4,7 @@ import { flushSync } from 'react-dom';
 /** At zoom 1 the map is at least this wide, which keeps its names at 12 px and its sites at 24 px. */
 const LEGIBLE_WIDTH = 780;
 /** Any narrower, and the names of neighbouring cities would meet. */
-const LEAST_WIDTH = 352;
+const LEAST_WIDTH = 312;
 /** A frame that hides more of the map than this opens on the whole of it. */
 const CROPPED = 0.8;
 /** Sites pass 44 px on the way here. */

@@ -67,7 +67,12 @@ const Handle = memo(function Handle({ project, side, goods }: HandleProps) {
       <Icon name={project} />
       <span>
         <b>{SHORT_NAMES[project]}</b>
-        <Glyphs text={`${side} · ${goods}{goods}`} />
+        <span className={styles.side}>
+          {side}
+          <span className={styles.goods}>
+            <Glyphs text={` · ${goods}{goods}`} />
+          </span>
+        </span>
       </span>
     </span>
   );
