@@ -52,8 +52,12 @@ export const eventsReached = (table: Table, row: Action): number =>
   table.progress[row] + (table.turn.row === row ? 1 : 0);
 
 /** What one more donation would score you as things stand, once you had paid `cost` for it. */
-export function donationWorth(table: Table, donation: DonationId, cost: number): number {
-  const sheet = sheetOf(table);
+export function donationWorth(
+  table: Table,
+  donation: DonationId,
+  cost: number,
+  sheet = sheetOf(table),
+): number {
   const { you } = sheet;
   const edition = editionOf(table);
   const limit = yourLimit(edition, you);

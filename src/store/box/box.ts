@@ -23,9 +23,6 @@ export const loadBox = (): Promise<Box | null> =>
     () => null,
   );
 
-/** The box must have passed `readBox`. */
-export const saveBox = (box: Box): Promise<void> => boxes.put(KEY, box);
-
 /**
  * Changes the box as it is on the disk, so that nothing done in another tab is lost. Returns the change that was made:
  * none if it no longer fits the box.

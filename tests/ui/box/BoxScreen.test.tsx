@@ -2,8 +2,9 @@ import { fireEvent, render, screen, waitFor } from '@testing-library/react';
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { EMPTY_BOX } from '../../../src/records/box';
-import { changeBox, newFigures, saveBox } from '../../../src/store/box/box';
+import { changeBox, newFigures } from '../../../src/store/box/box';
 import BoxScreen from '../../../src/ui/box/BoxScreen';
+import { saveBox } from '../../support/box';
 
 beforeEach(async () => {
   await saveBox(EMPTY_BOX);

@@ -2,10 +2,10 @@ import { fireEvent, render, screen } from '@testing-library/react';
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, test } from 'vitest';
 import { EMPTY_BOX } from '../../../src/records/box';
-import { saveBox } from '../../../src/store/box/box';
 import { newSheet } from '../../../src/store/box/newSheet';
 import { newCompanionSheet, companionDraftOf, withCompanionDraft } from '../../../src/store/companion/draft';
 import PadScreen from '../../../src/ui/pad/PadScreen';
+import { saveBox } from '../../support/box';
 
 beforeEach(() => saveBox(EMPTY_BOX));
 

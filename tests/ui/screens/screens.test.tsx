@@ -8,7 +8,6 @@ import { RANKS } from '../../../src/coach/ranks';
 import { dealGame } from '../../../src/engine';
 import { readScorable } from '../../../src/records';
 import { EMPTY_BOX } from '../../../src/records/box';
-import { saveBox } from '../../../src/store/box/box';
 import { importItems } from '../../../src/store/library/importing';
 import { listLibrary, openEntry } from '../../../src/store/library/entries';
 import { dayOf, seedOfDay } from '../../../src/store/library/days';
@@ -18,6 +17,7 @@ import { useSettings } from '../../../src/store/settings';
 import { HomeScreen } from '../../../src/ui/home/HomeScreen';
 import Pages from '../../../src/ui/Pages';
 import { dropConnection } from '../../store/browser';
+import { saveBox } from '../../support/box';
 import { fullGame, games } from '../../support/examples';
 
 beforeEach(async () => {

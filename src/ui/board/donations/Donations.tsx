@@ -9,6 +9,7 @@ import {
   editionOf,
   hasTyped,
   recordOf,
+  sheetOf,
   type DonationId,
   type Holder,
   type Table,
@@ -30,11 +31,11 @@ interface Standing {
 
 /** Each disk on each donation with what it scores, or for a free one what it would score you. */
 function standings(table: Table): Record<DonationId, Standing[]> {
-  const score = scoreOf(table);
+  const [score, sheet, cost] = [scoreOf(table), sheetOf(table), donationCost(table)];
   return recordOf(DONATIONS, (donation) => {
     const donor = donorOf(table, donation);
     if (!donor && table.source && hasTyped(table.source)) return [];
-    if (!donor) return [{ holder: null, vp: donationWorth(table, donation, donationCost(table)) }];
+    if (!donor) return [{ holder: null, vp: donationWorth(table, donation, cost, sheet) }];
     const scored = (['andrew', 'you'] as const).flatMap((holder) =>
       score[holder].items.flatMap(({ cause, vp }) =>
         cause.kind === 'donation' && cause.donation === donation ? { holder, vp } : [],

@@ -44,6 +44,21 @@ const ActionChoiceTile = memoByValue(function ActionChoiceTile({ piece }: { piec
   );
 });
 
+const RoundHeading = memo(function RoundHeading({ round }: { round: number }) {
+  return (
+    <h1>
+      {round === 0 ? (
+        roundName(0)
+      ) : (
+        <Trans>
+          Round {round}
+          <small> of {ROUNDS}</small>
+        </Trans>
+      )}
+    </h1>
+  );
+});
+
 interface Props {
   /** The game is marked as assisted. */
   assisted?: boolean;
@@ -63,16 +78,7 @@ export function Standings({ assisted, signs, onScore, children }: Props) {
   return (
     <header className={styles.header}>
       <div className={styles.round}>
-        <h1>
-          {round === 0 ? (
-            roundName(0)
-          ) : (
-            <Trans>
-              Round {round}
-              <small> of {ROUNDS}</small>
-            </Trans>
-          )}
-        </h1>
+        <RoundHeading round={round} />
         {assisted && (
           <b className={styles.assisted}>
             {t({ message: 'Assisted', comment: 'A mark on a game that was played with help.' })}
