@@ -12,8 +12,8 @@ import { median, verdict } from './coach-baseline';
 /** It wrote to the database only when play paused, and so could lose moves. */
 const BASE = process.env.BASE ?? '84d821e';
 const REPLAYS = Number(process.env.REPLAYS ?? 10);
-/** Long enough for the last move's save to end. */
-const SAVE_MS = 500;
+/** Long enough for a move's save to end, so that it does not disturb the other build's. */
+const SAVE_MS = 60;
 
 // The last move is left out: it opens the final score, which is another screen's work.
 const turns = turnsOf(fullGame.input)
@@ -77,12 +77,8 @@ const isPacing = ({ name, args }) => name === 'FunctionCall' && !args.data.url;
 
 /** Thread time in ms by kind. Work that lies inside other work counts only as the inner kind. */
 function threadTimes(traceEvents) {
-  const { pid, tid } = traceEvents.find(
-    ({ name, args }) => name === 'EventDispatch' && args.data.type === 'click',
-  );
   const events = traceEvents
-    .filter((event) => event.pid === pid && event.tid === tid && KINDS[event.name] && event.tdur)
-    .filter((event) => !isPacing(event))
+    .filter((event) => KINDS[event.name] && event.tdur && !isPacing(event))
     .sort((a, b) => a.ts - b.ts || b.dur - a.dur);
   const times = { script: 0, style: 0, layout: 0 };
   let open = [];
@@ -95,11 +91,12 @@ function threadTimes(traceEvents) {
   return times;
 }
 
+const stampsIn = (traceEvents, message) =>
+  traceEvents.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === message);
+
 /** What happens between a press and the end of its layout, which is what a player waits for. */
 function whileWaiting(traceEvents) {
-  const stamps = (message) =>
-    traceEvents.filter(({ name, args }) => name === 'TimeStamp' && args.data.message === message);
-  const [starts, ends] = [stamps('pressed'), stamps('laid out')];
+  const [starts, ends] = [stampsIn(traceEvents, 'pressed'), stampsIn(traceEvents, 'laid out')];
   return traceEvents.filter(({ ts, dur }) =>
     starts.some((start, press) => ts + dur > start.ts && ts < ends[press].ts),
   );
@@ -107,7 +104,8 @@ function whileWaiting(traceEvents) {
 
 const TRACING = { categories: ['devtools.timeline', 'v8.execute'] };
 
-async function replay(browser, baseURL) {
+/** A page that has played up to round 18, with the times of its early moves. */
+async function lateTable(browser, baseURL) {
   const page = await browser.newPage({
     baseURL,
     viewport: { width: 1440, height: 900 },
@@ -122,27 +120,42 @@ async function replay(browser, baseURL) {
   const early = await run(inRounds(1, 3), true);
   await run(inRounds(4, 16), false);
   await run(inRounds(17, 17), true);
-  await browser.startTracing(page, TRACING);
-  const late = await run(inRounds(18, 20), true);
-  await page.waitForTimeout(SAVE_MS);
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
-  await page.getByRole('heading', { name: 'Round 20' }).waitFor();
-  await page.close();
-  return { early, late, waiting: threadTimes(whileWaiting(traceEvents)), all: threadTimes(traceEvents) };
+  return { baseURL, page, run, early, late: [] };
 }
 
-/** Prints the median replay's times for a move, and returns them. */
+/** The builds take turns move by move, because a machine's speed drifts within seconds. */
+async function replay(browser, urls) {
+  const tables = [];
+  for (const url of urls) tables.push(await lateTable(browser, url));
+  await browser.startTracing(undefined, TRACING);
+  for (const { page, baseURL } of tables) await page.evaluate((name) => console.timeStamp(name), baseURL);
+  for (const turn of inRounds(18, 20))
+    for (const { page, run, late } of tables) {
+      late.push(...(await run([turn], true)));
+      await page.waitForTimeout(SAVE_MS);
+    }
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  for (const { page } of tables) {
+    await page.getByRole('heading', { name: 'Round 20' }).waitFor();
+    await page.close();
+  }
+  return tables.map(({ baseURL, early, late }) => {
+    const [{ pid, tid }] = stampsIn(traceEvents, baseURL);
+    const own = traceEvents.filter((event) => event.pid === pid && event.tid === tid);
+    return { early, late, waiting: threadTimes(whileWaiting(own)), all: threadTimes(own) };
+  });
+}
+
+const sum = ({ script, style, layout }) => script + style + layout;
+
+/** Prints the median replay's times for a move. */
 function report(name, replays) {
-  const each = (timeOf) => median(replays.map((run) => timeOf(run) / run.late.length));
-  const sum = ({ script, style, layout }) => script + style + layout;
-  const parts = ['script', 'style', 'layout'].map(
-    (kind) => `${kind} ${each((run) => run.waiting[kind]).toFixed(1)}`,
-  );
+  const each = (timeOf) => median(replays.map((run) => timeOf(run) / run.late.length)).toFixed(1);
+  const parts = ['script', 'style', 'layout'].map((kind) => `${kind} ${each((run) => run.waiting[kind])}`);
   const [waiting, all] = [each((run) => sum(run.waiting)), each((run) => sum(run.all))];
   console.log(
-    `${name}: ${waiting.toFixed(1)} ms to draw a move in rounds 18–20 (${parts.join(', ')}), and ${all.toFixed(1)} with its save`,
+    `${name}: ${waiting} ms to draw a move in rounds 18–20 (${parts.join(', ')}), and ${all} with its save`,
   );
-  return { waiting, all };
 }
 
 const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * 0.95) - 1];
@@ -150,13 +163,19 @@ const percentile95 = (times) => times.toSorted((a, b) => a - b)[Math.ceil(times.
 async function compare(browser, earlierURL, currentURL) {
   const [earlier, current] = [[], []];
   for (let run = 0; run < REPLAYS; run++) {
-    earlier.push(await replay(browser, earlierURL));
-    current.push(await replay(browser, currentURL));
+    // The order sways a replay by some 4%, so each goes first in turn.
+    const inOrder = (pair) => (run % 2 ? pair.toReversed() : pair);
+    const [before, now] = inOrder(await replay(browser, inOrder([earlierURL, currentURL])));
+    earlier.push(before);
+    current.push(now);
   }
-  const [before, now] = [report(BASE, earlier), report('This build', current)];
+  report(BASE, earlier);
+  report('This build', current);
+  const total = (replays, part) => replays.reduce((time, run) => time + sum(run[part]), 0);
+  const ratioOf = (part) => total(current, part) / total(earlier, part);
   // Safety outranks speed, so the save has no limit.
-  console.log(`With the save, this build / ${BASE}: ${(now.all / before.all).toFixed(2)}`);
-  const ratio = now.waiting / before.waiting;
+  console.log(`With the save, this build / ${BASE}: ${ratioOf('all').toFixed(2)}`);
+  const ratio = ratioOf('waiting');
   verdict(`drawing, this build / ${BASE}: ${ratio.toFixed(2)} (at most 1)`, ratio <= 1);
   const [early, late] = ['early', 'late'].map((part) => percentile95(current.flatMap((run) => run[part])));
   verdict(

@@ -13,14 +13,7 @@ export { Motion } from './motion/Motion';
 export { SoundButton } from './motion/SoundButton';
 
 // Single parts, for a screen with a layout of its own. Draw one `Tip` beside them.
-export { VpCards } from './andrew/AndrewPanel';
-export { Company } from './company/Company';
-export { Donations } from './donations/Donations';
-export { MapBoard } from './map/MapBoard';
-export { Supply } from './supply/Supply';
-export { Tabs } from './tabs/Tabs';
-export { Timeline } from './timeline/Timeline';
-export { Tracks } from './tracks/Tracks';
+export * from './singleParts';
 export { Tip } from './touch/Tip';
 export { inspect, useInspection } from './touch/inspection';
 

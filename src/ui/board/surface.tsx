@@ -55,9 +55,9 @@ export interface Surface {
   pieceAt(target: BoardTarget): PieceState;
 }
 
-const SurfaceContext = createContext<Surface | null>(null);
+export const SurfaceContext = createContext<Surface | null>(null);
 
-/** For the parts. A piece is handed its own data instead: with this, it would be redrawn by every move. */
+/** For what surrounds the parts. A piece is handed its own data instead: with this, it would be redrawn by every move. */
 export const useSurface = (): Surface => must(use(SurfaceContext), 'table');
 
 const NONE: readonly never[] = [];
@@ -73,7 +73,7 @@ function stepsByKey(numbered: Marks['numbered'] = NONE): Map<string, string> {
   return steps;
 }
 
-interface Props {
+export interface SurfaceProps {
   table: Table;
   /** This round's events so far, which mark what Andrew has just done. */
   recent?: readonly GameEvent[];
@@ -84,11 +84,10 @@ interface Props {
   voice?: Voice;
   touchable?: Touchable;
   onTouch?: OnOffer['onTouch'];
-  children: ReactNode;
 }
 
-/** Gives a position to the `Board`, or to the single parts, inside it. Only `table` is needed to look. */
-export function BoardSurface({
+/** What the pieces show, and what is on offer. Only `table` is needed to look. */
+export function useSurfaceOf({
   table,
   recent = NONE,
   highlighted: targets = NONE,
@@ -96,8 +95,7 @@ export function BoardSurface({
   voice = YOU,
   touchable,
   onTouch,
-  children,
-}: Props) {
+}: SurfaceProps) {
   const playable = touchable !== undefined;
   const [commonTo] = useState(() =>
     keepingLast<unknown[], object>(
@@ -139,7 +137,12 @@ export function BoardSurface({
   const [offers] = useState(() => createOffers({ table, touchable, onTouch }));
   useLayoutEffect(() => offers.setState({ table, touchable, onTouch }));
   useHelpEdition(editionOf(table));
+  return [surface, offers] as const;
+}
 
+/** Gives a position to the single parts inside it. */
+export function BoardSurface({ children, ...props }: SurfaceProps & { children: ReactNode }) {
+  const [surface, offers] = useSurfaceOf(props);
   return (
     <SurfaceContext value={surface}>
       <OffersContext value={offers}>{children}</OffersContext>

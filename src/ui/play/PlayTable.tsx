@@ -16,7 +16,6 @@ import { useSettings } from '../../store/settings';
 import { logEntries, roundEvents } from '../../words/table';
 import {
   Board,
-  BoardSurface,
   inspect,
   Motion,
   panesHolding,
@@ -193,24 +192,22 @@ export function PlayTable(props: Props) {
   }, [planned]);
 
   return (
-    <BoardSurface
+    <Board
       table={view}
       recent={recent}
       highlighted={highlighted}
       marks={marks}
       touchable={play.touchable}
       onTouch={play.touch}
+      frames={frames}
+      animate={animate}
+      panes={panes}
+      panel={planned ? <Planner table={view} onMarks={setPlanned} /> : panel}
+      header={<TopBar assisted={props.assisted} signs={props.signs} buttons={buttons} onScore={onScore} />}
+      footer={prompt ?? <Prompt play={{ ...play, cancel }} />}
+      onBrowse={browse}
+      onNetwork={togglePlanner}
     >
-      <Board
-        frames={frames}
-        animate={animate}
-        panes={panes}
-        panel={planned ? <Planner table={view} onMarks={setPlanned} /> : panel}
-        header={<TopBar assisted={props.assisted} signs={props.signs} buttons={buttons} onScore={onScore} />}
-        footer={prompt ?? <Prompt play={{ ...play, cancel }} />}
-        onBrowse={browse}
-        onNetwork={togglePlanner}
-      />
       <Motion frames={frames} freshFrom={freshFrom} animate={animate} pace={pace} sound={sound} />
       <p aria-live="polite" data-announcer className="visually-hidden">
         {logEntries(frames, freshFrom)
@@ -223,6 +220,6 @@ export function PlayTable(props: Props) {
         </Dialog>
       )}
       {children}
-    </BoardSurface>
+    </Board>
   );
 }

@@ -5,7 +5,7 @@ import { must } from '../../engine';
 import type { GameRecord } from '../../records';
 import { framesOf } from '../../store/game/frames';
 import { roundName } from '../../words';
-import { Board, BoardSurface, panesHolding, Standings, usePanes } from '../board';
+import { Board, panesHolding, Standings, usePanes } from '../board';
 import { Button, Icon } from '../kit';
 import { drawTurn, firstDifference } from '../review/turns/drawn';
 import { TurnList } from '../review/turns/TurnList';
@@ -124,17 +124,18 @@ export function Marked<Mark>({ record, examiner, attempt, standing, back, onward
   );
 
   return (
-    <BoardSurface table={drawn.table} recent={drawn.events} marks={drawn.marks}>
-      <div className={turnStyles.study}>
-        <Board
-          frames={frames}
-          animate={false}
-          panes={{ ...panes, wanted: [] }}
-          header={<Standings>{back}</Standings>}
-          footer={footer}
-          panel={panel}
-        />
-      </div>
-    </BoardSurface>
+    <div className={turnStyles.study}>
+      <Board
+        table={drawn.table}
+        recent={drawn.events}
+        marks={drawn.marks}
+        frames={frames}
+        animate={false}
+        panes={{ ...panes, wanted: [] }}
+        header={<Standings>{back}</Standings>}
+        footer={footer}
+        panel={panel}
+      />
+    </div>
   );
 }

@@ -11,7 +11,7 @@ import { gameBefore } from '../../store/practice/reviews';
 import { useSettings } from '../../store/settings';
 import { roundEvents } from '../../words/table';
 import { voiceOf } from '../../words/voice';
-import { Board, BoardSurface, panesHolding, Standings, usePanes } from '../board';
+import { Board, panesHolding, Standings, usePanes } from '../board';
 import { Button } from '../kit';
 import { TryOut } from '../play/trial/TryOut';
 import { go, goBack, rewrite, ROUTES } from '../routes';
@@ -199,15 +199,14 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
     );
   }
   return (
-    <BoardSurface
-      table={table}
-      recent={recent}
-      highlighted={drawn ? undefined : touched}
-      marks={drawn?.marks}
-      voice={player}
-    >
+    <>
       <div className={rounds.length > 0 || voice.who === 'coach' ? turnStyles.study : styles.plain}>
         <Board
+          table={table}
+          recent={recent}
+          highlighted={drawn ? undefined : touched}
+          marks={drawn?.marks}
+          voice={player}
           frames={frames}
           animate={animate}
           panes={{ ...panes, wanted: [] }}
@@ -228,6 +227,6 @@ export default function ReplayScreen({ record, at: first = 0 }: { record: GameRe
           />
         </VoiceContext>
       )}
-    </BoardSurface>
+    </>
   );
 }

@@ -4,7 +4,16 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import { expect, test, vi } from 'vitest';
 import { randomFrom, TELEGRAPH_OPERATORS, viewOf } from '../../../src/engine';
 import { framesOf } from '../../../src/store/game/frames';
-import { BoardSurface, Company, Donations, MapBoard, Supply, Tabs, Tracks } from '../../../src/ui/board';
+import {
+  BoardSurface,
+  Company,
+  Donations,
+  MapBoard,
+  Supply,
+  Tabs,
+  Tracks,
+  useSurface,
+} from '../../../src/ui/board';
 import { Round } from '../../../src/ui/board/timeline/Round';
 import { roundEvents } from '../../../src/words/table';
 import { plausibleBox } from '../../../tools/fit/variants';
@@ -12,7 +21,8 @@ import { biasedGame } from '../../support/biased';
 
 vi.mock('../../../src/ui/board/ornament', () => ({ ornament: () => () => null }));
 
-const PARTS = [Round, MapBoard, Tracks, Company, Tabs, Donations, Supply];
+const TheRound = () => <Round surface={useSurface()} />;
+const PARTS = [TheRound, MapBoard, Tracks, Company, Tabs, Donations, Supply];
 const LOOKING = { statusOf: () => undefined };
 
 const MARKS = [

@@ -1,6 +1,6 @@
 import { plural, t } from '@lingui/core/macro';
 import { Trans } from '@lingui/react/macro';
-import { memo, use } from 'react';
+import { use } from 'react';
 import {
   backsOf,
   cardOf,
@@ -20,7 +20,7 @@ import { cx, useHelp } from '../../kit';
 import { memoByReading, memoByValue } from '../memo';
 import { Part, RuleLink } from '../Part';
 import { Piece } from '../Piece';
-import { useSurface, type PieceState, type Surface } from '../surface';
+import type { PieceState, Surface } from '../surface';
 import { ActionCard, CardBackView } from './ActionCard';
 import styles from './andrew.module.css';
 import { Portrait } from './Portrait';
@@ -117,9 +117,7 @@ const Deck = memoByValue(function Deck({
 });
 
 /** His five VP cards, the cards filed under each, and this round's card sliding along them. */
-export const VpCards = () => <Piles surface={useSurface()} />;
-
-function Piles({ surface: { table, pieceAt } }: { surface: Surface }) {
+export function Piles({ surface: { table, pieceAt } }: { surface: Surface }) {
   const { card, slide } = table.andrew;
   return (
     <div className={styles.piles}>
@@ -132,12 +130,13 @@ function Piles({ surface: { table, pieceAt } }: { surface: Surface }) {
 }
 
 interface Props {
+  surface: Surface;
   /** His card lies face down, and needs no more room than his deck. */
   compact?: boolean;
   onBrowse?(): void;
 }
 
-const hisSide = ({ surface: { table, recent } }: Props & { surface: Surface }) => [
+const hisSide = ({ surface: { table, recent } }: Props) => [
   table.andrew,
   table.round,
   table.step === 'over',
@@ -145,7 +144,7 @@ const hisSide = ({ surface: { table, recent } }: Props & { surface: Surface }) =
   playedRows(recent),
 ];
 
-const Panel = memoByReading(hisSide, function Panel({ surface, compact, onBrowse }) {
+export const AndrewPanel = memoByReading(hisSide, function AndrewPanel({ surface, compact, onBrowse }) {
   const standIns = use(StandInsContext);
   const { table, recent, pieceAt } = surface;
   const { current, next } = backsOf(table);
@@ -196,8 +195,4 @@ const Panel = memoByReading(hisSide, function Panel({ surface, compact, onBrowse
       </div>
     </Part>
   );
-});
-
-export const AndrewPanel = memo(function AndrewPanel(props: Props) {
-  return <Panel surface={useSurface()} {...props} />;
 });

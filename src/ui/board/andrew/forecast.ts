@@ -13,13 +13,12 @@ import {
   type Table,
 } from '../../../engine';
 import { keepingLast } from '../memo';
-import { useSurface } from '../surface';
 import { useInspection } from '../touch/inspection';
 import { useOffer } from '../touch/offers';
 
 /** While you are choosing: the row that waits for your yes, or else the one that you point at. */
-export function useRowInHand(): Action | undefined {
-  const choosing = useSurface().table.step === 'choice';
+export function useRowInHand(table: Table): Action | undefined {
+  const choosing = table.step === 'choice';
   const picked = useOffer(({ touchable }) =>
     choosing ? ACTIONS.find((action) => touchable?.statusOf(keyOf(['row', action])) === 'picked') : undefined,
   );
@@ -44,8 +43,8 @@ export const incomeChances = keepingLast(prospects, (table, yours) =>
 );
 
 /** Andrew's next choice, when a card's back tells it. It follows the row in hand. */
-export function useNextCall(): NextCall | null {
-  return nextCall(useSurface().table, useRowInHand());
+export function useNextCall(table: Table): NextCall | null {
+  return nextCall(table, useRowInHand(table));
 }
 
 export type Called = 'sure' | 'maybe';

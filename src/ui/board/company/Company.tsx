@@ -1,11 +1,11 @@
 import { plural, t } from '@lingui/core/macro';
-import { Fragment, memo, type CSSProperties } from 'react';
+import { Fragment, type CSSProperties } from 'react';
 import { columnOf, departmentIn, floorOf, floorVp, type Cell, type Room, type Table } from '../../../engine';
 import { cx } from '../../kit';
 import { Glyphs } from '../Glyphs';
 import { memoByReading } from '../memo';
 import { RuleLink } from '../Part';
-import { useSurface, type Surface } from '../surface';
+import type { Surface } from '../surface';
 import styles from './company.module.css';
 import { RoomView } from './RoomView';
 import { useTightness } from './useTightness';
@@ -53,7 +53,8 @@ const inTheCompany = ({ surface: { table } }: Props) => [
   table.you.disks,
 ];
 
-const Building = memoByReading(inTheCompany, function Building({ surface, className }) {
+/** Your Company, as a building in section. */
+export const CompanyPart = memoByReading(inTheCompany, function CompanyPart({ surface, className }) {
   const { style, busyShare } = planOf(surface.table);
   const { company, recruits, disks } = surface.table.you;
   const building = useTightness(company.map(({ holds, lying }) => `${holds} ${lying}`).join());
@@ -88,9 +89,4 @@ const Building = memoByReading(inTheCompany, function Building({ surface, classN
       </div>
     </section>
   );
-});
-
-/** Your Company, as a building in section. */
-export const Company = memo(function Company({ className }: Pick<Props, 'className'>) {
-  return <Building surface={useSurface()} className={className} />;
 });

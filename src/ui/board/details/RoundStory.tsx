@@ -84,7 +84,7 @@ const Story = memoByValue(function Story({
 /** What Andrew has done this round, and what he will choose next. It stands in for his panel where that is hidden. */
 export const RoundStory = memo(function RoundStory() {
   const { table, recent, playable } = useSurface();
-  const call = useNextCall();
+  const call = useNextCall(table);
   const { card, slide } = table.andrew;
   const done = useMemo(() => andrewTurnWords(table, recent), [table, recent]);
   const offer = useMemo(

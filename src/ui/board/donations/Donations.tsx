@@ -21,7 +21,7 @@ import { Glyphs } from '../Glyphs';
 import { memoByReading } from '../memo';
 import { Piece } from '../Piece';
 import { scoreOf } from '../scoreOf';
-import { useSurface, type Surface } from '../surface';
+import type { Surface } from '../surface';
 import styles from './donations.module.css';
 
 interface Standing {
@@ -118,8 +118,7 @@ const Grid = memoByReading(theDisks, function Grid({ surface, held, fresh }) {
   );
 });
 
-export const Donations = memo(function Donations() {
-  const surface = useSurface();
+export const DonationsPart = memo(function DonationsPart({ surface }: { surface: Surface }) {
   const { table, recent } = surface;
   const held = useMemo(() => standings(table), [table]);
   const fresh = recent.find((event) => event.type === 'andrewDonated')?.donation;

@@ -1,11 +1,11 @@
 import { t } from '@lingui/core/macro';
 import { useMemo, useState, type ReactNode } from 'react';
-import { donationCost } from '../../../engine';
 import type { LogFrame } from '../../../words/table';
 import { Details } from '../details/Details';
 import { memoByValue } from '../memo';
-import { useSurface } from '../surface';
+import { SurfaceContext, useSurfaceOf, type SurfaceProps } from '../surface';
 import { Arrows } from '../touch/Arrows';
+import { OffersContext } from '../touch/offers';
 import styles from './board.module.css';
 import { PaneButton } from './PaneButton';
 import { PANES, type Panes } from './panes';
@@ -29,7 +29,7 @@ const Nav = memoByValue(function Nav({ pane, wanted, show }: Pick<Panes, 'pane' 
   );
 });
 
-interface Props {
+interface Props extends SurfaceProps {
   /** For the log. */
   frames: readonly LogFrame[];
   animate: boolean;
@@ -41,11 +41,18 @@ interface Props {
   onBrowse?(): void;
   /** A press on the network's badge. Without it, the badge opens the Reference. */
   onNetwork?(): void;
+  /** What lies over the table. */
+  children?: ReactNode;
 }
 
-/** The whole table, laid out for any screen. It fills its parent, and draws the enclosing `BoardSurface`. */
-export function Board({ frames, animate, panes, header, footer, panel, onBrowse, onNetwork }: Props) {
-  const { table, marks, playable } = useSurface();
+/**
+ * The whole table, laid out for any screen. It fills its parent. The parts are handed the surface, and are kept out
+ * of its context: after each move, React would search all their pieces for readers of it.
+ */
+export function Board(props: Props) {
+  const { frames, animate, panes, header, footer, panel, onBrowse, onNetwork, children } = props;
+  const [surface, offers] = useSurfaceOf(props);
+  const { table, marks, playable } = surface;
   const { pane, drawer, tabsOnTop, wanted, show } = panes;
   const choosingSides = table.step === 'tabs' && playable;
   const spreading = useSpread(table, choosingSides, panes);
@@ -57,42 +64,49 @@ export function Board({ frames, animate, panes, header, footer, panel, onBrowse,
     [taskElement, firstWanted, show],
   );
   return (
-    <div className={styles.frame}>
-      <div
-        className={styles.board}
-        data-board
-        data-pane={pane}
-        data-tabs-on-top={tabsOnTop || undefined}
-        data-sides={(choosingSides && (spread || pane === 'regions')) || undefined}
-        data-setup={(coversMap && table.round === 0) || undefined}
-        data-shop={(table.step === 'start' && playable) || undefined}
-        data-still={!animate || undefined}
-      >
-        <div className={styles.head}>{header}</div>
-        <Parts
-          {...spreading}
-          drawer={drawer}
-          tabsOnTop={tabsOnTop}
-          wanted={wanted}
-          show={show}
-          choosingSides={choosingSides}
-          donationCost={donationCost(table)}
-          frames={drawer === 'log' ? frames : undefined}
-          onBrowse={onBrowse}
-          onNetwork={onNetwork}
-        />
-        <div className={styles.dock}>
-          <div className={styles.details}>
-            <TaskContext value={taskPlace}>
-              <Details panel={panel} />
-            </TaskContext>
+    <OffersContext value={offers}>
+      <div className={styles.frame}>
+        <div
+          className={styles.board}
+          data-board
+          data-pane={pane}
+          data-tabs-on-top={tabsOnTop || undefined}
+          data-sides={(choosingSides && (spread || pane === 'regions')) || undefined}
+          data-setup={(coversMap && table.round === 0) || undefined}
+          data-shop={(table.step === 'start' && playable) || undefined}
+          data-still={!animate || undefined}
+        >
+          <div className={styles.head}>
+            <SurfaceContext value={surface}>{header}</SurfaceContext>
           </div>
-          <div ref={setTaskElement} data-task className={styles.task} />
-          <div className={styles.prompt}>{footer}</div>
+          <Parts
+            {...spreading}
+            surface={surface}
+            drawer={drawer}
+            tabsOnTop={tabsOnTop}
+            wanted={wanted}
+            show={show}
+            choosingSides={choosingSides}
+            frames={frames}
+            onBrowse={onBrowse}
+            onNetwork={onNetwork}
+          />
+          <SurfaceContext value={surface}>
+            <div className={styles.dock}>
+              <div className={styles.details}>
+                <TaskContext value={taskPlace}>
+                  <Details panel={panel} />
+                </TaskContext>
+              </div>
+              <div ref={setTaskElement} data-task className={styles.task} />
+              <div className={styles.prompt}>{footer}</div>
+            </div>
+          </SurfaceContext>
+          <Nav pane={pane} wanted={wanted} show={show} />
         </div>
-        <Nav pane={pane} wanted={wanted} show={show} />
+        {marks.arrows && <Arrows arrows={marks.arrows} />}
       </div>
-      {marks.arrows && <Arrows arrows={marks.arrows} />}
-    </div>
+      <SurfaceContext value={surface}>{children}</SurfaceContext>
+    </OffersContext>
   );
 }

@@ -1,16 +1,18 @@
 import { t } from '@lingui/core/macro';
+import { donationCost } from '../../../engine';
 import { dollars } from '../../../words';
 import type { LogFrame } from '../../../words/table';
-import { Company } from '../company/Company';
-import { Donations } from '../donations/Donations';
+import { CompanyPart } from '../company/Company';
+import { DonationsPart } from '../donations/Donations';
 import { Log } from '../log/Log';
-import { MapBoard } from '../map/MapBoard';
+import { MapPart } from '../map/MapBoard';
 import { memoByValue } from '../memo';
 import { RuleLink } from '../Part';
-import { Supply } from '../supply/Supply';
-import { Tabs } from '../tabs/Tabs';
+import { SupplyPart } from '../supply/Supply';
+import type { Surface } from '../surface';
+import { TabsPart } from '../tabs/Tabs';
 import { Round } from '../timeline/Round';
-import { Tracks } from '../tracks/Tracks';
+import { TracksPart } from '../tracks/Tracks';
 import styles from './board.module.css';
 import { PaneButton } from './PaneButton';
 import { DRAWERS, type Drawer, type Pane, type Panes } from './panes';
@@ -23,24 +25,23 @@ const DRAWER_NAMES: Record<Drawer, string> = {
 };
 
 interface Props extends Spread, Omit<Panes, 'pane'> {
+  surface: Surface;
   choosingSides: boolean;
-  donationCost: number;
-  /** Only while the log is in front. */
-  frames: readonly LogFrame[] | undefined;
+  frames: readonly LogFrame[];
   onBrowse?(): void;
   onNetwork?(): void;
 }
 
-/** The parts of the table in their places. Each follows the position by itself. */
+/** The parts of the table in their places. */
 export const Parts = memoByValue(function Parts(props: Props) {
   const { tabsOnTop, wanted, show, spread, inMapsPlace, coversMap, showMap } = props;
-  const { choosingSides, frames, onBrowse, onNetwork } = props;
+  const { surface, choosingSides, frames, onBrowse, onNetwork } = props;
   // On a smaller screen the Supply is spread out only in the setup, which needs the donations.
   const drawers = DRAWERS.filter(
     (each) => !spread || each === 'donations' || (inMapsPlace && each === 'log'),
   );
   const drawer = drawers.includes(props.drawer) ? props.drawer : 'donations';
-  const price = dollars(props.donationCost);
+  const price = dollars(donationCost(surface.table));
   const paneButton = (each: Pane, pressed: boolean, name?: string) => (
     <PaneButton
       key={each}
@@ -55,7 +56,7 @@ export const Parts = memoByValue(function Parts(props: Props) {
     <main className={styles.table}>
       <div className={styles.left}>
         <div className={styles.round}>
-          <Round onBrowse={onBrowse} />
+          <Round surface={surface} onBrowse={onBrowse} />
         </div>
         <div className={styles.middle}>
           {inMapsPlace && (
@@ -72,7 +73,7 @@ export const Parts = memoByValue(function Parts(props: Props) {
             </div>
           )}
           <div inert={coversMap} className={styles.map}>
-            <MapBoard onNetwork={onNetwork} />
+            <MapPart surface={surface} onNetwork={onNetwork} />
           </div>
           {coversMap && (
             <div
@@ -82,20 +83,20 @@ export const Parts = memoByValue(function Parts(props: Props) {
               data-scrolls
               className={styles.spread}
             >
-              <Supply spread={inMapsPlace || !choosingSides} />
+              <SupplyPart surface={surface} spread={inMapsPlace || !choosingSides} />
             </div>
           )}
         </div>
         <div data-scrolls className={styles.tracks}>
-          <Tracks />
+          <TracksPart surface={surface} />
         </div>
       </div>
       <div className={styles.right}>
         <div data-scrolls className={styles.company}>
-          <Company />
+          <CompanyPart surface={surface} />
         </div>
         <div data-scrolls className={styles.tabs}>
-          <Tabs />
+          <TabsPart surface={surface} />
         </div>
         <div className={styles.drawer}>
           <div className={styles.handles}>
@@ -114,9 +115,9 @@ export const Parts = memoByValue(function Parts(props: Props) {
             data-scrolls
             className={styles.contents}
           >
-            {drawer === 'donations' && <Donations />}
-            {drawer === 'supply' && <Supply />}
-            {drawer === 'log' && frames && <Log frames={frames} />}
+            {drawer === 'donations' && <DonationsPart surface={surface} />}
+            {drawer === 'supply' && <SupplyPart surface={surface} />}
+            {drawer === 'log' && <Log frames={frames} voice={surface.voice} />}
           </div>
         </div>
       </div>

@@ -4,8 +4,8 @@ import { scoreTable, sheetOf } from '../../../engine';
 import { roundName, unbroken } from '../../../words';
 import { welfareWords } from '../../../words/items';
 import { logEntries, type LogEntry, type LogFrame } from '../../../words/table';
+import type { Voice } from '../../../words/voice';
 import { Disk } from '../../kit';
-import { useSurface } from '../surface';
 import styles from './log.module.css';
 
 const Round = memo(
@@ -28,8 +28,7 @@ const Round = memo(
 );
 
 /** Everything that has happened, the latest round first. */
-export function Log({ frames }: { frames: readonly LogFrame[] }) {
-  const { voice } = useSurface();
+export function Log({ frames, voice }: { frames: readonly LogFrame[]; voice: Voice }) {
   const rounds: LogEntry[][] = [];
   for (const entry of logEntries(frames, 1, voice)) (rounds[entry.round] ??= []).push(entry);
   const state = frames.at(-1)?.state;

@@ -21,7 +21,7 @@ import { Button, cx, Disk, Icon, useHelp } from '../../kit';
 import { showHighlighted, showSomeSite } from '../layout/bringIntoView';
 import { memoByReading, memoByValue } from '../memo';
 import { Part } from '../Part';
-import { useSurface, type Surface } from '../surface';
+import type { Surface } from '../surface';
 import { useOffer } from '../touch/offers';
 import { CityPlate } from './CityPlate';
 import { Land } from './Land';
@@ -143,15 +143,14 @@ function useOffering(edition: Edition): boolean {
 }
 
 interface Props {
+  surface: Surface;
   className?: string;
   /** It starts zoomed out as far as it takes to show every city. */
   whole?: boolean;
   onNetwork?(): void;
 }
 
-type ViewProps = Props & { surface: Surface };
-
-const onTheMap = ({ surface: { table, recent } }: ViewProps) => [
+const onTheMap = ({ surface: { table, recent } }: Props) => [
   table.sites,
   table.you.projects,
   table.you.transport,
@@ -159,7 +158,8 @@ const onTheMap = ({ surface: { table, recent } }: ViewProps) => [
   recent.filter(({ type }) => type === 'andrewBuilt'),
 ];
 
-const MapView = memoByReading(onTheMap, function MapView({ surface, className, whole, onNetwork }) {
+/** The map fills the box that it is given, which needs a height. */
+export const MapPart = memoByReading(onTheMap, function MapPart({ surface, className, whole, onNetwork }) {
   const { table } = surface;
   const edition = editionOf(table);
   const offering = useOffering(edition);
@@ -253,9 +253,4 @@ const MapView = memoByReading(onTheMap, function MapView({ surface, className, w
       </div>
     </Part>
   );
-});
-
-/** The map fills the box that it is given, which needs a height. */
-export const MapBoard = memo(function MapBoard(props: Props) {
-  return <MapView surface={useSurface()} {...props} />;
 });

@@ -16,7 +16,7 @@ import { Glyphs } from '../Glyphs';
 import { memoByReading, memoByValue } from '../memo';
 import { Part } from '../Part';
 import { Piece } from '../Piece';
-import { useSurface, type PieceState, type Surface } from '../surface';
+import type { PieceState, Surface } from '../surface';
 import styles from './tabs.module.css';
 
 const SHORT_NAMES: Record<Project, string> = {
@@ -151,7 +151,7 @@ const SideView = memoByValue(function SideView({ piece, spaces, ...handle }: Sid
 
 const theTabs = ({ surface: { table } }: { surface: Surface }) => [table.you.tabs, table.step === 'tabs'];
 
-const TabsView = memoByReading(theTabs, function TabsView({ surface }) {
+export const TabsPart = memoByReading(theTabs, function TabsPart({ surface }) {
   const { table, playable, pieceAt } = surface;
   return (
     <Part name={t`Project tabs`} className={styles.tabs}>
@@ -187,8 +187,4 @@ const TabsView = memoByReading(theTabs, function TabsView({ surface }) {
       })}
     </Part>
   );
-});
-
-export const Tabs = memo(function Tabs() {
-  return <TabsView surface={useSurface()} />;
 });

@@ -20,7 +20,7 @@ import { calledFor, useNextCall, type Called } from '../andrew/forecast';
 import { memoByReading, memoByValue } from '../memo';
 import { Part } from '../Part';
 import { Piece } from '../Piece';
-import { useSurface, type PieceState, type Surface } from '../surface';
+import type { PieceState, Surface } from '../surface';
 import { OfferLine } from './OfferLine';
 import styles from './timeline.module.css';
 
@@ -97,13 +97,14 @@ const Row = memoByValue(function Row({
 });
 
 interface Props {
+  surface: Surface;
   /** It is only for reading, so on a small screen its rows give up their names and their room for a finger. */
   slim?: boolean;
   /** Each row says what it would give you. */
   deciding?: boolean;
 }
 
-type RowsProps = Props & { surface: Surface; next: NextCall | null };
+type RowsProps = Props & { next: NextCall | null };
 
 /** What a row would give you, or Andrew, rests on the whole table. */
 const onTheRows = ({ surface: { table }, deciding }: RowsProps) =>
@@ -145,6 +146,6 @@ const Rows = memoByReading(onTheRows, function Rows({ surface: { table, pieceAt 
   );
 });
 
-export const Timeline = memo(function Timeline(props: Props) {
-  return <Rows surface={useSurface()} next={useNextCall()} {...props} />;
+export const TimelinePart = memo(function TimelinePart(props: Props) {
+  return <Rows {...props} next={useNextCall(props.surface.table)} />;
 });

@@ -25,7 +25,7 @@ import { calledFor, incomeChances, useNextCall, useRowInHand, type Called } from
 import { Glyphs } from '../Glyphs';
 import { keepingLast, memoByReading, memoByValue } from '../memo';
 import { Piece } from '../Piece';
-import { useSurface, type PieceState, type Surface } from '../surface';
+import type { PieceState, Surface } from '../surface';
 import styles from './tracks.module.css';
 
 const MOST_FIGURES = 2;
@@ -212,10 +212,9 @@ const Regions = memoByReading(
 );
 
 /** Each region's Mission area and transport track. */
-export const Tracks = memo(function Tracks() {
-  const surface = useSurface();
+export const TracksPart = memo(function TracksPart({ surface }: { surface: Surface }) {
   const { table } = surface;
-  const [next, yours] = [useNextCall(), useRowInHand()];
+  const [next, yours] = [useNextCall(table), useRowInHand(table)];
   const ahead = table.source
     ? undefined
     : { next, chances: incomeChances(table, yours), incomes: incomesOfOne(table) };
