@@ -123,12 +123,6 @@ async function takeStep(page, name, fits, faults) {
   }
 }
 
-test('all that each kind of step needs is in view, with no scrolling', async ({ page }) => {
-  const faults = faultList(page, 'plain');
-  for (const [name, fits] of Object.entries(STEPS)) await takeStep(page, name, fits, faults);
-  expect(faults.found()).toEqual([]);
-});
-
 async function withHint(page, record) {
   await openRecord(page, { ...record, assisted: ['hint'] });
   await page.locator('[aria-keyshortcuts="H"]').tap();
@@ -189,6 +183,14 @@ for (const { locale, text } of READERS) {
 
   fitTest.describe(`in ${locale} with ${text} text`, () => {
     fitTest.use({ locale, text });
+
+    // It is slow, so other words are left to the sweep.
+    if (SWEEP ? text !== 'large' : locale === 'en' && text === 'plain')
+      fitTest('all that each kind of step needs is in view, with no scrolling', async ({ page }) => {
+        const faults = faultList(page, text);
+        for (const [name, fits] of Object.entries(STEPS)) await takeStep(page, name, fits, faults);
+        expect(faults.found()).toEqual([]);
+      });
 
     fitTest('the table fits', async ({ page }) => {
       const faults = faultList(page, text);

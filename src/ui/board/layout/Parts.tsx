@@ -98,7 +98,7 @@ export const Parts = memoByValue(function Parts(props: Props) {
         <div data-scrolls className={styles.tabs}>
           <TabsPart surface={surface} />
         </div>
-        <div className={styles.drawer}>
+        <div data-drawer={drawer} className={styles.drawer}>
           <div className={styles.handles}>
             {paneButton('regions', tabsOnTop, t({ message: 'Tabs', context: 'the project tabs' }))}
             {drawers.map((each) => paneButton(each, each === drawer))}

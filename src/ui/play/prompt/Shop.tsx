@@ -26,7 +26,7 @@ export function Shop({ play: { touchable, touch } }: { play: Play }) {
         <div key={row} role="group" aria-label={ROWS[row].name} className={styles.row}>
           <span aria-hidden title={ROWS[row].name}>
             <Icon name={row} />
-            {ROWS[row].short}
+            <span className={styles.name}>{ROWS[row].short}</span>
           </span>
           {[...START_PRICES[row]].map(([value, price]) => {
             const target: Target = ['start', row, value];
