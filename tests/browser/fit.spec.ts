@@ -185,7 +185,7 @@ for (const { locale, text } of READERS) {
     fitTest.use({ locale, text });
 
     // It is slow, so other words are left to the sweep.
-    if (SWEEP ? text !== 'large' : locale === 'en' && text === 'plain')
+    if (SWEEP || (locale === 'en' && text === 'plain'))
       fitTest('all that each kind of step needs is in view, with no scrolling', async ({ page }) => {
         const faults = faultList(page, text);
         for (const [name, fits] of Object.entries(STEPS)) await takeStep(page, name, fits, faults);

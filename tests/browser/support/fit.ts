@@ -119,8 +119,10 @@ function textFaults() {
 }
 
 /** Runs in the page. What is on offer at the table but cut off or covered. The map pans, so one of its sites will do. */
-function hiddenPieces(mayScroll) {
+function hiddenPieces(large) {
   if (!document.querySelector('[data-board]') || document.querySelector('dialog[open]')) return [];
+  // With large text, the smallest phones have not the room for a whole part.
+  const mayScroll = large && innerWidth * innerHeight < 300_000;
   const drawn = (selector) =>
     [...document.querySelectorAll(`[data-board] ${selector}`)].filter((each) => each.checkVisibility());
   const seen = (element) => {
@@ -141,7 +143,6 @@ function hiddenPieces(mayScroll) {
   return faults.map((fault) => `out of view: ${fault}`);
 }
 
-/** With `large` text, a piece may be a scroll away. */
 async function fitFaults(page, text) {
   // A function's source is sent, so that one trip to the page does it all.
   const faults = await page.evaluate(`(async () => {
