@@ -106,6 +106,8 @@ test('a shared game replays by keyboard without being kept, and Back returns to 
 test('a piece on the highlighted board gives its full words, and its rule', async ({ page }) => {
   await open(page, won, 'game/g');
   const dialog = page.getByRole('dialog', { name: 'Final score' });
+  // What the game earned comes once the library is read, and moves the board down.
+  await expect(dialog.getByRole('list', { name: 'What this game earned' })).toBeVisible();
   await dialog.locator('[data-target="site:reno:0"]').click({ force: true });
   await dialog.getByRole('button', { name: 'Read the rule' }).click();
   await expect(page.getByRole('dialog', { name: 'Reference' })).toBeVisible();
