@@ -76,13 +76,13 @@ const fullestSupply = (() => {
 const tapInPlace = (page, selector) =>
   expect
     .poll(async () => {
-      await page.evaluate(
-        (selector) =>
-          document
-            .querySelector(`[data-city] ${selector}`)
-            ?.scrollIntoView({ block: 'center', inline: 'center' }),
-        selector,
-      );
+      await page.evaluate(async (selector) => {
+        const site = document.querySelector(`[data-city] ${selector}`);
+        if (!site) return;
+        // After a resize the map pans by itself, a frame later.
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        site.scrollIntoView({ block: 'center', inline: 'center' });
+      }, selector);
       return pressIfReady(page, selector, (x, y) => page.touchscreen.tap(x, y));
     }, selector)
     .toBe(true);
