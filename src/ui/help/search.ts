@@ -1,14 +1,16 @@
-/** The Reference's search. It takes no notice of letter case, accents or the shape of an apostrophe. */
+/** The Reference's search. It takes no notice of letter case, accents, soft hyphens or the shape of an apostrophe. */
 import type { HelpEntry, Section } from '../../words/reference';
 
 /** Each accent becomes a mark of its own after its letter, which a pattern can pass over. */
 const decomposed = (text: string): string => text.normalize('NFD');
 
+const PASSED_OVER = '[\\p{M}\\u00AD]';
+
 export const searchTerms = (query: string): string[] =>
-  decomposed(query).replace(/\p{M}/gu, '').split(/\s+/).filter(Boolean);
+  decomposed(query).replace(new RegExp(PASSED_OVER, 'gu'), '').split(/\s+/).filter(Boolean);
 
 const letterPattern = (letter: string): string =>
-  /['’]/.test(letter) ? "['’]" : `${letter.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&')}\\p{M}*`;
+  /['’]/.test(letter) ? "['’]" : `${letter.replace(/[\\^$.*+?()[\]{}|/]/, '\\$&')}${PASSED_OVER}*`;
 
 /** Matches any of the terms. A number matches only in whole, so that "2" does not find 12 or 20. */
 function termPattern(terms: string[]): RegExp {

@@ -49,6 +49,15 @@ test('every icon is among the symbols, and is found by its name', () => {
   for (const name of Object.values(SYMBOLS)) expect(found(name)).toContain('Symbols');
 });
 
+test('a name is found and marked across its soft hyphen, typed or pasted', () => {
+  const title = 'Subcontra\u00ADtación de Obras';
+  for (const query of ['subcontratacion', 'Subcontra\u00ADtación']) {
+    const terms = searchTerms(query);
+    expect(search([{ title: '', entries: [{ title }] }], terms)).toHaveLength(1);
+    expect(splitAtMatches(title, terms)[1]).toBe('Subcontra\u00ADtación');
+  }
+});
+
 test('a number is matched in whole', () => {
   expect(found('department 1')).toContain('Training and Partnerships');
   expect(found('department 1')).not.toContain('Advanced Research');
