@@ -130,6 +130,7 @@ test('the narrowest phone opens on the whole map, and so does a tablet under its
   await openRecord(page, crowded);
   for (const [width, height, pane] of [
     [320, 568, 'map'],
+    [568, 320, 'map'],
     [1024, 768, 'round'],
   ]) {
     await page.setViewportSize({ width, height });

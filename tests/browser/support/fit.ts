@@ -119,14 +119,11 @@ function textFaults() {
 }
 
 /** Runs in the page. What is on offer at the table but cut off or covered. The map pans, so one of its sites will do. */
-function hiddenPieces(large) {
+function hiddenPieces() {
   if (!document.querySelector('[data-board]') || document.querySelector('dialog[open]')) return [];
-  // With large text, the smallest phones have not the room for a whole part.
-  const mayScroll = large && innerWidth * innerHeight < 300_000;
   const drawn = (selector) =>
     [...document.querySelectorAll(`[data-board] ${selector}`)].filter((each) => each.checkVisibility());
   const seen = (element) => {
-    if (mayScroll) element.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     const { left, top, width, height } = element.getBoundingClientRect();
     return [0.25, 0.75].every((share) => {
       const hit = document.elementFromPoint(left + width * share, top + height * share);
@@ -149,7 +146,7 @@ async function fitFaults(page, text) {
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     await frame();
     if (${text === 'longer'}) (${lengthenText})();
-    return [...(${textFaults})(), ...(${hiddenPieces})(${text === 'large'})];
+    return [...(${textFaults})(), ...(${hiddenPieces})()];
   })()`);
   return [...new Set(faults)];
 }
