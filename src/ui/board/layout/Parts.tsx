@@ -68,7 +68,7 @@ export const Parts = memoByValue(function Parts(props: Props) {
                 onShow={() => showMap(false)}
               />
               <PaneButton pane="map" pressed={!coversMap} wanted={false} onShow={() => showMap(true)} />
-              <span />
+              <span className={styles.note} />
               <RuleLink topic="departments" />
             </div>
           )}
@@ -102,11 +102,13 @@ export const Parts = memoByValue(function Parts(props: Props) {
           <div className={styles.handles}>
             {paneButton('regions', tabsOnTop, t({ message: 'Tabs', context: 'the project tabs' }))}
             {drawers.map((each) => paneButton(each, each === drawer))}
-            <span>
+            <span className={styles.note}>
               {drawer === 'donations' &&
                 t({ message: `Your next costs ${price}`, comment: 'Your next donation.' })}
             </span>
-            {drawer !== 'log' && <RuleLink topic={drawer === 'supply' ? 'departments' : 'donations'} />}
+            {drawer !== 'log' && (
+              <RuleLink topic={drawer === 'supply' ? 'departments' : 'donations'} className={styles.rule} />
+            )}
           </div>
           <div
             role="group"
