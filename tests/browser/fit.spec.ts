@@ -18,7 +18,7 @@ import { fullGame, games, sheets, yourBox } from '../support/examples';
 import { gesturesFor, turnsOf } from '../support/gestures';
 import { faultList, seededSizes, SWEEP } from './support/fit';
 import { gameUpTo } from './support/library';
-import { THINKING } from './support/practice';
+import { holdWorker, THINKING } from './support/practice';
 import { isShown, pressIfReady } from './support/press';
 import { visitWith } from './support/saves';
 import { openRecord } from './support/table';
@@ -212,6 +212,8 @@ for (const { locale, text } of READERS) {
 
     fitTest('the screens around the table fit', async ({ page }) => {
       const faults = faultList(page, text);
+      // The coach's review is slow, so it is left to the sweep.
+      if (!SWEEP) await holdWorker(page);
       await visitWith(page, 'library', [
         gameUpTo(30, { name: 'Sunday evening', assisted: ['hint', 'rewind'] }),
         { ...fullGame.input, id: 'whole' },
@@ -223,6 +225,8 @@ for (const { locale, text } of READERS) {
         await page.goto(`./#/${route}`);
         if (route !== SCREENS[0]) await last.waitForElementState('hidden');
         await page.locator('h1').first().waitFor({ state: 'attached' });
+        if (SWEEP && route.startsWith('review'))
+          await expect(page.locator('a[href*="retry"]').first()).toBeVisible(THINKING);
         await faults.at(sizes(route), `#/${route}`);
       }
       expect(faults.found()).toEqual([]);

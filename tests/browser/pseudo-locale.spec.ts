@@ -5,7 +5,7 @@ import { ROUTES } from '../../src/ui/routes';
 import { PSEUDO_LOCALE } from '../../src/words/languages';
 import { fullGame, sheets } from '../support/examples';
 import { gameUpTo, onDisk } from './support/library';
-import { THINKING } from './support/practice';
+import { holdWorker, THINKING } from './support/practice';
 import { plainEnglish, pseudo } from './support/pseudo';
 import { visitWith } from './support/saves';
 import { turnsOf } from './support/table';
@@ -46,6 +46,8 @@ test('no route shows plain English', async ({ page }) => {
     deal: [await packDeal(finished), 'cut'],
     shared: [await packGame(finished)],
   };
+  // The coach's review has a test of its own below.
+  await holdWorker(page);
   await visitWith(page, '', [gameUpTo(60, { name: undefined }), finished, sheet]);
   await expect(page.locator('html')).toHaveAttribute('lang', PSEUDO_LOCALE);
   await onDisk(page, 'saved:bad', '?');
