@@ -94,15 +94,17 @@ const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile:
 test.use(PHONE);
 test.describe.configure({ timeout: SWEEP ? 0 : 360_000 });
 
+function withMostMoves(fits) {
+  const count = ({ legal }) => legal.filter(fits).length;
+  return positions.reduce((best, other) => (count(other) > count(best) ? other : best));
+}
+
 async function takeStep(page, name, fits, faults) {
   async function check(moment) {
     await faults.at(seededSizes(`${name} ${moment}`, 2), `${name}, ${moment}`);
     await page.setViewportSize(PHONE.viewport);
   }
-  const count = ({ legal }) => legal.filter(fits).length;
-  const { input, table, index, legal } = positions.reduce((best, other) =>
-    count(other) > count(best) ? other : best,
-  );
+  const { input, table, index, legal } = withMostMoves(fits);
   await openRecord(page, input, index);
   await expect(page.getByRole('contentinfo')).toBeVisible();
   await check('at first');
@@ -207,6 +209,11 @@ for (const { locale, text } of READERS) {
       // With no event past, the rows are at their fullest.
       await openRecord(page, fullGame.input, firstChoice);
       await faults.at(LOWEST, 'the first choice of row');
+      if (text === 'large') {
+        const { input, index } = withMostMoves(STEPS.advanceTab);
+        await openRecord(page, input, index);
+        await faults.at([[350, 576]], 'the tabs on a small phone');
+      }
       expect(faults.found()).toEqual([]);
     });
 
