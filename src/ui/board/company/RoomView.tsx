@@ -89,7 +89,7 @@ export const RoomView = memoByReading(
           {holds === 'lobby' && <b className={styles.sign}>{LOBBY_NAME}</b>}
         </div>
         <div className={styles.scene} style={{ '--pieces': stations.length } as CSSProperties}>
-          {department && <Drawing department={department.id} />}
+          {department && <Drawing department={department.id} className={styles.picture} />}
           <div className={styles.badges}>
             {holds === null && <Glyphs text={`${floorVp(floorOf(cell))}{vp}`} className={styles.worth} />}
             <Price room={piece.key} />
