@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import midGame from '../fixtures/forecasts/slide-reason.json' with { type: 'json' };
 import { fullGame } from '../support/examples';
@@ -37,6 +38,47 @@ test('nothing moves for a player who asks for reduced motion', async ({ page }) 
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await turnHisCard(page);
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});
+
+test('nor does anything on the table once the menu has turned animations off', async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send('Animation.setPlaybackRate', { playbackRate: 0.01 });
+  await openRecord(page, fullGame.input, 15);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('switch', { name: /Animat/ }).uncheck();
+  await page.keyboard.press('Escape');
+  await pressPiece(page, 'row:construction');
+  await pressConfirm(page);
+  await expect(page.locator('[data-face]')).toBeVisible();
+  // A button still brightens under the pointer.
+  const moving = () => document.getAnimations().filter((each) => each.transitionProperty !== 'filter').length;
+  expect(await page.evaluate(moving)).toBe(0);
+});
+
+// One rule to stop them all would be simpler, but it slows the styling of every element.
+test('every animation and transition in the style sheets is only for those who welcome motion', async ({
+  page,
+}) => {
+  const sheets = readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.css'))
+    .map((file) => ({ file, text: readFileSync(`src/${file}`, 'utf8') }));
+  const moving = await page.evaluate((all) => {
+    const movesIn = (rule, welcome) => [
+      ...[...(rule.style ?? [])]
+        .filter((property) => /^(animation-name|transition-duration|scroll-behavior)$/.test(property))
+        .map(() => welcome),
+      ...[...(rule.cssRules ?? [])].flatMap((inner) =>
+        movesIn(inner, welcome || inner.conditionText === '(prefers-reduced-motion: no-preference)'),
+      ),
+    ];
+    return all.flatMap(({ file, text }) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      return movesIn(sheet, false).map((welcome) => ({ file, welcome }));
+    });
+  }, sheets);
+  expect(moving.length).toBeGreaterThan(5);
+  expect(moving.filter(({ welcome }) => !welcome)).toEqual([]);
 });
 
 test('a site shows its cost, its income and its links before it is chosen, and "?" opens its rule', async ({
