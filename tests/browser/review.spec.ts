@@ -6,6 +6,7 @@ import { DEVICES, expectBreakdown, expectSound, line } from './support/explained
 import { recordOnTable } from './support/library';
 import { holdWorker } from './support/practice';
 import { visitWith } from './support/saves';
+import { makeMoves, openRecord, turnsOf } from './support/table';
 
 const [won, lost] = ['base expert 3', 'base difficult 2'].map((name) =>
   games.find((game) => game.name === name),
@@ -106,9 +107,60 @@ test('a shared game replays by keyboard without being kept, and Back returns to 
 test('a piece on the highlighted board gives its full words, and its rule', async ({ page }) => {
   await open(page, won, 'game/g');
   const dialog = page.getByRole('dialog', { name: 'Final score' });
-  // What the game earned comes once the library is read, and moves the board down.
-  await expect(dialog.getByRole('list', { name: 'What this game earned' })).toBeVisible();
-  await dialog.locator('[data-target="site:reno:0"]').click({ force: true });
+  const site = dialog.locator('[data-target="site:reno:0"]');
+  await expect(site).toBeVisible();
+  await site.click({ force: true });
   await dialog.getByRole('button', { name: 'Read the rule' }).click();
   await expect(page.getByRole('dialog', { name: 'Reference' })).toBeVisible();
+});
+
+test.describe('the end screen, while the library is read', () => {
+  test.use({ viewport: { width: 390, height: 844 } });
+
+  async function beforeLastMove(page) {
+    await holdWorker(page);
+    await openRecord(page, won.input, won.input.moves.length - 1);
+    return () => makeMoves(page, turnsOf(won.input).slice(-1));
+  }
+
+  test('shows no button in a place that it then leaves', async ({ page }) => {
+    const finish = await beforeLastMove(page);
+    await page.evaluate(() => {
+      window.sightings = [];
+      new MutationObserver(() => {
+        const review = document.querySelector('dialog[open] a[href^="#/review"][data-tone]');
+        if (!review) return;
+        const shown = review.checkVisibility({ visibilityProperty: true });
+        window.sightings.push({ at: performance.now(), shown, top: review.getBoundingClientRect().top });
+      }).observe(document.body, { childList: true, subtree: true, attributes: true });
+    });
+    await finish();
+    const dialog = page.getByRole('dialog', { name: 'Final score' });
+    await expect(dialog.getByRole('list', { name: 'What this game earned' })).toBeVisible();
+    await expect(dialog.getByRole('link', { name: /^Next/ })).toBeVisible();
+    const sightings = await page.evaluate(() => window.sightings);
+    const [first, last] = [sightings[0], sightings.at(-1)];
+    expect(last.top).toBeGreaterThan(first.top);
+    // A machine that is slower than the screen's patience is shown it sooner, as the next test holds.
+    const early = sightings.filter(({ at }) => at - first.at < 500);
+    expect(early.filter(({ shown, top }) => shown && top !== last.top)).toEqual([]);
+  });
+
+  test('gives the score all the same if the library does not answer', async ({ page }) => {
+    const finish = await beforeLastMove(page);
+    await page.evaluate(
+      () =>
+        new Promise((resolve) => {
+          indexedDB.open('carnegie-solo').onsuccess = ({ target }) => {
+            const library = target.result.transaction('library', 'readwrite').objectStore('library');
+            const keepBusy = () => (library.get('nothing').onsuccess = keepBusy);
+            keepBusy();
+            resolve();
+          };
+        }),
+    );
+    await finish();
+    await expect(page.getByRole('link', { name: 'The full review' })).toBeVisible({ timeout: 4000 });
+    await expect(page.getByRole('list', { name: 'What this game earned' })).toBeHidden();
+  });
 });

@@ -7,6 +7,7 @@ import { isPlayedOut } from '../../store/library/stats';
 import { summaries } from '../../store/library/summaries';
 import { andrewsLastLine } from '../../words/andrewLines';
 import { Icon } from '../kit';
+import { Awaited } from '../review/Awaited';
 import { rungName } from '../shell/rowWords';
 import { useCollection, useListing } from '../shell/useLibrary';
 import styles from './earned.module.css';
@@ -61,12 +62,15 @@ interface Props {
 export function Earned({ record: { id, guest }, children }: Props) {
   const listing = useListing();
   const kept = useCollection(summaries);
-  if (id === undefined || guest || !listing || listing.unreadable || !kept) return null;
+  if (id === undefined || guest || listing?.unreadable) return null;
+  if (!listing || !kept) return <Awaited />;
   const earnings = earnedBy(id, listing.rows, kept);
   const row = listing.rows.find((each) => each.id === id);
+  const lastMoveUnsaved = row?.result === 'playing';
   const line = row && isPlayedOut(row) && andrewsLastLine(row.you.total - row.andrew.total);
   return (
     <div className={styles.earned}>
+      {lastMoveUnsaved && <Awaited />}
       {line && (
         <p className={styles.line}>
           <Icon name="andrew" /> {t({ message: `Andrew: “${line}”`, comment: 'A remark of his.' })}
@@ -83,7 +87,7 @@ export function Earned({ record: { id, guest }, children }: Props) {
       </div>
       {children ?? (
         <p className={ladder.next}>
-          <NextStepLink rows={listing.rows} shown={id} />
+          <NextStepLink rows={listing.rows} shown={id} meanwhile={<Awaited />} />
         </p>
       )}
     </div>

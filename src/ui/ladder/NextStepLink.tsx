@@ -1,4 +1,5 @@
 import { t } from '@lingui/core/macro';
+import type { ReactNode } from 'react';
 import { nextStep } from '../../store/library/nextStep';
 import type { Row } from '../../store/library/rows';
 import { summaries } from '../../store/library/summaries';
@@ -9,12 +10,20 @@ import { chooseRung } from './chooseRung';
 import { useStanding } from './useStanding';
 import { stepWords } from './words';
 
-/** What to do next, as one line that leads there. `shown` is the id of a game whose result is on the screen. */
-export default function NextStepLink({ rows, shown }: { rows: readonly Row[]; shown?: string }) {
+interface Props {
+  rows: readonly Row[];
+  /** The id of a game whose result is on the screen. */
+  shown?: string;
+  /** Drawn until your practice has been read. */
+  meanwhile?: ReactNode;
+}
+
+/** What to do next, as one line that leads there. */
+export default function NextStepLink({ rows, shown, meanwhile }: Props) {
   const kept = useCollection(summaries);
   const standing = useStanding();
   const today = useToday();
-  if (!kept || !standing) return null;
+  if (!kept || !standing) return meanwhile;
   const { text, href, rung } = stepWords(nextStep(rows, kept, { ...standing, shown }, today));
   return (
     <a href={href} onClick={() => rung && chooseRung(rung)}>

@@ -12,6 +12,7 @@ import { Earned } from '../ladder/Earned';
 import { ROUTES } from '../routes';
 import { GameActions } from '../shell/GameActions';
 import { lazyPart } from '../shell/lazyPart';
+import { Awaited } from './Awaited';
 import { CountUp } from './CountUp';
 import { Explained } from './Explained';
 import styles from './review.module.css';
@@ -20,7 +21,7 @@ import { useWide } from './useWide';
 import { VerdictBanner } from './VerdictBanner';
 import { VoiceContext } from './voice';
 
-const ChapterEnd = lazyPart(() => import('../campaign/ChapterEnd'));
+const ChapterEnd = lazyPart(() => import('../campaign/ChapterEnd'), <Awaited />);
 
 /** Each game is counted up once, however often its score is opened. */
 const counted = new WeakSet<object>();
