@@ -11,13 +11,20 @@ const stateless = ['engine', 'records', 'words', 'coach']
   )
   .filter((file) => file.endsWith('.test.ts') && !/\bvi\./.test(readFileSync(file, 'utf8')));
 
+/** Under Vitest each use of an import is a call, which makes the coach three times slower. Node runs these layers itself. */
+const native = {
+  pool: 'forks',
+  execArgv: ['--import', 'tsx'],
+  server: { deps: { external: [/\/src\/(engine|records|coach)\/.*\.ts$/] } },
+};
+
 export default defineConfig((env) => ({
   plugins: app(env).plugins,
   test: {
     pool: 'threads',
     testTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'stateless', include: stateless, isolate: false } },
+      { extends: true, test: { name: 'stateless', include: stateless, isolate: false, ...native } },
       { extends: true, test: { name: 'node', include: ['tests/**/*.test.ts'], exclude: stateless } },
       {
         extends: true,
