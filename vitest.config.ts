@@ -11,7 +11,7 @@ const stateless = ['engine', 'records', 'words', 'coach']
   )
   .filter((file) => file.endsWith('.test.ts') && !/\bvi\./.test(readFileSync(file, 'utf8')));
 
-/** Under Vitest each use of an import is a call, which makes the coach three times slower. Node runs these layers itself. */
+/** Under Vitest each use of an import is a call, which halves the coach’s speed. Node runs these layers itself. */
 const native = {
   pool: 'forks',
   execArgv: ['--import', 'tsx'],
