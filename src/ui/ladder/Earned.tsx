@@ -7,7 +7,6 @@ import { isPlayedOut } from '../../store/library/stats';
 import { summaries } from '../../store/library/summaries';
 import { andrewsLastLine } from '../../words/andrewLines';
 import { Icon } from '../kit';
-import { Awaited } from '../review/Awaited';
 import { rungName } from '../shell/rowWords';
 import { useCollection, useListing } from '../shell/useLibrary';
 import styles from './earned.module.css';
@@ -51,6 +50,8 @@ function Prize({ earning }: { earning: Earning }) {
 
 interface Props {
   record: GameRecord;
+  /** Drawn for as long as some of it is still to be read. */
+  meanwhile: ReactNode;
   /** Stands in place of the next step, for a game that has goals and a sequel of its own. */
   children?: ReactNode;
 }
@@ -59,18 +60,18 @@ interface Props {
  * What a finished game of yours earned, and what to do next. It follows the library, so a medal for par appears
  * when the coach has played the deal.
  */
-export function Earned({ record: { id, guest }, children }: Props) {
+export function Earned({ record: { id, guest }, meanwhile, children }: Props) {
   const listing = useListing();
   const kept = useCollection(summaries);
   if (id === undefined || guest || listing?.unreadable) return null;
-  if (!listing || !kept) return <Awaited />;
+  if (!listing || !kept) return meanwhile;
   const earnings = earnedBy(id, listing.rows, kept);
   const row = listing.rows.find((each) => each.id === id);
   const lastMoveUnsaved = row?.result === 'playing';
   const line = row && isPlayedOut(row) && andrewsLastLine(row.you.total - row.andrew.total);
   return (
     <div className={styles.earned}>
-      {lastMoveUnsaved && <Awaited />}
+      {lastMoveUnsaved && meanwhile}
       {line && (
         <p className={styles.line}>
           <Icon name="andrew" /> {t({ message: `Andrew: “${line}”`, comment: 'A remark of his.' })}
@@ -87,7 +88,7 @@ export function Earned({ record: { id, guest }, children }: Props) {
       </div>
       {children ?? (
         <p className={ladder.next}>
-          <NextStepLink rows={listing.rows} shown={id} meanwhile={<Awaited />} />
+          <NextStepLink rows={listing.rows} shown={id} meanwhile={meanwhile} />
         </p>
       )}
     </div>

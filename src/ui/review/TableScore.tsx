@@ -66,7 +66,9 @@ export default function TableScore({ record, view }: { record: GameRecord; view:
           {!ended && <p>{usualWords(view, you.total - andrew.total, voice)}</p>}
         </VerdictBanner>
         {ended && (
-          <Earned record={record}>{record.chapter && <ChapterEnd record={record} view={view} />}</Earned>
+          <Earned record={record} meanwhile={<Awaited />}>
+            {record.chapter && <ChapterEnd record={record} view={view} />}
+          </Earned>
         )}
         {!wide && review}
         <Explained {...scored} game={record} />
